@@ -1,0 +1,57 @@
+"""The `apriori-lab` command: copy the lessons to a folder of the student's, and open them."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+
+def lessons() -> list[Path]:
+    """The installed lesson notebooks, in order."""
+    files = metadata.files("apriori-lab") or []
+    return sorted(Path(file.locate()) for file in files if file.suffix == ".ipynb")
+
+
+def copy_lessons(folder: Path) -> list[Path]:
+    """Copy the lessons that the folder lacks, and return those. No file is written over."""
+    folder.mkdir(parents=True, exist_ok=True)
+    copied = []
+    for lesson in lessons():
+        content = lesson.read_bytes()
+        with suppress(FileExistsError), (folder / lesson.name).open("xb") as copy:
+            copy.write(content)
+            copied.append(folder / lesson.name)
+    return copied
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command."""
+    parser = ArgumentParser(
+        prog="apriori-lab",
+        description="Copy the lessons to a folder, keeping any that are there, and open JupyterLab.",
+        epilog="Other options, such as --no-browser and --port=8890, go to JupyterLab.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default="~/apriori-lab-lessons",
+        help="where your copies of the lessons live (default: %(default)s)",
+    )
+    options, rest = parser.parse_known_args(arguments)
+    if rest and not rest[0].startswith("-"):
+        parser.error(f"unknown command {rest[0]!r}; to choose the folder, write --folder {rest[0]}")
+    folder = options.folder.expanduser().resolve()
+    try:
+        copied = copy_lessons(folder)
+    except OSError as error:
+        sys.exit(f"apriori-lab: cannot copy the lessons to {folder}: {error.strerror}")
+    kept = len(lessons()) - len(copied)
+    print(f"Lessons in {folder}: {len(copied)} copied, {kept} kept as you left them.", flush=True)
+
+    from jupyterlab.labapp import LabApp
+
+    start = f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"
+    LabApp.launch_instance([f"--ServerApp.root_dir={folder}", start, *rest])

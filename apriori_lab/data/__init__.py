@@ -1,0 +1,1 @@
+"""Baskets, thresholds, readers and the built-in data sets."""

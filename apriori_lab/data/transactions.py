@@ -1,0 +1,254 @@
+"""A database of baskets."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import chain, islice
+from os import PathLike
+from typing import Any, Self, TypeAlias
+
+from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain, printable
+from .table import MOST_ROWS, Table
+from .text import parse
+from .words import listed, many
+
+Baskets: TypeAlias = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
+
+WATCHABLE = 30  # baskets that a person would follow one by one
+
+
+class Transactions:
+    """Baskets of items, from lists, a dict of them by id, or a generator.
+
+    A basket is a set: a repeated item counts once, and None, NaN and "" are padding.
+    An empty basket counts towards the number of baskets.
+
+    >>> db = Transactions([["Milk", "Bread"], ["Bread", "Beer"]])
+    >>> len(db), db.items, db.count({"Bread"})
+    (2, ('Beer', 'Bread', 'Milk'), 2)
+    """
+
+    def __init__(self, baskets: Baskets, *, note: str = "") -> None:
+        tids, rows = _rows(baskets)
+        try:
+            distinct = dict.fromkeys(chain.from_iterable(rows))
+        except TypeError as error:
+            raise TypeError(
+                f"An item must be a name or a number ({error}). Is a list nested too deeply?"
+            ) from None
+        items = sorted((plain(i) for i in distinct if not is_padding(i)), key=natural_key)
+        rank = {item: position for position, item in enumerate(items)}
+        ranks = (sorted({rank[item] for item in row if item in rank}) for row in rows)
+
+        self.items: Itemset = tuple(items)
+        self.rank: Mapping[Item, int] = rank
+        self.tids: tuple[Tid, ...] = tids
+        self.baskets: tuple[Itemset, ...] = tuple(tuple([items[r] for r in row]) for row in ranks)
+        self.note = note
+        self._bitmaps: dict[Item, int] = {}
+        if rank.keys() <= {0, 1} and len({len(row) for row in rows}) == 1 and rank:
+            _refuse_matrix(rows)
+
+    @classmethod
+    def from_letters(cls, text: str) -> Self:
+        """Baskets as textbooks write them: a letter an item, and `-` for an empty basket.
+
+        >>> list(Transactions.from_letters("ba - c"))
+        [('a', 'b'), (), ('c',)]
+        """
+        words = re.findall(r"[^\s,;]+", _text(text))
+        for word in words:
+            if not (word.isalnum() or word in ("-", "∅", "{}")):
+                raise ValueError(
+                    f'{word!r} is not a run of letters or digits. Write baskets as "abd bc", '
+                    "or use Transactions.from_text for braces and longer names."
+                )
+        return cls([list(word) if word.isalnum() else [] for word in words])
+
+    @classmethod
+    def from_text(
+        cls,
+        text: str,
+        *,
+        layout: str | None = None,
+        separator: str | None = None,
+        exact: bool = False,
+    ) -> Self:
+        r"""Baskets as people type them, one a line. The options are those of `read`.
+
+        >>> list(Transactions.from_text("Bread, Milk\nBread, Beer"))
+        [('Bread', 'Milk'), ('Beer', 'Bread')]
+        """
+        parsed = parse(_text(text), layout=layout, separator=separator, exact=exact, typed=True)
+        return cls(parsed.baskets, note=" ".join(parsed.notes))
+
+    def __len__(self) -> int:
+        return len(self.baskets)
+
+    def __iter__(self) -> Iterator[Itemset]:
+        return iter(self.baskets)
+
+    def rows(self) -> Iterator[tuple[Tid, Itemset]]:
+        """Each basket with its id."""
+        return zip(self.tids, self.baskets, strict=True)
+
+    @property
+    def watchable(self) -> bool:
+        """Are there few enough baskets to follow one by one?"""
+        return len(self) <= WATCHABLE
+
+    @cached_property
+    def names(self) -> Mapping[Item, str]:
+        """How each item is written."""
+        return names_of(self.items)
+
+    def resolve(self, items: Iterable[Item] | Item) -> list[Item]:
+        """The items that a user means, in the order given. KeyError names an unknown one.
+
+        A lone item serves for a list of one, "ab" for ["a", "b"] if all the items are letters,
+        and 29 for "29".
+        """
+        letters = isinstance(items, str) and all(len(name) == 1 for name in self.names.values())
+        if not isinstance(items, Iterable) or (isinstance(items, str) and not letters):
+            items = [items]
+        return [i if i in self.rank else self._by_name[str(i)] for i in items]
+
+    def itemset(self, items: Iterable[Item] | Item) -> Itemset:
+        """Items as a tuple in item order. KeyError names an unknown one."""
+        return tuple(sorted(set(self.resolve(items)), key=self.rank.__getitem__))
+
+    def sort_key(self, itemset: Itemset) -> tuple[int, list[int]]:
+        """Orders itemsets by size, then lexicographically."""
+        return len(itemset), [self.rank[item] for item in itemset]
+
+    def count(self, items: Iterable[Item] | Item) -> int:
+        """The support count: how many baskets hold all of these items."""
+        return self._holding(items).bit_count()
+
+    def holders(self, items: Iterable[Item] | Item) -> Iterator[int]:
+        """The positions of the baskets that hold all of these items."""
+        return (match.start() for match in re.finditer("1", f"{self._holding(items):b}"[::-1]))
+
+    def bitmap(self, item: Item) -> int:
+        """An integer whose bit i is set if the basket at position i holds the item."""
+        if item not in self._bitmaps:
+            bits = bytearray(b"0" * len(self))
+            for position in self._positions[item]:
+                bits[position] = 49  # "1"
+            self._bitmaps[item] = int(bits[::-1], 2)
+        return self._bitmaps[item]
+
+    def matrix(self) -> Table:
+        """The baskets as a binary matrix: a row a basket, a column an item."""
+        items = self.items[:MOST_ROWS]
+        rows = [
+            [printable(tid), *("1" if item in basket else "0" for item in items)]
+            for tid, basket in islice(self.rows(), MOST_ROWS)
+        ]
+        cut = f"; the first {len(items)} items are shown" if items != self.items else ""
+        return Table(
+            self._size() + cut, ["TID", *map(self.names.__getitem__, items)], rows, len(self)
+        )
+
+    def tid_lists(self) -> Table:
+        """The vertical layout: for each item, the ids of the baskets that hold it."""
+        rows = []
+        for item in self.items[:MOST_ROWS]:
+            tids = [printable(self.tids[position]) for position in self._positions[item]]
+            rows.append([self.names[item], f"{len(tids):,}", listed(tids, MOST_ROWS)])
+        return Table(self._size(), ["item", "count", "TIDs"], rows, len(self.items))
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
+
+    def _table(self) -> Table:
+        rows = [
+            [printable(tid), listed([self.names[item] for item in basket], MOST_ROWS) or "∅"]
+            for tid, basket in islice(self.rows(), MOST_ROWS if self.watchable else 10)
+        ]
+        return Table(f"{self._size()}\n{self.note}".strip(), ["TID", "items"], rows, len(self))
+
+    def _size(self) -> str:
+        return f"{many(len(self), 'basket')}, {many(len(self.items), 'item')}"
+
+    def _holding(self, items: Iterable[Item] | Item) -> int:
+        try:
+            itemset = self.resolve(items)
+        except KeyError:
+            return 0
+        bits = (1 << len(self)) - 1
+        for item in itemset:
+            bits &= self.bitmap(item)
+        return bits
+
+    @cached_property
+    def _by_name(self) -> dict[str, Item]:
+        return {str(item): item for item in self.items}
+
+    @cached_property
+    def _positions(self) -> dict[Item, list[int]]:
+        positions: dict[Item, list[int]] = {item: [] for item in self.items}
+        for position, basket in enumerate(self.baskets):
+            for item in basket:
+                positions[item].append(position)
+        return positions
+
+
+def as_transactions(baskets: Baskets) -> Transactions:
+    """Whatever `Transactions` takes, as `Transactions`."""
+    return baskets if isinstance(baskets, Transactions) else Transactions(baskets)
+
+
+def _text(text: object) -> str:
+    if not isinstance(text, str):
+        raise TypeError(
+            f"Expected one string, not a {type(text).__name__}. Lists of items go "
+            "to Transactions(...); join lines of text with newlines."
+        )
+    return text
+
+
+def _rows(baskets: Any) -> tuple[tuple[Tid, ...], list[list[Item]]]:
+    """The baskets' ids and their items, with a clear error for what is not baskets."""
+    use_text = (
+        'For typed baskets use Transactions.from_text("milk, bread"); '
+        'for a letter an item, Transactions.from_letters("ab bc")'
+    )
+    if isinstance(baskets, str | bytes | PathLike):
+        raise TypeError(
+            f"Expected baskets, not text or a path. {use_text}; for a file, read(path)."
+        )
+    if hasattr(baskets, "columns"):
+        raise TypeError(
+            "A DataFrame cannot be read as baskets. Pass a list of items for each basket, "
+            'such as frame.groupby("basket")["item"].apply(list).'
+        )
+    if not isinstance(baskets, Iterable):
+        raise TypeError(f"Expected baskets, such as [['a', 'b'], ['a']], not {baskets!r}.")
+    if isinstance(baskets, Transactions):
+        pairs: Iterable[tuple[Tid, Any]] = baskets.rows()
+    else:
+        pairs = baskets.items() if hasattr(baskets, "items") else enumerate(baskets, 1)
+    tids, rows = [], []
+    for tid, basket in pairs:
+        if type(basket) is not list:
+            if isinstance(basket, str | bytes):
+                raise TypeError(f"Basket {tid} is the text {basket!r}, not a list. {use_text}.")
+            if isinstance(basket, Mapping) or not isinstance(basket, Iterable):
+                raise TypeError(f"Basket {tid} is {basket!r}, but a basket is a list of items.")
+            basket = list(basket)
+        tids.append(tid)
+        rows.append(basket)
+    return tuple(tids), rows
+
+
+def _refuse_matrix(rows: list[list[Item]]) -> None:
+    """Rows of 0 and 1 that repeat a value are a binary matrix, not baskets of two items."""
+    if any(len(set(row)) < len(row) for row in rows):
+        raise ValueError(
+            "These rows hold only 0 and 1, like a binary matrix. List each basket's items "
+            "instead: [[name for name, bit in zip(names, row) if bit] for row in matrix]."
+        )

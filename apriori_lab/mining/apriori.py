@@ -1,0 +1,107 @@
+"""Apriori (Agrawal and Srikant, 1994), as in Tan et al., Algorithm 5.1."""
+
+from ..data.items import Itemset
+from ..data.transactions import Transactions
+from .candidates import Generation, prune
+from .counting import Counting
+from .events import Counts, Decision, Emit, Phase, Started
+from .limits import LIMIT, check_explosion, check_size
+from .scan import first_scan
+
+
+class LevelStarted(Decision):
+    """Level k starts from this many frequent itemsets of the level before."""
+    k: int
+    previous: int
+
+
+class LevelGenerated(Phase):
+    """These distinct candidates were generated, some of them `duplicates` more times."""
+    k: int
+    candidates: tuple[Itemset, ...]
+    duplicates: int
+
+
+class LevelPruned(Phase):
+    """These candidates are left after pruning."""
+    k: int
+    candidates: tuple[Itemset, ...]
+
+
+class LevelCounted(Phase):
+    """Every candidate has its count, for this many comparisons (with bitmaps, ANDs)."""
+    k: int
+    counts: Counts
+    work: int
+
+
+class Judged(Decision):
+    """A candidate's count was set against the threshold."""
+    candidate: Itemset
+    count: int
+    frequent: bool
+
+
+class LevelEnded(Phase):
+    """These are all the frequent itemsets of k items."""
+    k: int
+    frequent: Counts
+
+
+class AprioriEnded(Phase):
+    """Level k has no frequent itemset, so no later level has one."""
+    k: int
+    found: int
+
+
+def apriori(
+    db: Transactions, min_count: int, generate: Generation, count: Counting,
+    limit: int = LIMIT, emit: Emit = None, outline: bool = False,
+) -> dict[Itemset, int]:
+    """Every frequent itemset with its count, level by level."""
+    detail = None if outline else emit
+    if emit: emit(Started(len(db), len(db.items), min_count))
+    k = 1
+    item_counts = first_scan(db, detail)
+    check_explosion(db, item_counts, min_count, limit)
+    counts: dict[Itemset, int] = {(item,): n for item, n in item_counts.items()}
+    if emit: emit(LevelCounted(k, tuple(counts.items()), 0))
+    frequent = eliminate(counts, min_count, detail)
+    if emit: emit(LevelEnded(k, tuple(frequent.items())))
+    singles, result = list(frequent), dict(frequent)
+
+    while frequent:
+        k += 1
+        if detail: detail(LevelStarted(k, len(frequent)))
+        made = generate(list(frequent), singles, db, limit, detail)
+        joined = made if generate.ordered else sorted(set(made), key=db.sort_key)
+        if emit: emit(LevelGenerated(k, tuple(joined), len(made) - len(joined)))
+        if not joined:
+            break
+
+        known = generate.known(k)
+        candidates = joined if known == k else list(prune(joined, frequent, known, detail))
+        if emit: emit(LevelPruned(k, tuple(candidates)))
+        if not candidates:
+            break
+
+        counts, work = count(db, candidates, limit, detail)
+        if emit: emit(LevelCounted(k, tuple(counts.items()), work))
+
+        frequent = eliminate(counts, min_count, detail)
+        if emit: emit(LevelEnded(k, tuple(frequent.items())))
+        result |= frequent
+        check_size(len(result), "frequent itemsets", limit)
+
+    if emit: emit(AprioriEnded(k, len(result)))
+    return result
+
+
+def eliminate(counts: dict[Itemset, int], min_count: int, emit: Emit = None) -> dict[Itemset, int]:
+    """Keep the candidates whose count reaches the threshold."""
+    frequent = {}
+    for candidate, count in counts.items():
+        if emit: emit(Judged(candidate, count, count >= min_count))
+        if count >= min_count:
+            frequent[candidate] = count
+    return frequent

@@ -1,0 +1,22 @@
+"""The first scan of the baskets, with which every miner starts."""
+
+from ..data.items import Item, Tid
+from ..data.transactions import Transactions
+from .events import Decision, Emit, ItemCounts
+
+
+class BasketRead(Decision):
+    """A basket added 1 to each of its items; `counts` are their counts so far."""
+    tid: Tid
+    counts: ItemCounts
+
+
+def first_scan(db: Transactions, emit: Emit = None) -> dict[Item, int]:
+    """Count every item. The baskets are reported one by one only if they are few."""
+    emit = emit if db.watchable else None
+    counts = dict.fromkeys(db.items, 0)
+    for tid, basket in db.rows():
+        for item in basket:
+            counts[item] += 1
+        if emit: emit(BasketRead(tid, tuple((item, counts[item]) for item in basket)))
+    return counts

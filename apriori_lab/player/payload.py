@@ -1,0 +1,141 @@
+"""A storyboard as the JSON that the browser's player reads.
+
+A track is a flat list: step, style number, content; then the next change, and so on.
+A text is a list of spans; a span is a string, or [string, role, itemset number or -1].
+"""
+
+import json
+from collections.abc import Callable, Hashable
+from itertools import groupby, islice
+from typing import Any, TypeVar
+
+from ..data.items import Itemset
+from ..data.words import listed
+from ..render.svg import bare, bare_swatch
+from ..render.theme import FOCUS
+from ..trace.narrator import in_baskets
+from ..trace.text import Text
+from ..views.board import Board, Sheet
+from ..views.scene import Box, Scene, Stage
+from ..views.tracks import Track
+
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
+
+
+class Numbering(dict[K, int]):
+    """Numbers things in the order in which they are first asked for."""
+
+    def __missing__(self, key: K) -> int:
+        self[key] = len(self)
+        return self[key]
+
+
+def payload(board: Board) -> str:
+    """JSON that is safe inside a script element."""
+    data = json.dumps(_Encoder(board).encode(), separators=(",", ":"), ensure_ascii=False)
+    return data.replace("</", "<\\/").replace("<!", "\\u003c!")
+
+
+class _Encoder:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.styles: Numbering[str] = Numbering()
+        self.scenes: Numbering[Scene] = Numbering()
+        self.itemsets: Numbering[Itemset] = Numbering()
+        self.baskets: Numbering[int] = Numbering()
+
+    def encode(self) -> dict[str, Any]:
+        board, trace = self.board, self.board.trace
+        crumbs: Numbering[Any] = Numbering()
+        listings: Numbering[Any] = Numbering()
+        stages: Numbering[Stage] = Numbering()
+        sheets: Numbering[Sheet] = Numbering()
+        steps = [
+            [
+                step.size,
+                crumbs[step.place.crumbs],
+                listings[step.code.listing],
+                step.code.position,
+                stages[frame.stage],
+                [sheets[sheet] for sheet in frame.sheets],
+                self.text(step.sentence),
+            ]
+            for step, frame in zip(trace, board.frames, strict=True)
+        ]
+        phases = groupby(step.place._replace(crumbs=step.place.crumbs[:1]) for step in trace)
+        # Each entry numbers things that a later one lists, so the order matters.
+        return {
+            "title": board.title,
+            "settings": board.settings,
+            "notice": trace.notice,
+            "finest": trace.finest,
+            "steps": steps,
+            "crumbs": list(crumbs),
+            "phases": [[len(list(run)), place.crumbs[0], place.short] for place, run in phases],
+            "listings": [[listing.title, listing.lines] for listing in listings],
+            "stages": [self.stage(stage) for stage in stages],
+            "scenes": [self.scene(scene) for scene in self.scenes],
+            "sheets": [self.sheet(sheet) for sheet in sheets],
+            "counters": [
+                [name, self.track(t, "{:,}".format)] for name, t in board.counters.items()
+            ],
+            "itemsets": [self.itemset(itemset) for itemset in self.itemsets],
+            "baskets": [self.basket(position) for position in self.baskets],
+            "styles": list(self.styles),
+            "focus": FOCUS,
+        }
+
+    def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
+        changes = zip(track.steps, track.looks, strict=True)
+        return [
+            v for at, look in changes for v in (at, self.styles[look.style], content(look.content))
+        ]
+
+    def reference(self, itemset: Itemset | None) -> int:
+        return -1 if itemset is None else self.itemsets[itemset]
+
+    def text(self, spans: Text) -> list[object]:
+        return [
+            [span.text, span.role, self.reference(span.itemset)]
+            if span.role or span.itemset is not None
+            else span.text
+            for span in spans
+        ]
+
+    def stage(self, stage: Stage) -> dict[str, object]:
+        return {
+            "title": stage.title,
+            "size": [round(length) for length in stage.size],
+            "scenes": [[self.scenes[scene], round(x)] for scene, x in stage.offsets.items()],
+            "legend": [[e.style, e.label, bare_swatch(e).replace('"', "'")] for e in stage.legend],
+            "key": stage.key,
+        }
+
+    def scene(self, scene: Scene) -> dict[str, object]:
+        shapes = [s for s in scene.shapes if any(look.style for look in s.track.looks)]
+        return {
+            "svg": "".join(map(bare, shapes)).replace('"', "'"),
+            "tracks": [self.track(shape.track, str) for shape in shapes],
+            "itemsets": [self.reference(s.itemset if isinstance(s, Box) else None) for s in shapes],
+        }
+
+    def sheet(self, sheet: Sheet) -> dict[str, object]:
+        rows = [
+            self.track(row, lambda cells: list(map(self.text, cells)))
+            for row in sheet.rows.values()
+        ]
+        return {"title": sheet.title, "columns": sheet.columns, "rows": rows}
+
+    def itemset(self, itemset: Itemset) -> list[object]:
+        """A heading, the first baskets that hold it, how many more do, and its deciding step."""
+        db, name = self.board.db, self.board.naming.basket(itemset) if itemset else "∅"
+        count = db.count(itemset)
+        shown = [self.baskets[p] for p in islice(db.holders(itemset), 12 if db.watchable else 4)]
+        decided = self.board.decided.get(itemset, -1)
+        return [f"{name} is {in_baskets(count)}", shown, count - len(shown), decided]
+
+    def basket(self, position: int) -> list[str]:
+        db, naming = self.board.db, self.board.naming
+        names = [naming.name(item) for item in db.baskets[position]]
+        return [naming.tid(db.tids[position]), listed(names, most=32) or "∅"]

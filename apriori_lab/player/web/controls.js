@@ -1,0 +1,125 @@
+// The buttons, the scrubber, the step size and playback.
+import { button, div, drawing, element } from "./dom.js";
+
+const SIZES = ["phase", "decision", "every comparison"];
+const SPEEDS = [0.5, 1, 2, 4, 8];
+const PAUSE = 2000; // milliseconds a step, at 1×
+
+function icon(path) {
+  const svg = drawing("svg", `<path d="${path}"/>`);
+  svg.setAttribute("viewBox", "0 0 12 12");
+  svg.setAttribute("aria-hidden", "true");
+  return svg;
+}
+
+function choice(label, options, value) {
+  const nodes = options.map((words, i) => element("option", "", { value: i }, words));
+  const select = element("select", "", { "aria-label": label, title: label }, ...nodes);
+  select.value = value;
+  return select;
+}
+
+export class Controls {
+  constructor(data, go) {
+    Object.assign(this, { data, go, step: 0, last: data.steps.length - 1 });
+    this.size = choice("Step size", SIZES.map((size) => `By ${size}`), Math.min(1, data.finest));
+    for (const option of this.size.options) option.disabled = option.value > data.finest;
+    this.speed = choice("Speed", SPEEDS.map((speed) => `${speed}×`), 1);
+    this.speed.addEventListener("change", () => this.timer && this.play());
+    this.backward = [
+      button("First step", icon("M1 1h2v10H1zM11 1v10L3 6z"), () => this.jump(0)),
+      button("Previous step", icon("M10 1v10L2 6z"), () => this.move(-1)),
+    ];
+    this.toggler = button("Play", "Play", () => this.toggle());
+    this.toggler.className = "al-play";
+    this.forward = [
+      button("Next step", icon("M2 1v10l8-5z"), () => this.move(1)),
+      button("Last step", icon("M9 1h2v10H9zM1 1v10l8-5z"), () => this.jump(this.last)),
+    ];
+    const digits = 2 * String(this.last).length + 2;
+    this.position = element("span", "al-position", { style: `min-width:${digits}ch` });
+    const buttons = div("al-buttons", ...this.backward, this.toggler, ...this.forward);
+    const options = div("al-buttons", this.position, this.size, this.speed);
+    this.node = div("al-controls", buttons, this.makeScrubber(), options);
+  }
+
+  makeScrubber() {
+    this.range = element("input", "", { type: "range", min: 0, max: this.last, "aria-label": "Step" });
+    this.range.addEventListener("input", () => {
+      // A drag lands on the nearest step of the chosen size.
+      const at = this.range.valueAsNumber;
+      const [before, after] = [this.neighbour(at + 1, -1), this.neighbour(at - 1, 1)];
+      this.jump(at - before <= after - at ? before : after);
+    });
+    this.phases = this.data.phases.map(([steps]) => element("div", "", { style: `flex:${steps}` }));
+    this.scrubber = div("al-scrubber", element("div", "al-phases", { "aria-hidden": true }, ...this.phases), this.range);
+    this.scrubber.classList.toggle("al-dense", this.phases.length > 30);
+    return this.scrubber;
+  }
+
+  /** Give each phase the longest of its names that fits. */
+  resize() {
+    const pen = element("canvas").getContext("2d");
+    pen.font = `11px ${getComputedStyle(this.scrubber).fontFamily}`;
+    const perStep = this.scrubber.offsetWidth / (this.last + 1);
+    const names = this.data.phases.map(([steps, ...names]) =>
+      names.map((name) => (pen.measureText(name).width + 4 <= steps * perStep ? name : "")),
+    );
+    const roomy = names.filter(([long]) => long).length * 2 >= names.length;
+    this.phases.forEach((phase, i) => {
+      phase.textContent = (roomy && names[i][0]) || names[i][1];
+    });
+  }
+
+  show(step, crumbs) {
+    this.step = step;
+    this.range.value = step;
+    this.range.setAttribute("aria-valuetext", `step ${step} of ${this.last}: ${crumbs.join(", ")}`);
+    this.range.style.setProperty("--done", `${(100 * step) / Math.max(1, this.last)}%`);
+    this.position.textContent = `${step} / ${this.last}`;
+    for (const node of this.backward) node.ariaDisabled = step === 0;
+    for (const node of this.forward) node.ariaDisabled = step === this.last;
+  }
+
+  /** The nearest step of the chosen size in one direction, or else that end of the run. */
+  neighbour(from, direction) {
+    let step = from + direction;
+    while (step > 0 && step < this.last && this.data.steps[step][0] > this.size.value) step += direction;
+    return Math.max(0, Math.min(this.last, step));
+  }
+
+  move(direction) {
+    this.jump(this.neighbour(this.step, direction));
+  }
+
+  jump(step) {
+    this.pause();
+    this.go(step);
+  }
+
+  toggle() {
+    if (this.timer) return this.pause();
+    this.go(this.step === this.last ? 0 : this.neighbour(this.step, 1));
+    if (this.step < this.last) this.play();
+  }
+
+  play() {
+    clearInterval(this.timer);
+    this.label("Pause");
+    this.timer = setInterval(() => {
+      this.go(this.neighbour(this.step, 1));
+      if (this.step === this.last || !this.node.isConnected) this.pause();
+    }, PAUSE / SPEEDS[this.speed.value]);
+  }
+
+  pause() {
+    if (!this.timer) return;
+    clearInterval(this.timer);
+    this.timer = 0;
+    this.label("Play");
+  }
+
+  label(word) {
+    Object.assign(this.toggler, { textContent: word, title: word, ariaLabel: word });
+  }
+}

@@ -1,0 +1,149 @@
+// The picture: scenes, their legend, zoom and pan.
+import { button, classes, div, drawing, element } from "./dom.js";
+import { Follower, lazily } from "./tracks.js";
+
+const READABLE = 11 / 13; // the scale at which the smallest text is 11 px
+const LARGEST = 1.25;
+
+function makeScene(data, index) {
+  const { svg, tracks, itemsets } = data.scenes[index];
+  const group = drawing("g", svg);
+  const shapes = [...group.children].map((node, i) => {
+    const text = node.querySelector("text");
+    if (itemsets[i] >= 0) node.dataset.itemset = itemsets[i];
+    const shape = new Follower(tracks[i], data.styles, (style, content) => {
+      node.setAttribute("class", classes(style));
+      if (text && text.textContent !== content) text.textContent = content;
+    });
+    shape.rect = node.querySelector("rect");
+    return shape;
+  });
+  return { group, shapes };
+}
+
+function makeEntry([style, label, markup]) {
+  const swatch = drawing("svg", markup);
+  swatch.setAttribute("viewBox", "0 0 34 22");
+  swatch.firstChild.setAttribute("class", classes(style));
+  return { name: style.split(" ").at(-1), node: element("span", "al-entry", {}, swatch, label) };
+}
+
+export class Picture {
+  constructor(data) {
+    this.data = data;
+    this.scene = lazily((index) => makeScene(data, index));
+    this.entries = lazily((index) => data.stages[index].legend.map(makeEntry));
+    this.zoom = 1;
+    this.svg = drawing("svg");
+    this.svg.setAttribute("role", "img");
+    this.viewport = element("div", "al-viewport", { tabindex: -1 }, this.svg);
+    this.legend = div("al-legend");
+    this.key = div("al-key");
+    const zoom = div(
+      "al-zoom",
+      button("Zoom out", "−", () => this.zoomBy(0.8)),
+      button("Zoom in", "+", () => this.zoomBy(1.25)),
+      button("Fit the whole picture, or go back to its readable size", "Fit", () => this.fit()),
+    );
+    const notes = div("al-notes", this.legend, this.key);
+    this.node = div("al-picture", this.viewport, div("al-under", notes, zoom));
+    this.watchDrags();
+  }
+
+  show(step, stageIndex) {
+    const stage = this.data.stages[stageIndex];
+    if (stage !== this.stage) this.enter(stage, stageIndex);
+    const styles = new Set();
+    for (const { shapes } of this.placed) {
+      for (const shape of shapes) {
+        shape.seek(step);
+        styles.add(shape.style);
+      }
+    }
+    const names = new Set([...styles].flatMap((style) => style.split(" ")));
+    for (const { name, node } of this.entries(stageIndex)) node.hidden = !names.has(name);
+    this.follow();
+  }
+
+  enter(stage, index) {
+    this.stage = stage;
+    this.placed = stage.scenes.map(([scene, x]) => ({ ...this.scene(scene), x }));
+    for (const { group, x } of this.placed) group.setAttribute("transform", `translate(${x} 0)`);
+    this.svg.replaceChildren(...this.placed.map(({ group }) => group));
+    this.svg.setAttribute("viewBox", `0 0 ${stage.size.join(" ")}`);
+    this.svg.setAttribute("aria-label", stage.title);
+    this.legend.replaceChildren(...this.entries(index).map(({ node }) => node));
+    this.key.textContent = stage.key;
+    this.rescale();
+  }
+
+  /** Take note of the room there is. Nothing else reads it, so a step forces no layout. */
+  resize() {
+    this.room = [this.viewport.offsetWidth, this.viewport.offsetHeight];
+    this.rescale();
+    this.follow();
+  }
+
+  rescale() {
+    if (!this.room?.[0]) return;
+    const [width, height] = this.stage.size;
+    this.whole = Math.min((this.room[0] - 1) / width, (this.room[1] - 1) / height, LARGEST);
+    this.readable = Math.max(this.whole, READABLE);
+    this.scale = this.zoom ? this.readable * this.zoom : this.whole;
+    this.svg.style.width = `${width * this.scale}px`;
+    this.svg.style.height = `${height * this.scale}px`;
+    this.viewport.classList.toggle("al-pans", this.scale > this.whole);
+  }
+
+  zoomBy(factor) {
+    const scale = Math.min(3, Math.max(this.whole / 2, this.scale * factor));
+    this.setZoom(scale / this.readable);
+  }
+
+  fit() {
+    this.setZoom(this.zoom === 1 ? 0 : 1);
+  }
+
+  /** A zoom of 1 is the readable size; 0 is whatever shows the whole picture. */
+  setZoom(zoom) {
+    this.zoom = zoom;
+    this.rescale();
+    this.follow();
+  }
+
+  /** If the picture is larger than its frame, bring this step's action into view. */
+  follow() {
+    if (!(this.scale > this.whole)) return;
+    const points = this.placed.flatMap(({ shapes, x }) =>
+      shapes
+        .filter(({ rect, style }) => rect && this.data.focus.includes(style.split(" ").at(-1)))
+        .map(({ rect }) => [
+          x + rect.x.baseVal.value + rect.width.baseVal.value / 2,
+          rect.y.baseVal.value + rect.height.baseVal.value / 2,
+        ]),
+    );
+    if (!points.length) return;
+    const [left, top] = [this.viewport.scrollLeft, this.viewport.scrollTop].map((now, axis) => {
+      const places = points.map((point) => point[axis] * this.scale);
+      const room = this.room[axis] - 100;
+      const spread = Math.max(...places) - Math.min(...places);
+      const wanted = spread <= room ? places : places.slice(-1);
+      const [low, high] = [Math.min(...wanted) - 50, Math.max(...wanted) - 50];
+      return low >= now && high <= now + room ? now : (low + high - room) / 2;
+    });
+    this.viewport.scrollTo({ left, top });
+  }
+
+  watchDrags() {
+    const { viewport } = this;
+    viewport.addEventListener("pointermove", (event) => {
+      if (event.buttons !== 1 || event.pointerType !== "mouse") return;
+      viewport.scrollBy({ left: -event.movementX, top: -event.movementY, behavior: "instant" });
+    });
+    viewport.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey) return;
+      event.preventDefault();
+      this.zoomBy(event.deltaY < 0 ? 1.1 : 1 / 1.1);
+    });
+  }
+}

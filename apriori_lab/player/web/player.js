@@ -1,0 +1,69 @@
+// The player's frame. It knows no algorithm: it shows what the tracks say at a step.
+import { Controls } from "./controls.js";
+import { div, element, spans } from "./dom.js";
+import { KEY_HELP, watchKeys } from "./keys.js";
+import { Panels } from "./panels.js";
+import { Picture } from "./picture.js";
+import { Pointer } from "./pointer.js";
+
+/** The longest sentences, unseen, so that the frame has the same height at every step. */
+function spacers(data) {
+  const length = (text) => text.reduce((sum, s) => sum + (typeof s === "string" ? s : s[0]).length, 0);
+  const sentences = data.steps.map((step) => [length(step[6]), step[6]]);
+  return sentences
+    .sort(([a], [b]) => b - a)
+    .slice(0, 8)
+    .map(([, text]) => {
+      const words = text.map((span) => (typeof span === "string" ? span : ` ${span[0]}`)).join("");
+      return element("div", "al-spacer", { "data-words": words, "aria-hidden": true });
+    });
+}
+
+/** Turn `root` into a player. `moved` hears of each step that the user goes to. */
+export function mount(root, data, first = 0, moved = () => {}) {
+  const go = (step) => {
+    show(step);
+    moved(step);
+  };
+  const picture = new Picture(data);
+  const panels = new Panels(data);
+  const controls = new Controls(data, go);
+  const pointer = new Pointer(root, data, (step) => controls.jump(step));
+  const crumbs = element("span");
+  const sentence = element("div", "al-sentence", { "aria-live": "polite", "aria-atomic": true });
+
+  function show(step) {
+    const [, place, listing, line, stage, sheets, text] = data.steps[step];
+    root.dataset.step = step;
+    pointer.point(null);
+    crumbs.textContent = data.crumbs[place].map((crumb) => ` › ${crumb}`).join("");
+    sentence.replaceChildren(...spans(text));
+    controls.show(step, data.crumbs[place]);
+    picture.show(step, stage);
+    panels.show(step, listing, line, sheets);
+  }
+
+  // Without the last two classes, Jupyter would typeset an item such as $x$.
+  root.className = "apriori-lab mathjax_ignore tex2jax_ignore";
+  Object.assign(root, { tabIndex: 0, role: "group", ariaLabel: `${data.title} player` });
+  root.setAttribute("aria-description", KEY_HELP);
+  const title = div("al-crumbs", element("b", "", {}, data.title), crumbs);
+  root.replaceChildren(
+    div("al-top", title, div("al-settings", data.settings)),
+    data.notice && div("al-notice", data.notice),
+    div("al-words", sentence, ...spacers(data)),
+    div("al-body", picture.node, panels.node),
+    panels.work,
+    controls.node,
+    element("div", "al-help", { "aria-hidden": true }, KEY_HELP),
+    pointer.node,
+  );
+  watchKeys(root, { controls, pointer, picture });
+  show(first);
+  const sizes = new ResizeObserver(() => {
+    picture.resize();
+    controls.resize();
+  });
+  sizes.observe(picture.viewport, { box: "border-box" });
+  return { show, stop: () => controls.pause() };
+}

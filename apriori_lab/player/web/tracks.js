@@ -1,0 +1,31 @@
+// A track is a flat list of changes: step, style number, content, and so on.
+
+/** Keeps one node as its track has it at any step, touching it only when that changes. */
+export class Follower {
+  constructor(track, styles, apply) {
+    Object.assign(this, { track, styles, apply, change: -1, style: "" });
+  }
+
+  seek(step) {
+    let low = 0;
+    let high = this.track.length / 3 - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.track[3 * middle] <= step) low = middle;
+      else high = middle - 1;
+    }
+    if (low === this.change) return;
+    this.change = low;
+    this.style = this.styles[this.track[3 * low + 1]];
+    this.apply(this.style, this.track[3 * low + 2]);
+  }
+}
+
+/** A function of an index that makes each of its values once, when first asked. */
+export function lazily(make) {
+  const made = [];
+  return (index) => {
+    made[index] ??= make(index);
+    return made[index];
+  };
+}

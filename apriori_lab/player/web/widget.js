@@ -1,0 +1,17 @@
+// The entry for the ipywidget: the same player, with its step shared with Python.
+import { div } from "./dom.js";
+import { mount } from "./player.js";
+
+export default {
+  render({ model, el }) {
+    const root = el.appendChild(div(""));
+    const player = mount(root, JSON.parse(model.get("_payload")), model.get("step"), (step) => {
+      model.set("step", step);
+      model.save_changes();
+    });
+    model.on("change:step", () => {
+      if (model.get("step") !== Number(root.dataset.step)) player.show(model.get("step"));
+    });
+    return player.stop;
+  },
+};

@@ -1,0 +1,103 @@
+"""The one palette, and what each style name looks like.
+
+States differ in outline or shape as well as in colour, so that they survive colour blindness
+and a photocopier. The hues are Okabe and Ito's blue, vermilion and orange.
+"""
+
+from functools import cache
+from typing import Literal, TypeAlias, TypedDict
+
+Theme: TypeAlias = Literal["light", "dark"]
+
+PALETTE = {  # light, dark
+    "paper": ("#ffffff", "#16191d"),
+    "panel": ("#f4f6f9", "#20252b"),
+    "rule": ("#d5dae2", "#3c444e"),
+    "faint": ("#e3e7ed", "#2c323a"),
+    "ink": ("#1b222c", "#e8ecf1"),
+    "muted": ("#596373", "#a3adba"),
+    "blue": ("#0069a8", "#62b6ee"),
+    "blue-wash": ("#d6e9f8", "#173650"),
+    "red": ("#b84300", "#ff9c66"),
+    "red-wash": ("#fbdccd", "#4d2714"),
+    "red-faint": ("#e7b49a", "#7a4a30"),
+    "amber": ("#a56a00", "#f2be4c"),
+    "amber-wash": ("#ffe3a1", "#54410f"),
+    "amber-faint": ("#fff4d9", "#332b15"),
+}
+
+
+class Style(TypedDict, total=False):
+    """Colours are names in the palette; lengths are pixels."""
+
+    fill: str
+    stroke: str
+    ink: str
+    width: float
+    dash: str
+    corner: float
+    strike: bool
+
+
+BASE = Style(fill="none", stroke="none", ink="ink", width=1.2, dash="none", corner=13, strike=False)
+
+# Where a shape has several styles, the later in this table wins.
+STYLES: dict[str, Style] = {
+    # text alone, and backgrounds
+    "name": Style(corner=4),
+    "caption": Style(ink="muted", corner=4),
+    "tag": Style(fill="paper", corner=4),
+    "band": Style(fill="panel", corner=8),
+    # nodes
+    "node": Style(fill="paper", stroke="ink"),
+    "candidate": Style(fill="paper", stroke="ink"),
+    "unseen": Style(fill="paper", stroke="rule", ink="muted", width=1),
+    "ruled-out": Style(fill="paper", stroke="red-faint", ink="muted", dash="2 3", corner=3),
+    "pruned": Style(fill="paper", stroke="red", ink="red", dash="5 3", width=1.5, strike=True),
+    "frequent": Style(fill="blue-wash", stroke="blue", width=1.7),
+    "prefix": Style(fill="blue-wash", stroke="blue", width=1.7),
+    "suffix": Style(fill="amber-wash", stroke="amber", width=2.8),
+    "infrequent": Style(fill="red-wash", stroke="red", corner=3),
+    "hasher": Style(fill="panel", stroke="muted", corner=11),
+    "slot": Style(fill="paper", stroke="ink", corner=0, width=1),
+    "cell": Style(fill="paper", stroke="muted", corner=2, width=1),
+    "badge": Style(fill="muted", ink="paper", corner=8.5),
+    "badge-good": Style(fill="blue"),
+    "badge-bad": Style(fill="red", corner=3),
+    # edges
+    "faint": Style(stroke="faint", width=1),
+    "branch": Style(stroke="muted"),
+    "link": Style(stroke="muted", dash="2 3", width=1),
+    "link-lit": Style(stroke="amber", dash="5 3", width=1.8),
+    "trail": Style(stroke="blue", width=2.2),
+    "lead": Style(stroke="amber", width=2.6),
+    "blame": Style(stroke="red", dash="5 3", width=2.2),
+    "fallout": Style(stroke="red-faint", width=1.3),
+    # marks, laid over a node's own style
+    "quiet": Style(stroke="rule", ink="muted"),
+    "plain": Style(stroke="muted", ink="ink"),
+    "spared": Style(stroke="muted", ink="muted", dash="2 3"),
+    "compared": Style(fill="amber-faint", stroke="amber", width=1.5),
+    "chosen": Style(fill="amber-faint", stroke="amber", ink="ink", width=1.5),
+    "matched": Style(fill="blue-wash", stroke="blue", width=2.4),
+    "struck": Style(fill="red-wash", stroke="red", ink="ink", strike=True),
+    "bar": Style(corner=2),
+    "thick": Style(width=2.8),
+    "ring": Style(stroke="amber", width=3.2),
+    "lit": Style(fill="amber-wash", stroke="amber", ink="ink", width=2.6),
+}
+FOCUS = ("lit", "ring", "suffix")  # the styles that a player keeps in view
+
+
+@cache
+def resolve(styles: str) -> Style:
+    """Everything about a shape that has these styles."""
+    merged = BASE.copy()
+    for name in sorted(styles.split(), key=list(STYLES).index):
+        merged.update(STYLES[name])
+    return merged
+
+
+def colour(name: str, theme: Theme) -> str:
+    """A palette colour in one theme."""
+    return "none" if name == "none" else PALETTE[name][theme == "dark"]

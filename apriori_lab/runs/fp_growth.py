@@ -1,0 +1,100 @@
+"""FP-Growth, as users call it."""
+
+from collections.abc import Iterable
+
+from ..data.items import Item, Itemset
+from ..data.thresholds import Share, Threshold, threshold, whole_number
+from ..data.transactions import Baskets, Transactions, as_transactions
+from ..mining import fp_growth as mining
+from ..mining.events import Emit
+from ..mining.fp_tree import FPTree, Paths
+from ..mining.limits import LIMIT
+from ..trace.fp_growth import FpGrowthNarrator
+from ..views.board import Board
+from ..views.storyboards import draw_fp_growth
+from .itemsets import Itemsets
+from .run import MiningRun
+
+
+class FpGrowthRun(MiningRun):
+    """A run of FP-Growth. See `fp_growth`."""
+
+    title = "FP-Growth"
+
+    def __init__(
+        self, db: Transactions, threshold: Threshold, order: list[Item] | None, limit: int
+    ) -> None:
+        self.db, self.threshold, self._order, self._limit = db, threshold, order, limit
+        rank = db.rank.__getitem__
+        found = {tuple(sorted(items, key=rank)): count for items, count in self._mine().items()}
+        self.itemsets = Itemsets(db, found)
+
+    def tree(self, suffix: Iterable[Item] = ()) -> dict[Itemset, int]:
+        """The FP-tree, or a suffix's conditional tree: each node's path from the root, and count."""
+        return self._tree_of(suffix)[1].paths()
+
+    def pattern_base(self, suffix: Iterable[Item]) -> dict[Itemset, int]:
+        """The conditional pattern base of a suffix: each prefix path, and its count."""
+        return dict(self._tree_of(suffix)[0])
+
+    def _tree_of(self, suffix: Iterable[Item]) -> tuple[Paths, FPTree]:
+        try:
+            itemset = self.db.itemset(suffix)
+        except KeyError as error:
+            raise ValueError(f"The suffix has {error}, which is in no basket.") from None
+        if itemset and itemset not in self.itemsets:
+            names = ", ".join(self.db.names[item] for item in itemset)
+            raise ValueError(
+                f"{{{names}}} has no conditional tree, because it is not frequent: its count is "
+                f"{self.db.count(itemset):,}, and the threshold is {self.min_count:,}."
+            )
+        return mining.tree_of(self.db, self.min_count, self._order, itemset)
+
+    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
+        return mining.fp_growth(self.db, self.min_count, self._order, self._limit, emit, outline)
+
+    def _narrator(self) -> FpGrowthNarrator:
+        return FpGrowthNarrator(self.db, self.threshold, own_order=self._order is not None)
+
+    def _draw(self, board: Board) -> None:
+        draw_fp_growth(board, self.itemsets)
+
+
+def fp_growth(
+    db: Baskets,
+    min_support: Share | None = None,
+    *,
+    min_count: int | None = None,
+    order: Iterable[Item] | None = None,
+    limit: int = LIMIT,
+) -> FpGrowthRun:
+    """Find the frequent itemsets from an FP-tree. As a cell's last line, the run is a player.
+
+    db: Transactions, or anything that Transactions takes.
+    min_support: a share of the baskets: 0.6, Fraction(3, 5) or "60%". Or give min_count.
+    order: the frequent items from the root down, to match a book. The default is commonest
+        first, with ties in item order.
+    limit: the most itemsets before the run is refused.
+
+    >>> fp_growth([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).tree()
+    {('p',): 3, ('p', 'q'): 2}
+    """
+    db = as_transactions(db)
+    minimum = threshold(len(db), min_support, min_count)
+    items = None if order is None else _order(db, order)
+    return FpGrowthRun(db, minimum, items, whole_number("limit", limit, 1))
+
+
+def _order(db: Transactions, order: Iterable[Item]) -> list[Item]:
+    if isinstance(order, set | frozenset):
+        raise TypeError("order must be a list of items: a set has no order.")
+    try:
+        items = db.resolve(order)
+    except KeyError as error:
+        raise ValueError(
+            f"order has {error}, which is in no basket. Give a list of items."
+        ) from None
+    if len(set(items)) < len(items):
+        twice = next(item for item in items if items.count(item) > 1)
+        raise ValueError(f"order has {twice!r} twice. List each item once.")
+    return items

@@ -1,0 +1,99 @@
+"""The hash tree on its own, as users call it."""
+
+from collections.abc import Iterable
+
+from ..data.items import Item, Itemset
+from ..data.table import MOST_ROWS
+from ..data.transactions import Baskets, Transactions
+from ..data.words import listed, many
+from ..mining.events import Emit
+from ..mining.hash_tree import Hashing
+from ..mining.matching import Matching, match
+from ..trace.hash_tree import MatchingNarrator
+from ..views.board import Board
+from ..views.storyboards import draw_matching
+from .options import HashFunction, hashing
+from .run import Run
+
+
+class HashTreeRun(Run):
+    """A hash tree, built and probed once. See `hash_tree`."""
+
+    title = "Hash tree"
+
+    def __init__(self, db: Transactions, shape: Hashing) -> None:
+        """`db` has the candidates, and last of all the basket."""
+        self._db, self._shape = db, shape
+        *self.candidates, self.transaction = db
+        self.leaves, self.visited, self.matched = self._mine()
+
+    @property
+    def settings(self) -> str:
+        return (
+            f"{many(len(self.candidates), 'candidate')} · {self._shape.branches} branches · "
+            f"leaves of {self._shape.leaf_size}"
+        )
+
+    def _mine(self, *, emit: Emit = None, outline: bool = False) -> Matching:
+        return match(self.candidates, self.transaction, self._shape, emit, outline)
+
+    def _narrator(self) -> MatchingNarrator:
+        return MatchingNarrator(self._db, self._shape)
+
+    def _draw(self, board: Board) -> None:
+        board.db = Transactions([self.transaction])
+        draw_matching(board, self._shape)
+
+    def _result(self) -> str:
+        basket = self._narrator().basket
+
+        def itemsets(leaf: list[Itemset]) -> str:
+            return listed([basket(itemset) for itemset in leaf], MOST_ROWS)
+
+        return (
+            f"{basket(self.transaction)} reaches {len(self.visited):,} of "
+            f"{many(len(self.leaves), 'leaf', 'leaves')}, with "
+            f"{many(sum(map(len, self.visited)), 'candidate')}, "
+            f"and holds {itemsets(self.matched) or 'none'}"
+        )
+
+
+def hash_tree(
+    candidates: Baskets,
+    transaction: Iterable[Item],
+    *,
+    branches: int = 3,
+    leaf_size: int = 3,
+    hash_function: HashFunction | None = None,
+) -> HashTreeRun:
+    """Build a hash tree of candidates, in the order given, and find those that a basket holds.
+
+    branches: the most children that a node has.
+    leaf_size: a leaf with more candidates splits, unless all their items have been hashed.
+    hash_function: a function or a dict from an item to a whole number, taken modulo `branches`.
+        By default numbers hash by (item − 1), and other items by their position in item order.
+
+    The run has `.leaves` and `.visited`, each a list of leaves, and `.matched`.
+
+    >>> hash_tree([(1, 2), (1, 3), (2, 4), (3, 4)], (1, 3, 4)).matched
+    [(1, 3), (3, 4)]
+    """
+    itemsets = list(Transactions(candidates))
+    sizes = sorted({len(itemset) for itemset in itemsets})
+    if not sizes or sizes == [0]:
+        raise ValueError("A hash tree needs at least one candidate, such as [(1, 2), (1, 3)].")
+    if len(sizes) > 1:
+        raise ValueError(f"The candidates must have one size, but they have sizes {sizes}.")
+    if len(set(itemsets)) < len(itemsets):
+        twice = next(itemset for itemset in itemsets if itemsets.count(itemset) > 1)
+        raise ValueError(f"The candidate {twice} is given twice. List each once.")
+    if isinstance(transaction, str) or not isinstance(transaction, Iterable):
+        raise TypeError(
+            f"transaction must be a list of items, such as [1, 2, 3], not {transaction!r}."
+        )
+    db = Transactions([*itemsets, transaction])
+    if len(set(map(str, db.items))) < len(db.items):
+        raise ValueError(
+            'Some items are given both as numbers and as text, like 1 and "1". Use one.'
+        )
+    return HashTreeRun(db, hashing(db.items, branches, leaf_size, hash_function))

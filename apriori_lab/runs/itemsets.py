@@ -1,0 +1,53 @@
+"""Itemsets with their counts."""
+
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
+from heapq import nsmallest
+
+from ..data.items import Item, Itemset
+from ..data.table import MOST_ROWS, Table
+from ..data.transactions import Transactions
+from ..data.words import many
+
+
+class Itemsets(Mapping[Itemset, int]):
+    """Maps an itemset, a tuple in item order, to its count.
+
+    It looks up any iterable of items, in any order. It iterates in the order of discovery,
+    and displays by size, then in item order.
+    """
+
+    def __init__(self, db: Transactions, counts: dict[Itemset, int]) -> None:
+        self._db, self._counts = db, counts
+
+    def __getitem__(self, items: Iterable[Item] | Item) -> int:
+        return self._counts[self._db.itemset(items)]
+
+    def __iter__(self) -> Iterator[Itemset]:
+        return iter(self._counts)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def items(self) -> ItemsView[Itemset, int]:
+        return self._counts.items()
+
+    def values(self) -> ValuesView[int]:
+        return self._counts.values()
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
+
+    def _table(self) -> Table:
+        db = self._db
+        rows = [
+            [
+                f"{{{', '.join(db.names[item] for item in itemset)}}}",
+                f"{self._counts[itemset]:,}",
+                f"{100 * self._counts[itemset] / len(db):.3g}%",
+            ]
+            for itemset in nsmallest(MOST_ROWS, self._counts, key=db.sort_key)
+        ]
+        return Table(many(len(self), "itemset"), ["itemset", "count", "support"], rows, len(self))

@@ -1,0 +1,1 @@
+"""Recording a run, and telling each of its events: a sentence and a line of pseudocode."""

@@ -1,0 +1,102 @@
+"""What the narrators of all algorithms share."""
+
+from typing import NamedTuple
+
+from ..data.thresholds import Threshold, decimal, percent
+from ..data.transactions import Transactions
+from ..data.words import agree, many
+from ..mining.events import Event
+from ..mining.scan import BasketRead
+from .naming import Naming
+from .steps import Line, Place, Step
+from .text import Part, Text, series, text
+
+
+class Said(NamedTuple):
+    """An event's line of pseudocode, and its sentence."""
+
+    code: Line
+    sentence: Text
+
+
+def say(code: Line, *parts: Part) -> Said:
+    """A sentence about a line of pseudocode."""
+    return Said(code, text(*parts))
+
+
+def in_baskets(count: int, few: bool = False) -> str:
+    """How many baskets something is in.
+
+    >>> in_baskets(3), in_baskets(1, few=True), in_baskets(0, few=True)
+    ('in 3 baskets', 'in only 1 basket', 'in no basket')
+    """
+    return f"in {'only ' * few}{many(count, 'basket')}" if count else "in no basket"
+
+
+class Narrator(Naming):
+    """Reads a run's events in order, and tells each with its method `on_<kind of event>`."""
+
+    outline: str  # how a large run is replayed, such as "level by level"
+    place: Place
+
+    def tell(self, event: Event) -> Step:
+        """The next step."""
+        code, sentence = getattr(self, f"on_{event.kind}")(event)
+        return Step(event, sentence, code, self.place)
+
+    def within(self, crumb: str) -> None:
+        """Move on to another part of the same phase."""
+        self.place = Place((self.place.crumbs[0], crumb), self.place.short)
+
+
+class MinerNarrator(Narrator):
+    """Tells what every miner does: state its threshold, and scan the baskets."""
+
+    scan_line: Line
+
+    def __init__(self, db: Transactions, threshold: Threshold) -> None:
+        super().__init__(db)
+        self.threshold = threshold
+        self.need = f"{threshold.count:,}"
+
+    def goal(self) -> str:
+        """What frequent means in this run, with the arithmetic behind the count."""
+        n, support = len(self.db), self.threshold.support
+        if n == 0:
+            return "There are no baskets, so no itemset can be frequent."
+        if self.threshold.count > n:
+            return (
+                f"A frequent itemset must be in at least {self.need} baskets, but there "
+                f"{agree(n, 'is', 'are')} only {n:,}."
+            )
+        goal = f"An itemset is frequent if it is in at least {self.need} of the {many(n, 'basket')}"
+        if support is None:
+            return goal + "."
+        exact = support * n
+        rounded = "" if exact.denominator == 1 else ", rounded up"
+        return f"{goal} ({percent(support)} of {n:,} is {decimal(exact) or exact}{rounded})."
+
+    def nothing_frequent(self, highest: int) -> str:
+        """Why a run found nothing, given the highest count of any item."""
+        if not self.db.items:
+            lacking = "the baskets hold no items" if len(self.db) else "there are no baskets"
+            return f"No itemset is frequent, because {lacking}."
+        return (
+            f"No itemset is frequent: even the commonest item is {in_baskets(highest, few=True)}, "
+            f"and the threshold is {self.need}. Lower it to {highest:,} or less to find one."
+        )
+
+    def on_basket_read(self, e: BasketRead) -> Said:
+        basket = f"Basket {self.tid(e.tid)}"
+        if not e.counts:
+            return say(
+                self.scan_line,
+                f"{basket} is empty, so no count changes. It is still one of the "
+                f"{many(len(self.db), 'basket')}.",
+            )
+        items = series([self.item(item, "focus") for item, _ in e.counts], most=8)
+        counts = series([f"{count:,}" for _, count in e.counts], most=8)
+        rises = agree(len(e.counts), "its count rises", "their counts rise")
+        return say(
+            self.scan_line, f"{basket} holds ", items, f", so {rises} by 1, to ", counts, "."
+        )

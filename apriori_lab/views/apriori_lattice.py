@@ -1,0 +1,146 @@
+"""Apriori, drawn on the lattice."""
+
+from ..data.items import Itemset
+from ..data.words import many
+from ..mining import apriori, candidates, counting
+from ..mining.events import Started
+from ..mining.scan import BasketRead
+from .board import Board
+from .lattice import GUTTER, Lattice
+from .scene import Entry, Stage, node_width
+
+LEGEND = (
+    Entry("frequent", "frequent"),
+    Entry("infrequent", "infrequent"),
+    Entry("candidate", "candidate"),
+    Entry("pruned", "pruned"),
+    Entry("ruled-out", "ruled out by a subset"),
+    Entry("unseen", "not generated"),
+)
+
+
+class AprioriLattice:
+    """Each itemset's state, and the edges behind the current decision."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        generated = [c for e in board.ahead(apriori.LevelGenerated) for c in e.candidates]
+        self.lattice = Lattice(board, [*((item,) for item in board.db.items), *generated])
+        self.stage = Stage(
+            "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
+        )
+        self.parents: dict[Itemset, tuple[Itemset, ...]] = {}
+
+    def on_started(self, e: Started) -> None:
+        self.board.stage = self.stage
+        self.lattice.reveal(1)
+        for item in self.board.db.items:
+            self.lattice.node((item,)).show("candidate")
+
+    def on_basket_read(self, e: BasketRead) -> None:
+        for item, count in e.counts:
+            self._count((item,), count)
+
+    def on_level_started(self, e: apriori.LevelStarted) -> None:
+        for itemset, node in self.lattice.nodes.items():
+            if len(itemset) == e.k - 1 and node.track.style == "frequent":
+                node.track.flash("thick")
+
+    def on_joined(self, e: candidates.Joined) -> None:
+        self.parents[e.candidate] = e.a, e.b
+        self.lattice.node(e.candidate).show("candidate")
+        self._focus(e.candidate)
+
+    def on_enumerated(self, e: candidates.Enumerated) -> None:
+        self.lattice.node(e.candidate).show("candidate")
+        self._focus(e.candidate)
+
+    def on_scan_stopped(self, e: candidates.ScanStopped | candidates.PairSkipped) -> None:
+        self.lattice.node(e.a).flash("lit")
+        self.lattice.node(e.b).flash("thick")
+
+    on_pair_skipped = on_scan_stopped
+
+    def on_level_generated(self, e: apriori.LevelGenerated | apriori.LevelPruned) -> None:
+        self.lattice.reveal(e.k)
+        for candidate in e.candidates:
+            self.lattice.node(candidate).flash("thick")
+
+    on_level_pruned = on_level_generated
+
+    def on_subset_tested(self, e: candidates.SubsetTested) -> None:
+        self._focus(e.candidate)
+        self._subset(e.subset, e.candidate, "trail" if e.frequent else "blame")
+
+    def on_pruned(self, e: candidates.Pruned) -> None:
+        self.lattice.node(e.candidate).show("pruned")
+        self.board.decide(e.candidate)
+        self._focus(e.candidate)
+        self._subset(e.missing, e.candidate, "blame")
+
+    def on_kept(self, e: candidates.Kept) -> None:
+        self.lattice.node(e.candidate).flash("lit")
+        for i in range(len(e.candidate)):
+            self._subset(e.candidate[:i] + e.candidate[i + 1 :], e.candidate, "trail")
+
+    def on_basket_counted(self, e: counting.BasketCounted) -> None:
+        for candidate, count in e.matched:
+            self._count(candidate, count)
+
+    def on_bitmap_counted(self, e: counting.BitmapCounted) -> None:
+        self._count(e.candidate, e.count)
+
+    def on_level_counted(self, e: apriori.LevelCounted) -> None:
+        self.board.stage = self.stage
+        for candidate, count in e.counts:
+            self.lattice.badge(candidate, count)
+
+    def on_judged(self, e: apriori.Judged) -> None:
+        node = self.lattice.node(e.candidate)
+        node.show("frequent" if e.frequent else "infrequent")
+        node.flash("ring")
+        self.lattice.badge(e.candidate, e.count, "badge-good" if e.frequent else "badge-bad")
+        self.board.decide(e.candidate)
+        if not e.frequent:
+            (self._rule_out if self.lattice.whole else self._rule_out_undrawn)(e.candidate)
+
+    def on_level_ended(self, e: apriori.LevelEnded) -> None:
+        for itemset, _ in e.frequent:
+            self.lattice.node(itemset).flash("thick")
+
+    def _count(self, itemset: Itemset, count: int) -> None:
+        self.lattice.badge(itemset, count)
+        self.lattice.node(itemset).flash("lit")
+
+    def _focus(self, candidate: Itemset) -> None:
+        self.lattice.node(candidate).flash("lit")
+        for parent in self.parents.get(candidate, ()):
+            self._subset(parent, candidate, "lead")
+
+    def _subset(self, subset: Itemset, candidate: Itemset, edge: str) -> None:
+        if subset in self.lattice.nodes:
+            self.lattice.node(subset).flash("thick")
+            self.lattice.edge(subset, candidate).flash(edge)
+
+    def _rule_out(self, itemset: Itemset) -> None:
+        supersets, edges = self.lattice.cone(itemset)
+        edges.flash("fallout")
+        for superset in supersets:
+            node = self.lattice.node(superset)
+            if node.style != "ruled-out":
+                self.board.decide(superset)
+            node.show("ruled-out")
+            node.flash("struck")
+
+    def _rule_out_undrawn(self, itemset: Itemset) -> None:
+        """One box stands for all the supersets, where the next level has yet to appear."""
+        supersets = 2 ** (len(self.board.db.items) - len(itemset)) - 1
+        if supersets:
+            scene, node = self.lattice.scene, self.lattice.nodes[itemset]
+            text = many(supersets, "superset")
+            half = node_width([text]) / 2
+            x = max(GUTTER + half, min(node.x, scene.width - half - 14))
+            box = scene.box((x, self.lattice.level_y[len(itemset) + 1]), 2 * half, text)
+            box.track.flash("ruled-out struck")
+            fan = [(node.bottom, (x + half * share, box.top[1])) for share in (-0.7, 0, 0.7)]
+            scene.edge(fan).flash("fallout")

@@ -1,0 +1,151 @@
+"""Apriori's hand calculation: the table of each level's candidates, and the work done."""
+
+from ..data.items import Itemset
+from ..mining import apriori, candidates, counting
+from ..mining.events import Started
+from ..mining.scan import BasketRead
+from ..trace.text import Part, Span, sub
+from .board import Board
+from .labels import Labels
+from .sheets import baskets_sheet, itemsets_sheet
+
+
+class AprioriTables:
+    """First where each candidate came from and whether it is pruned; then its count."""
+
+    def __init__(self, board: Board, labels: Labels) -> None:
+        self.board, self.labels = board, labels
+        self.baskets = baskets_sheet(board)
+        self.found: list[tuple[Itemset, int]] = []
+        self.origins: dict[Itemset, list[str]] = {}
+
+    def on_started(self, e: Started) -> None:
+        self.board.sheets = (self.baskets,)
+
+    def on_basket_read(self, e: BasketRead) -> None:
+        self.baskets.rows[e.tid].flash("lit")
+
+    def on_level_started(self, e: apriori.LevelStarted) -> None:
+        self.sheet = self.board.sheet(f"Candidates {sub('C', e.k)}", "itemset", "from", "status")
+        self.board.sheets = (self.sheet,)
+
+    def on_joined(self, e: candidates.Joined) -> None:
+        origins = self.origins.setdefault(e.candidate, [])
+        origins.append(f"{self.labels(e.a)} + {self.labels(e.b)}")
+        self._status(e.candidate, f"made {len(origins)} times" if origins[1:] else "")
+
+    def on_enumerated(self, e: candidates.Enumerated) -> None:
+        self._status(e.candidate, "")
+
+    def on_subset_tested(self, e: candidates.SubsetTested) -> None:
+        self._status(e.candidate, [self.labels.span(e.subset), " ✓" if e.frequent else " ✗"])
+
+    def on_pruned(self, e: candidates.Pruned) -> None:
+        self._status(e.candidate, ["pruned by ", self.labels.span(e.missing)], struck=True)
+
+    def on_kept(self, e: candidates.Kept) -> None:
+        self._status(e.candidate, "to count")
+
+    def on_level_pruned(self, e: apriori.LevelPruned) -> None:
+        self._start_counts(e.k)
+        for candidate in e.candidates:
+            self.counts.write(candidate, self.labels.span(candidate), "0", "")
+
+    def on_hash_tree_started(self, e: object) -> None:
+        self.board.sheets = (self.counts,)
+
+    on_basket_taken = on_hash_tree_started
+
+    def on_basket_counted(self, e: counting.BasketCounted) -> None:
+        for candidate, count in e.matched:
+            self._count(candidate, count)
+
+    def on_bitmap_counted(self, e: counting.BitmapCounted) -> None:
+        self._count(e.candidate, e.count)
+
+    def on_level_counted(self, e: apriori.LevelCounted) -> None:
+        if e.k == 1:
+            self._start_counts(1)
+        self.board.sheets = (self.counts,)
+        for candidate, count in e.counts:
+            self.counts.write(candidate, self.labels.span(candidate), f"{count:,}", "")
+
+    def on_judged(self, e: apriori.Judged) -> None:
+        verdict = Span("frequent", "good") if e.frequent else Span("infrequent", "bad")
+        self._count(e.candidate, e.count, verdict)
+
+    def on_level_ended(self, e: apriori.LevelEnded) -> None:
+        self.found += e.frequent
+
+    def on_apriori_ended(self, e: apriori.AprioriEnded) -> None:
+        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.found),)
+
+    def _status(self, candidate: Itemset, status: Part, struck: bool = False) -> None:
+        itemset = self.labels.span(candidate, "struck" if struck else "")
+        origins = "; ".join(self.origins.get(candidate, ["all items"]))
+        self.sheet.write(candidate, itemset, origins, status).flash("lit")
+
+    def _start_counts(self, k: int) -> None:
+        self.counts = self.board.sheet(f"Counts of {sub('C', k)}", "itemset", "count", "verdict")
+
+    def _count(self, candidate: Itemset, count: int, verdict: Part = "") -> None:
+        self.board.sheets = (self.counts,)
+        self.counts.write(candidate, self.labels.span(candidate), f"{count:,}", verdict).flash(
+            "lit"
+        )
+
+
+class AprioriWork:
+    """The counters. Each phase's outcome settles what its smaller steps have run up."""
+
+    def __init__(self, board: Board, method: str) -> None:
+        self.board, self.scans = board, method != "bitmaps"
+        self.unit = {"bitmaps": "ANDs", "subsets": "look-ups"}.get(method, "comparisons")
+        board.tally("scans", "generated", "pruned", "counted", self.unit)
+        self.running = dict.fromkeys(board.counters, 0)
+        self.generated = 0
+
+    def on_joined(self, e: object) -> None:
+        self._run_up("generated")
+
+    on_enumerated = on_joined
+
+    def on_pruned(self, e: object) -> None:
+        self._run_up("pruned")
+
+    def on_candidate_compared(self, e: object) -> None:
+        self._run_up(self.unit)
+
+    on_subset_looked_up = on_candidate_compared
+
+    def on_basket_counted(self, e: counting.BasketCounted) -> None:
+        self._settle(self.unit, e.comparisons)
+        self.compared += e.comparisons
+
+    def on_bitmap_counted(self, e: object) -> None:
+        self._run_up("counted")
+
+    def on_level_generated(self, e: apriori.LevelGenerated) -> None:
+        self.generated = len(e.candidates)
+        self._settle("generated", len(e.candidates) + e.duplicates)
+
+    def on_level_pruned(self, e: apriori.LevelPruned) -> None:
+        self._settle("pruned", self.generated - len(e.candidates))
+
+    def on_started(self, e: Started) -> None:
+        self.compared = 0
+        self.board.add("generated", e.items)
+
+    def on_level_counted(self, e: apriori.LevelCounted) -> None:
+        self._settle("counted", len(e.counts))
+        self.board.add("scans", e.k == 1 or self.scans)
+        self.board.add(self.unit, e.work - self.compared)
+        self.compared = 0
+
+    def _run_up(self, label: str) -> None:
+        self.running[label] += 1
+        self.board.add(label)
+
+    def _settle(self, label: str, total: int) -> None:
+        self.board.add(label, total - self.running[label])
+        self.running[label] = 0

@@ -1,0 +1,91 @@
+"""A storyboard: the picture, the tables and the counters at every step of a trace."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+from typing import NamedTuple, TypeVar
+
+from ..data.items import Itemset
+from ..data.transactions import Transactions
+from ..mining.events import Event
+from ..trace.naming import Naming
+from ..trace.steps import Trace
+from ..trace.text import Part, Text, text
+from .scene import Scene, Stage
+from .tracks import HIDDEN, Clock, Track
+
+E = TypeVar("E", bound=Event)
+
+
+class Sheet:
+    """A table such as a student writes by hand. Its rows are found by any key."""
+
+    def __init__(self, clock: Clock, title: str, *columns: str) -> None:
+        self.clock, self.title, self.columns = clock, title, columns
+        self.rows: dict[object, Track[tuple[Text, ...]]] = {}
+
+    def write(self, key: object, *cells: Part, style: str = "row") -> Track[tuple[Text, ...]]:
+        """Add a row, or write over it."""
+        if key not in self.rows:
+            self.rows[key] = Track(self.clock, HIDDEN, ())
+        self.rows[key].show(style, tuple(map(text, cells)))
+        return self.rows[key]
+
+
+class Frame(NamedTuple):
+    """What is in view at one step."""
+
+    stage: Stage
+    sheets: tuple[Sheet, ...]
+
+
+class Board:
+    """Views draw on this as they hear a trace's events, through methods named `on_<kind>`."""
+
+    stage: Stage
+
+    def __init__(self, trace: Trace, naming: Naming, title: str, settings: str) -> None:
+        self.trace, self.naming, self.title, self.settings = trace, naming, title, settings
+        self.db: Transactions = naming.db  # the baskets that pointing at an itemset shows
+        self.events = [step.event for step in trace]
+        self.clock = Clock()
+        self.sheets: tuple[Sheet, ...] = ()
+        self.frames: list[Frame] = []
+        self.counters: dict[str, Track[int]] = {}
+        self.decided: dict[Itemset, int] = {}
+
+    def play(self, *views: object) -> None:
+        """Let the views draw every step."""
+        for self.clock.now, event in enumerate(self.events):
+            for view in views:
+                if draw := getattr(view, f"on_{event.kind}", None):
+                    draw(event)
+            self.frames.append(Frame(self.stage, self.sheets))
+
+    def ahead(
+        self, kind: type[E], until: type[Event] | tuple[type[Event], ...] = ()
+    ) -> Iterator[E]:
+        """The events of one kind from this step on, for laying out what is still to appear."""
+        coming = islice(self.events, self.clock.now, None)
+        return (
+            e for e in takewhile(lambda e: not isinstance(e, until), coming) if isinstance(e, kind)
+        )
+
+    def scene(self) -> Scene:
+        """A new, empty scene."""
+        return Scene(self.clock)
+
+    def sheet(self, title: str, *columns: str) -> Sheet:
+        """A new, empty table."""
+        return Sheet(self.clock, title, *columns)
+
+    def tally(self, *labels: str) -> None:
+        """Put work counters on show."""
+        self.counters |= {label: Track(self.clock, "counter", 0) for label in labels}
+
+    def add(self, label: str, amount: int = 1) -> None:
+        """Raise a work counter."""
+        self.counters[label].show("counter", self.counters[label].content + amount)
+
+    def decide(self, items: Sequence[object]) -> None:
+        """This step settles the fate of an itemset."""
+        self.decided[self.naming.db.itemset(items)] = self.clock.now

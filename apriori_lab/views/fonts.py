@@ -1,0 +1,32 @@
+"""The size of text, from the font that every picture is laid out for."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+FAMILY = "DejaVu Sans"
+NORMAL, SMALL = 14, 13
+
+
+def font_file() -> Path:
+    """DejaVu Sans, as matplotlib ships it; found without the cost of importing matplotlib."""
+    spec = find_spec("matplotlib")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("apriori_lab needs matplotlib, for its font.")
+    return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / "DejaVuSans.ttf"
+
+
+@cache
+def advances() -> dict[int, float]:
+    """The width of each character that the font has, in ems."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(font_file(), lazy=True) as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+        return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
+
+
+def text_width(text: str, size: int = NORMAL) -> int:
+    """The width in pixels. A character from another font, such as 奶, is taken to be wide."""
+    widths = advances()
+    return round(size * sum(widths.get(ord(char), 1.1) for char in text))

@@ -1,0 +1,202 @@
+"""FP-Growth's pictures: the first scan, the FP-tree, and each conditional tree by its parent."""
+
+from collections import defaultdict
+
+from ..data.items import Item, Itemset
+from ..mining import fp_growth as fp
+from ..mining import fp_tree
+from ..mining.events import Started
+from ..mining.scan import BasketRead
+from .bars import Bar, Bars
+from .board import Board
+from .fp_tree import TreeScene
+from .labels import Labels
+from .matrix import Matrix
+from .scene import Entry, Stage
+
+LEGEND = (
+    Entry("suffix", "the suffix’s item"),
+    Entry("prefix", "prefix path"),
+    Entry("infrequent", "too rare with the suffix"),
+    Entry("unseen", "not in the base"),
+    Entry("link", "node link", line=True),
+)
+MOST_BARS = 20
+
+
+class ItemCountView:
+    """The first scan, then the items in their order, against the threshold."""
+
+    def __init__(self, board: Board, detailed: bool) -> None:
+        self.board, self.scanned = board, detailed and board.db.watchable
+
+    def on_started(self, e: Started) -> None:
+        self.min_count, naming = e.min_count, self.board.naming
+        if self.scanned:
+            self.matrix = Matrix(self.board, {(i,): naming.name(i) for i in self.board.db.items})
+            self.board.stage = Stage("Items against baskets", (self.matrix.scene,))
+            for item in self.board.db.items:
+                self.matrix.total((item,), 0)
+        else:
+            bars = [
+                Bar(0, "baskets", e.baskets, "node"),
+                Bar(1, "min count", e.min_count, "frequent"),
+            ]
+            self._chart("The threshold", bars)
+
+    def on_basket_read(self, e: BasketRead) -> None:
+        self.matrix.heads[e.tid].flash("lit")
+        for item in self.board.db.items:
+            self.matrix.cell((item,), e.tid).show("cell")
+        for item, count in e.counts:
+            self.matrix.cell((item,), e.tid).show("cell", "✓")
+            self.matrix.cell((item,), e.tid).flash("lit")
+            self.matrix.total((item,), count).flash("lit")
+
+    def on_items_ordered(self, e: fp.ItemsOrdered) -> None:
+        counts = [*e.order, *sorted(e.dropped, key=lambda pair: -pair[1])]
+        name, kept = self.board.naming.name, len(e.order)
+        bars = [
+            Bar(item, name(item), count, "frequent" if i < kept else "pruned", itemset=(item,))
+            for i, (item, count) in enumerate(counts[:MOST_BARS])
+        ]
+        cut = f": the first {MOST_BARS} of {len(counts):,}" if counts[MOST_BARS:] else ""
+        legend = Entry("frequent", "frequent"), Entry("pruned", "dropped")
+        self._chart(f"Item counts, in the tree’s order{cut}", bars, self.min_count, legend)
+        for item, _ in counts:
+            self.board.decide((item,))
+
+    def _chart(
+        self, title: str, bars: list[Bar], threshold: int = 0, legend: tuple[Entry, ...] = ()
+    ) -> None:
+        chart = Bars(self.board, title, bars, threshold=threshold)
+        chart.show_all()
+        self.board.stage = Stage(title, (chart.scene,), legend)
+
+
+class FpTreeView:
+    """Every tree of a run, each laid out once."""
+
+    def __init__(self, board: Board, labels: Labels) -> None:
+        self.board, self.labels = board, labels
+        self.trees = self._lay_out()
+        self.suffix: Itemset = ()
+        self.ends: list[Itemset] = []  # the suffix's nodes whose links have been followed
+        self.rare: set[Item] = set()
+        self.stages = {suffix: self._stage(suffix) for suffix in self.trees}
+
+    def on_basket_sorted(self, e: fp_tree.BasketSorted) -> None:
+        self.board.stage = self.stages[()]
+        self.tree.show_root()
+        for item in self.tree.header:
+            self.tree.show_header(item)
+        for item in e.path:
+            self.tree.header[item].track.flash("lit")
+
+    def on_node_created(self, e: fp_tree.NodeCreated | fp_tree.NodeShared) -> None:
+        self.tree.write(e.path, e.count, new=isinstance(e, fp_tree.NodeCreated))
+        if self.suffix:
+            self.parent.flash_path(self.prefix)
+
+    on_node_shared = on_node_created
+
+    def on_suffix_found(self, e: fp.SuffixFound) -> None:
+        self.suffix, self.ends, self.rare = e.suffix, [], set()
+        self.board.stage = self.stages[e.suffix]
+        self.board.decide(e.suffix)
+        self._focus()
+
+    def on_link_followed(self, e: fp.LinkFollowed) -> None:
+        self.ends.append(e.path)
+        self._focus()
+        self.parent.flash_path(e.path)
+
+    def on_base_collected(self, e: fp.BaseCollected) -> None:
+        self.ends = [(*prefix, e.suffix[0]) for prefix, _ in e.base]
+        self._focus()
+
+    def on_item_recounted(self, e: fp.ItemRecounted) -> None:
+        self._recounted(e.item, e.frequent)
+        self.tree.header[e.item].track.flash("ring")
+        for end in self.ends:
+            if e.item in end:
+                self.parent.nodes[end[: end.index(e.item) + 1]].track.flash("ring")
+
+    def on_base_recounted(self, e: fp.BaseRecounted) -> None:
+        for counts, frequent in (e.kept, True), (e.dropped, False):
+            for item, _ in counts:
+                self._recounted(item, frequent)
+
+    def on_path_filtered(self, e: fp_tree.PathFiltered) -> None:
+        self.prefix = e.prefix
+        self.tree.show_root()
+        self.parent.flash_path(e.prefix)
+
+    def on_single_path_found(self, e: fp.SinglePathFound) -> None:
+        self.tree.flash_path(e.path)
+        self.path = e.path
+
+    def on_combination_found(self, e: fp.CombinationFound) -> None:
+        self.board.decide(e.nodes + e.suffix)
+        for item in e.nodes:
+            self.tree.nodes[self.path[: self.path.index(item) + 1]].track.flash("lit")
+
+    def on_item_mined(self, e: fp.ItemMined) -> None:
+        self.trees[e.item,].unfocus()
+        self.board.stage = self.stages[e.item,]
+
+    def on_fp_growth_ended(self, e: fp.FpGrowthEnded) -> None:
+        if e.found:
+            self.trees[()].unfocus()
+            self.board.stage = self.stages[()]
+
+    @property
+    def tree(self) -> TreeScene:
+        return self.trees[self.suffix]
+
+    @property
+    def parent(self) -> TreeScene:
+        return self.trees[self.suffix[1:]]
+
+    def _focus(self) -> None:
+        self.parent.focus(self.suffix[0], self.ends, self.rare)
+
+    def _recounted(self, item: Item, frequent: bool) -> None:
+        self.tree.show_header(item, frequent)
+        if not frequent:
+            self.rare.add(item)
+            self.board.decide((item, *self.suffix))
+            self._focus()
+
+    def _lay_out(self) -> dict[Itemset, TreeScene]:
+        headers: dict[Itemset, dict[Item, int]] = {}
+        paths: dict[Itemset, dict[Itemset, int]] = defaultdict(dict)
+        suffix: Itemset = ()
+        for e in self.board.events:
+            if isinstance(e, fp.ItemsOrdered):
+                headers[()] = dict(e.order)
+            elif isinstance(e, fp.SuffixFound):
+                suffix = e.suffix
+                headers[suffix] = {}
+            elif isinstance(e, fp.BaseRecounted):
+                counts = dict(e.kept + e.dropped)
+                headers[suffix] = {item: counts[item] for item in headers[()] if item in counts}
+            elif isinstance(e, fp_tree.NodeCreated | fp_tree.NodeShared):
+                paths[suffix][e.path] = e.count
+        return {
+            s: TreeScene(self.board, self.labels, self._title(s), s, header, paths[s])
+            for s, header in headers.items()
+        }
+
+    def _title(self, suffix: Itemset) -> str:
+        names = ", ".join(self.labels.of[item] for item in suffix)
+        return f"Conditional tree of {{{names}}}" if suffix else "FP-tree"
+
+    def _stage(self, suffix: Itemset) -> Stage:
+        tree, key = self.trees[suffix].scene, self.labels.key
+        if not suffix:
+            return Stage("FP-tree", (tree,), LEGEND, key)
+        parent = self.trees[suffix[1:]].scene
+        siblings = [t.scene for s, t in self.trees.items() if s and s[1:] == suffix[1:]]
+        room = parent.width + max(s.width for s in siblings), max(s.height for s in siblings)
+        return Stage(f"{self._title(suffix)}, beside its parent", (parent, tree), LEGEND, key, room)

@@ -1,0 +1,119 @@
+"""FP-Growth's hand calculation: the ordered baskets, the pattern bases, and the work done."""
+
+from ..data.items import Item, Itemset
+from ..mining import fp_growth as fp
+from ..mining import fp_tree
+from ..mining.events import Started
+from ..mining.scan import BasketRead
+from ..trace.text import Span, joined
+from .board import Board
+from .labels import Labels
+from .sheets import baskets_sheet
+
+
+class FpTables:
+    """The baskets while the tree is built; then the pattern base, and the itemsets found."""
+
+    def __init__(self, board: Board, labels: Labels) -> None:
+        self.board, self.labels = board, labels
+        self.baskets = baskets_sheet(board)
+        self.paths = board.sheet("Baskets as paths", "TID", "frequent items, in order")
+        self.found = board.sheet("Frequent itemsets", "itemset", "count")
+
+    def on_started(self, e: Started) -> None:
+        self.board.sheets = (self.baskets,)
+
+    def on_basket_read(self, e: BasketRead) -> None:
+        self.baskets.rows[e.tid].flash("lit")
+
+    def on_basket_sorted(self, e: fp_tree.BasketSorted) -> None:
+        self.board.sheets = (self.paths,)
+        self.board.clock.release()
+        tid = self.board.naming.tid(e.tid) + (f" and {e.count - 1:,} more" if e.count > 1 else "")
+        self.paths.write(e.tid, tid, self.board.naming.names(e.path) or "none").hold("lit")
+
+    def on_tree_built(self, e: object) -> None:
+        self.board.clock.release()
+
+    on_conditional_tree_built = on_tree_built
+
+    def on_suffix_found(self, e: fp.SuffixFound) -> None:
+        title = f"Pattern base of {self.board.naming.basket(e.suffix)}"
+        self.base = self.board.sheet(title, "prefix path", "count")
+        self.board.sheets = self.base, self.found
+        self._found(e.suffix, e.count)
+
+    def on_link_followed(self, e: fp.LinkFollowed) -> None:
+        if e.path[:-1]:
+            self._prefix(e.path[:-1], e.count, set())
+            self.base.rows[e.path[:-1]].flash("lit")
+
+    def on_base_collected(self, e: fp.BaseCollected) -> None:
+        self.prefixes = e.base
+        for prefix, count in e.base:
+            self._prefix(prefix, count, set())
+
+    def on_item_recounted(self, e: fp.ItemRecounted) -> None:
+        for prefix, _ in self.prefixes:
+            if e.item in prefix:
+                self.base.rows[prefix].flash("lit")
+
+    def on_base_recounted(self, e: fp.BaseRecounted) -> None:
+        for prefix, count in self.prefixes:
+            self._prefix(prefix, count, {item for item, _ in e.dropped})
+
+    def on_path_filtered(self, e: fp_tree.PathFiltered) -> None:
+        self.board.clock.release()
+        self.base.rows[e.prefix].hold("lit")
+
+    def on_combination_found(self, e: fp.CombinationFound) -> None:
+        self._found(e.nodes + e.suffix, e.count)
+
+    def on_item_mined(self, e: fp.ItemMined) -> None:
+        self.board.sheets = (self.found,)
+        for itemset, row in self.found.rows.items():
+            if isinstance(itemset, tuple) and itemset[-1] == e.item:
+                row.flash("lit")
+
+    def _found(self, itemset: Itemset, count: int) -> None:
+        self.found.write(itemset, self.board.naming.itemset(itemset), f"{count:,}").flash("lit")
+
+    def _prefix(self, prefix: Itemset, count: int, dropped: set[Item]) -> None:
+        items = [Span(self.labels.of[item], "struck" if item in dropped else "") for item in prefix]
+        self.base.write(prefix, joined(items, ", "), f"{count:,}")
+
+
+class FpWork:
+    """The counters. An outline knows only of the trees at the top of the recursion."""
+
+    def __init__(self, board: Board, detailed: bool) -> None:
+        self.board, self.detailed = board, detailed
+        deep = ("conditional trees", "their nodes") if detailed else ()
+        board.tally("scans", "FP-tree nodes", *deep, "itemsets found")
+        self.nodes = "FP-tree nodes"
+
+    def on_items_ordered(self, e: object) -> None:
+        self.board.add("scans")
+
+    def on_node_created(self, e: object) -> None:
+        self.board.add(self.nodes)
+
+    def on_tree_built(self, e: fp.TreeBuilt) -> None:
+        self.board.add("scans")
+        self.board.counters[self.nodes].show("counter", e.nodes)
+        self.nodes = "their nodes"
+
+    def on_conditional_tree_built(self, e: object) -> None:
+        self.board.add("conditional trees")
+
+    def on_suffix_found(self, e: object) -> None:
+        self.board.add("itemsets found")
+
+    on_combination_found = on_suffix_found
+
+    def on_item_mined(self, e: fp.ItemMined) -> None:
+        if not self.detailed:
+            self.board.add("itemsets found", e.found)
+
+    def on_fp_growth_ended(self, e: fp.FpGrowthEnded) -> None:
+        self.board.counters["itemsets found"].show("counter", e.found)

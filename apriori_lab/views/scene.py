@@ -1,0 +1,150 @@
+"""The shapes that every picture is made of. They have styles by name, and no colours."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..data.items import Itemset
+from .fonts import NORMAL, SMALL, text_width
+from .tracks import HIDDEN, Clock, Track
+
+Point: TypeAlias = tuple[float, float]
+Stroke: TypeAlias = tuple[Point, ...]  # two points for a line; three for a quadratic curve
+
+WIDTH = 720  # of a picture that fits a notebook cell with its smallest text at 11 px
+MARGIN = 14
+NODE_HEIGHT = 26
+
+
+@dataclass(eq=False)
+class Box:
+    """A rectangle with its text, placed by its centre. Some styles draw the text alone."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    track: Track[str]
+    size: int = NORMAL
+    anchor: Literal["start", "middle", "end"] = "middle"
+    itemset: Itemset | None = None
+
+    @property
+    def top(self) -> Point:
+        return self.x, self.y - self.height / 2
+
+    @property
+    def bottom(self) -> Point:
+        return self.x, self.y + self.height / 2
+
+    def covers(self, point: Point, margin: float = 0) -> bool:
+        """Is a point inside, or within a margin of it?"""
+        return (
+            abs(point[0] - self.x) < self.width / 2 + margin
+            and abs(point[1] - self.y) < self.height / 2 + margin
+        )
+
+
+@dataclass(eq=False)
+class Edge:
+    """Lines and curves that change together; with `arrow`, the last one ends in a head."""
+
+    strokes: tuple[Stroke, ...]
+    track: Track[str]
+    arrow: bool = False
+
+
+@dataclass(eq=False)
+class Scene:
+    """Everything that ever appears in one picture. Layer 0 is drawn first."""
+
+    clock: Clock
+    width: float = 0
+    height: float = 0
+    layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], []))
+
+    @property
+    def shapes(self) -> list[Box | Edge]:
+        """In drawing order."""
+        return [shape for layer in self.layers for shape in layer]
+
+    def box(
+        self,
+        centre: Point,
+        width: float,
+        text: str = "",
+        style: str = HIDDEN,
+        *,
+        height: float = NODE_HEIGHT,
+        size: int = NORMAL,
+        itemset: Itemset | None = None,
+        layer: int = 2,
+    ) -> Box:
+        """Add a box, and grow to hold it."""
+        box = Box(*centre, width, height, Track(self.clock, style, text), size, itemset=itemset)
+        self.layers[layer].append(box)
+        self.reach((box.x + width / 2, box.y + height / 2))
+        return box
+
+    def label(
+        self,
+        at: Point,
+        text: str,
+        style: str = "caption",
+        anchor: Literal["start", "end"] = "start",
+        itemset: Itemset | None = None,
+    ) -> Box:
+        """Add small text that starts or ends at a point."""
+        width = text_width(text, SMALL)
+        x = at[0] + (width if anchor == "start" else -width) / 2
+        box = self.box((x, at[1]), width, text, style, height=16, size=SMALL, itemset=itemset)
+        box.anchor = anchor
+        return box
+
+    def edge(
+        self, strokes: Iterable[Stroke], style: str = HIDDEN, *, arrow: bool = False, layer: int = 1
+    ) -> Track[str]:
+        """Add an edge, under the boxes."""
+        edge = Edge(tuple(strokes), Track(self.clock, style, ""), arrow)
+        self.layers[layer].append(edge)
+        return edge.track
+
+    def reach(self, point: Point) -> None:
+        """Grow to hold a point, with a margin."""
+        self.width = max(self.width, point[0] + MARGIN)
+        self.height = max(self.height, point[1] + MARGIN)
+
+
+class Entry(NamedTuple):
+    """A line of a legend. It shows while something in view has the last of these styles."""
+
+    style: str
+    label: str
+    line: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """What the picture shows: scenes side by side, with what is needed to read them."""
+
+    title: str
+    scenes: tuple[Scene, ...]
+    legend: tuple[Entry, ...] = ()
+    key: str = ""
+    room: Point = (0, 0)  # kept free, so that a scene stays put while its neighbour changes
+
+    @property
+    def offsets(self) -> Mapping[Scene, float]:
+        """Where each scene starts, from the left."""
+        return {s: sum(o.width for o in self.scenes[:i]) for i, s in enumerate(self.scenes)}
+
+    @property
+    def size(self) -> Point:
+        width = sum(scene.width for scene in self.scenes)
+        height = max(scene.height for scene in self.scenes)
+        return max(width, self.room[0]), max(height, self.room[1])
+
+
+def node_width(texts: Iterable[str], least: int = 40) -> int:
+    """The width of a node that has room for any of these texts."""
+    return max([least, *(text_width(text) + 16 for text in texts)])
