@@ -11,7 +11,7 @@ from pathlib import Path
 def lessons() -> list[Path]:
     """The installed lesson notebooks, in order."""
     files = metadata.files("apriori-lab") or []
-    return sorted(Path(file.locate()) for file in files if file.suffix == ".ipynb")
+    return sorted(Path(file.locate()) for file in files if file.match("apriori-lab/*.ipynb"))
 
 
 def copy_lessons(folder: Path) -> list[Path]:
@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command."""
     parser = ArgumentParser(
         prog="apriori-lab",
-        description="Copy the lessons to a folder, keeping any that are there, and open JupyterLab.",
+        description="Copy the lessons to a folder, keeping your edits, and open JupyterLab there.",
         epilog="Other options, such as --no-browser and --port=8890, go to JupyterLab.",
         allow_abbrev=False,
     )
@@ -51,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     kept = len(lessons()) - len(copied)
     print(f"Lessons in {folder}: {len(copied)} copied, {kept} kept as you left them.", flush=True)
 
-    from jupyterlab.labapp import LabApp
+    from jupyterlab.labapp import main as jupyter_lab
 
     start = f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"
-    LabApp.launch_instance([f"--ServerApp.root_dir={folder}", start, *rest])
+    jupyter_lab([f"--ServerApp.root_dir={folder}", start, *rest])  # type: ignore[no-untyped-call]

@@ -11,7 +11,8 @@ from .words import listed
 SEPARATORS = {",": "commas", "\t": "tabs", ";": "semicolons", "|": "bars", " ": "spaces"}
 ID = r"[^\W\d]*[ _#-]?\d+"
 
-_LABELLED = re.compile(rf"({ID}) *(:(?!\d)|[=).](?=[\s{{])|\s(?=\{{)|[\t;])(.*)")
+_ONE_CELL = '(?:"[^"]*"|[^,"]*)'
+_LABELLED = re.compile(rf"({ID}) *(:(?!\d)|[=).](?=[\s{{])|\s(?=\{{)|[\t;]|,(?={_ONE_CELL}$))(.*)")
 _BRACED = re.compile(r"\{([^{}]*)\}|\[([^\[\]]*)\]")
 _QUOTED = re.compile('"[^"]*"')
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
@@ -67,7 +68,7 @@ def _without_labels(lines: dict[int, str]) -> tuple[dict[int, str], dict[int, st
         if not match or (match[2] in "\t;" and match[2] in match[3]):
             return {}, lines
         found[number] = match
-    if all(match[2] in "\t;" and not re.search("[,{]", match[3]) for match in found.values()):
+    if all(match[2] in "\t;," and not re.search("[,{]", match[3]) for match in found.values()):
         return {}, lines  # two plain columns
     return {n: m[1] for n, m in found.items()}, {n: m[3].strip() for n, m in found.items()}
 

@@ -49,10 +49,11 @@ class BasketCounted(Decision):
 
 
 class BitmapCounted(Decision):
-    """The AND of a candidate's items' bitmaps has `count` bits set."""
+    """The AND of a candidate's items' bitmaps has `count` bits set. `ands` is the level's total."""
     candidate: Itemset
     bitmap: int
     count: int
+    ands: int
 
 
 def scan(
@@ -144,8 +145,8 @@ def count_by_bitmaps(db: Transactions, candidates: list[Itemset], emit: Emit = N
             ands += len(prefix) - 1
         bitmap = shared & db.bitmap(candidate[-1])
         counts[candidate] = bitmap.bit_count()
-        if emit: emit(BitmapCounted(candidate, bitmap, counts[candidate]))
-    return counts, ands + len(candidates)
+        if emit: emit(BitmapCounted(candidate, bitmap, counts[candidate], ands + len(counts)))
+    return counts, ands + len(counts)
 
 
 @dataclass(frozen=True)

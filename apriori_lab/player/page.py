@@ -2,28 +2,27 @@
 
 from html import escape
 
-from ..views.board import Board
 from .assets import script, style_sheet
-from .payload import payload
+from .payload import Replay
 
 
-def fragment(board: Board) -> str:
+def fragment(replay: Replay) -> str:
     """A player for a notebook's output area."""
     return (
         f"<style>{style_sheet()}</style>\n"
         '<div class="apriori-lab">'
-        f"<p>{escape(board.title)}: this replay needs JavaScript.</p>"
-        f'<script type="application/json">{payload(board)}</script></div>\n'
+        f"<p>{escape(replay.board.title)}: this replay needs JavaScript.</p>"
+        f'<script type="application/json">{replay.payload}</script></div>\n'
         f'<script type="module">{script("embed")}</script>'
     )
 
 
-def document(board: Board) -> str:
+def document(replay: Replay) -> str:
     """A page with a player on it."""
     return (
         '<!doctype html>\n<html lang="en" class="al-page">\n<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<link rel="icon" href="data:,">'
-        f"<title>{escape(board.title)}: {escape(board.settings)}</title></head>\n"
-        f"<body><main>\n{fragment(board)}\n</main></body>\n</html>\n"
+        f"<title>{escape(replay.board.title)}: {escape(replay.board.settings)}</title></head>\n"
+        f"<body><main>\n{fragment(replay)}\n</main></body>\n</html>\n"
     )

@@ -7,7 +7,7 @@ A text is a list of spans; a span is a string, or [string, role, itemset number 
 import json
 from collections.abc import Callable, Hashable
 from itertools import groupby, islice
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..data.items import Itemset
 from ..data.words import listed
@@ -21,6 +21,15 @@ from ..views.tracks import Track
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
+
+MOST_BYTES = 4_000_000  # so that an output, with its script and preview, stays under 5 MB
+
+
+class Replay(NamedTuple):
+    """A storyboard, with its JSON."""
+
+    board: Board
+    payload: str
 
 
 class Numbering(dict[K, int]):

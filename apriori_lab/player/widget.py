@@ -5,9 +5,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..views.board import Board
 from .assets import script, style_sheet
-from .payload import payload
+from .payload import Replay
 
 
 class Player(anywidget.AnyWidget):
@@ -19,9 +18,10 @@ class Player(anywidget.AnyWidget):
     step = traitlets.Int(0).tag(sync=True)
     last = traitlets.Int(read_only=True, help="The highest value of `step`.")
 
-    def __init__(self, board: Board, step: int = 0) -> None:
+    def __init__(self, replay: Replay, step: int = 0) -> None:
+        board = replay.board
         self._summary = f"{board.title} player: {board.settings}. {board.trace!r}"
-        super().__init__(_payload=payload(board))
+        super().__init__(_payload=replay.payload)
         self.set_trait("last", len(board.trace) - 1)
         self.step = step
 

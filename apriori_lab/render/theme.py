@@ -20,7 +20,7 @@ PALETTE = {  # light, dark
     "blue-wash": ("#d6e9f8", "#173650"),
     "red": ("#b84300", "#ff9c66"),
     "red-wash": ("#fbdccd", "#4d2714"),
-    "red-faint": ("#e7b49a", "#7a4a30"),
+    "red-faint": ("#dd9771", "#96593a"),
     "amber": ("#a56a00", "#f2be4c"),
     "amber-wash": ("#ffe3a1", "#54410f"),
     "amber-faint": ("#fff4d9", "#332b15"),
@@ -46,7 +46,8 @@ STYLES: dict[str, Style] = {
     # text alone, and backgrounds
     "name": Style(corner=4),
     "caption": Style(ink="muted", corner=4),
-    "tag": Style(fill="paper", corner=4),
+    "value": Style(fill="paper", corner=4),
+    "tag": Style(fill="paper", ink="muted", corner=4),
     "band": Style(fill="panel", corner=8),
     # nodes
     "node": Style(fill="paper", stroke="ink"),

@@ -13,6 +13,7 @@ from ..mining.counting import Counting
 from ..mining.events import Emit
 from ..mining.limits import LIMIT
 from ..trace.apriori import AprioriNarrator
+from ..trace.recording import outline
 from ..views.board import Board
 from ..views.storyboards import draw_apriori
 from .itemsets import Itemsets
@@ -78,7 +79,7 @@ class AprioriRun(MiningRun):
 
     @cached_property
     def _levels(self) -> list[Level]:
-        events = [step.event for step in self.trace]
+        events = outline(self._mine)
         joined = {e.k: e.candidates for e in events if isinstance(e, mining.LevelGenerated)}
         counts = {e.k: dict(e.counts) for e in events if isinstance(e, mining.LevelCounted)}
         frequent = {e.k: dict(e.frequent) for e in events if isinstance(e, mining.LevelEnded)}

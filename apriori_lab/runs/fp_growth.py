@@ -30,7 +30,7 @@ class FpGrowthRun(MiningRun):
         self.itemsets = Itemsets(db, found)
 
     def tree(self, suffix: Iterable[Item] = ()) -> dict[Itemset, int]:
-        """The FP-tree, or a suffix's conditional tree: each node's path from the root, and count."""
+        """The FP-tree, or a suffix's conditional tree: each node's path, and its count."""
         return self._tree_of(suffix)[1].paths()
 
     def pattern_base(self, suffix: Iterable[Item]) -> dict[Itemset, int]:

@@ -12,11 +12,12 @@ from ..data.transactions import Transactions
 from ..data.words import many
 from ..mining.events import Emit
 from ..player import page
+from ..player.payload import MOST_BYTES, Replay, payload
 from ..render import files
 from ..render.figure import Figure
 from ..render.theme import Theme
 from ..trace.narrator import Narrator
-from ..trace.recording import record
+from ..trace.recording import recordings
 from ..trace.steps import Trace
 from ..views.board import Board
 from ..views.storyboards import drawable
@@ -51,10 +52,10 @@ class Run(ABC):
     @abstractmethod
     def _result(self) -> str: ...
 
-    @cached_property
+    @property
     def trace(self) -> Trace:
         """The steps, each with its `.event`, its sentence `.text` and its pseudocode `.line`."""
-        return record(self._mine, self._narrator(), drawable)
+        return self._board.trace
 
     def figure(self, step: int = -1, *, theme: Theme = "light") -> Figure:
         """The picture at a step: the number that the player shows, or from the end if negative."""
@@ -67,12 +68,12 @@ class Run(ABC):
         """The player as an ipywidget, whose `step` can be read, set and linked."""
         from ..player.widget import Player
 
-        return Player(self._board, step)
+        return Player(self._replay, step)
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Write the whole replay as one .html file that works offline."""
         hint = " For one picture, use run.figure(step).save(...)."
-        return files.save(path, {".html": lambda: page.document(self._board).encode()}, hint)
+        return files.save(path, {".html": lambda: page.document(self._replay).encode()}, hint)
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.settings}\n{self._result()}"
@@ -80,15 +81,25 @@ class Run(ABC):
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {
             "text/plain": f"{self!r}\n{self.trace!r}",
-            "text/html": page.fragment(self._board),
+            "text/html": page.fragment(self._replay),
             "image/png": self.figure().preview(),
         }
 
-    @cached_property
+    @property
     def _board(self) -> Board:
-        board = Board(self.trace, self._narrator(), self.title, self.settings)
-        self._draw(board)
-        return board
+        return self._replay.board
+
+    @cached_property
+    def _replay(self) -> Replay:
+        """The finest replay that is light enough for a notebook."""
+        for recording in recordings(self._mine, self._narrator(), drawable):
+            narrator = self._narrator()
+            board = Board(recording.told_by(narrator), narrator, self.title, self.settings)
+            self._draw(board)
+            replay = Replay(board, payload(board))
+            if len(replay.payload.encode()) <= MOST_BYTES:
+                break
+        return replay
 
 
 class MiningRun(Run):

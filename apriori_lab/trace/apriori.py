@@ -126,8 +126,8 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
         else:
             self.why_empty = "every candidate was pruned"
             told = (
-                f"{pruned:,} of {many(before, 'candidate')} {agree(pruned, 'is', 'are')} pruned, for "
-                f"having a subset that is not in {frequent}. "
+                f"{pruned:,} of {many(before, 'candidate')} {agree(pruned, 'is', 'are')} pruned, "
+                f"for having a subset that is not in {frequent}. "
                 f"{left if e.candidates else 'None is left to count'}."
             )
         return say(APRIORI["prune"], told)

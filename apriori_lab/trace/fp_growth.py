@@ -5,7 +5,7 @@ from itertools import pairwise
 from ..data.items import Item, Itemset
 from ..data.thresholds import Threshold
 from ..data.transactions import Transactions
-from ..data.words import agree, many
+from ..data.words import agree, listed, many
 from ..mining import fp_growth as fp
 from ..mining import fp_tree
 from ..mining.events import ItemCounts, Started
@@ -60,18 +60,20 @@ class FpGrowthNarrator(MinerNarrator):
         self.highest = max((count for _, count in e.dropped), default=0)
         dropped: Part = ""
         if e.dropped:
-            names = series([self.item(item, "bad") for item, _ in e.dropped], most=3)
+            rare = series([self.item(item, "bad") for item, _ in e.dropped], most=3)
             verb = agree(len(e.dropped), "is", "are")
-            dropped = [names, f" {verb} dropped, for a count below {self.need}. "]
+            dropped = [" With a count below ", self.need, ", ", rare, f" {verb} dropped."]
         if not e.order:
-            return say(BUILD["order"], dropped, "No item is left to build a tree from.")
+            return say(BUILD["order"], "There is no item to build a tree from.", dropped)
         if self.own_order:
             why = "as you gave it; the order shapes the tree, but not the result"
         else:
             tied = any(a[1] == b[1] for a, b in pairwise(e.order))
-            why = f"commonest first{' (ties in item order)' * tied}, so that paths tend to share a start"
-        order = self.path([item for item, _ in e.order], "good")
-        return say(BUILD["order"], dropped, "The item order is ", order, f": {why}.")
+            ties = " (ties sorted by name)" if tied else ""
+            why = f"commonest first{ties}, so that paths tend to start alike"
+        names = listed([self.name(item) for item, _ in e.order], most=6)
+        order = Span(f"⟨{names}⟩", "good")
+        return say(BUILD["order"], "The item order is ", order, f": {why}.", dropped)
 
     def on_basket_sorted(self, e: fp_tree.BasketSorted) -> Said:
         basket = f"Basket {self.tid(e.tid)}"
@@ -153,8 +155,8 @@ class FpGrowthNarrator(MinerNarrator):
             ", under the prefix path ",
             self.path(e.path[:-1], "good"),
             f". The path counts {e.count:,}, as that node does, because only "
-            f"{agree(e.count, 'that basket goes', 'those baskets go')} on to {self.name(e.path[-1])} "
-            "from there.",
+            f"{agree(e.count, 'that basket goes', 'those baskets go')} on to "
+            f"{self.name(e.path[-1])} from there.",
         )
 
     def on_base_collected(self, e: fp.BaseCollected) -> Said:
@@ -165,7 +167,7 @@ class FpGrowthNarrator(MinerNarrator):
                 GROW["base"],
                 "The pattern base of ",
                 suffix,
-                f" is empty, because {name} hangs only from the root. No item can be put before it.",
+                f" is empty, because {name} hangs only from the root. No item comes before it.",
             )
         paths = series([[self.path(path, "good"), f":{count:,}"] for path, count in e.base], most=3)
         return say(
@@ -237,8 +239,8 @@ class FpGrowthNarrator(MinerNarrator):
             GROW["recurse"],
             "The conditional tree of ",
             self.itemset(e.suffix, "focus"),
-            f" has {many(e.nodes, 'node')}. It stands for just the baskets that hold the suffix, so "
-            "whatever is frequent in it is frequent together with the suffix.",
+            f" has {many(e.nodes, 'node')}. It stands for just the baskets that hold the suffix, "
+            "so whatever is frequent in it is frequent together with the suffix.",
         )
 
     def on_single_path_found(self, e: fp.SinglePathFound) -> Said:
@@ -274,11 +276,14 @@ class FpGrowthNarrator(MinerNarrator):
         )
 
     def on_item_mined(self, e: fp.ItemMined) -> Said:
-        self._enter((e.item,))
+        if self.suffix:
+            self._enter((e.item,))
+        else:  # an outline, with one step for each item
+            self.place = Place(("mine", f"suffix {self.basket((e.item,))}"), "mine")
         if e.nodes:
             why = (
-                f"itself, and {e.found - 1:,} from its conditional tree of {many(e.nodes, 'node')}, "
-                f"built from {many(e.paths, 'prefix path')}"
+                f"itself, and {e.found - 1:,} from its conditional tree of "
+                f"{many(e.nodes, 'node')}, built from {many(e.paths, 'prefix path')}"
             )
         elif e.paths:
             why = f"itself, as no item reaches {self.need} in its {many(e.paths, 'prefix path')}"

@@ -43,9 +43,10 @@ class HashTreeNarrator(Narrator):
         self.within("build the hash tree")
         return say(
             BUILD["start"],
-            f"The {many(e.candidates, 'candidate')} {agree(e.candidates, 'goes', 'go')} into a hash "
-            "tree, so that a basket need only meet those that hash as its own items do. A leaf "
-            f"that gets more than {self.hashing.leaf_size} splits, up to {self.hashing.branches} ways.",
+            f"The {many(e.candidates, 'candidate')} {agree(e.candidates, 'goes', 'go')} into a "
+            "hash tree, so that a basket need only meet those that hash as its own items do. "
+            f"A leaf with more than {self.hashing.leaf_size} splits, into at most "
+            f"{self.hashing.branches} branches.",
         )
 
     def on_candidate_hashed(self, e: tree.CandidateHashed) -> Said:
@@ -69,7 +70,7 @@ class HashTreeNarrator(Narrator):
         elif depth < self.k:
             then = f"The leaf now holds {e.load}, more than {size}, so it has to split."
         else:
-            then = f"The leaf now holds {e.load}, more than {size}, but overflows: no item is left to hash."
+            then = f"The leaf overflows to {e.load}, more than {size}: no item is left to hash."
         line = BUILD["place" if e.load <= size else "full"]
         return say(line, self.itemset(e.candidate, "focus"), how, " ", then)
 

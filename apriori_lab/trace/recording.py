@@ -1,9 +1,8 @@
-"""Running an algorithm again with a recorder, as finely as a player can bear."""
+"""Running an algorithm again with a recorder, at each level of detail."""
 
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
 
 from ..mining.events import Emit, Event, Size
 from .narrator import Narrator
@@ -20,39 +19,54 @@ class Algorithm(Protocol):
     def __call__(self, *, emit: Emit = None, outline: bool = False) -> object: ...
 
 
+class Recording(NamedTuple):
+    """A run's events, down to one step size. `notice` says what is left out."""
+
+    events: list[Event]
+    finest: Size
+    notice: str
+
+    def told_by(self, narrator: Narrator) -> Trace:
+        """The events as steps."""
+        return Trace(tuple(map(narrator.tell, self.events)), self.finest, self.notice)
+
+
 class _TooLong(Exception):
     """Stops a run whose decisions are too many to record."""
 
 
-def record(
+def recordings(
     algorithm: Algorithm, narrator: Narrator, drawable: Callable[[list[Event]], bool]
-) -> Trace:
-    """The finest trace that fits: every comparison, every decision, or an outline."""
-    events: list[Event] = []
-    if len(narrator.db.items) <= MOST_ITEMS:
-        with suppress(_TooLong):
-            events = _in_detail(algorithm)
-    if not events or not drawable(events):
-        finest, events = Size.PHASE, []
-        algorithm(emit=events.append, outline=True)
-        notice = f"This run is too large to draw whole, so it is replayed {narrator.outline}."
-        if len(events) > MOST_STEPS:
-            ((commonest, _),) = Counter(map(type, events)).most_common(1)
-            events = [event for event in events if type(event) is not commonest]
-            notice = "This run is too large to draw whole, so only its main phases are replayed."
-    elif len(events) > MOST_STEPS:
-        total = len(events)
-        finest, events = Size.DECISION, [e for e in events if e.size <= Size.DECISION]
+) -> Iterator[Recording]:
+    """The recordings that a person could follow, finest first. The last is always short."""
+    events = _in_detail(algorithm) if len(narrator.db.items) <= MOST_ITEMS else []
+    if events and drawable(events):
+        if len(events) <= MOST_STEPS:
+            yield Recording(events, Size.COMPARISON, "")
+        decisions = [event for event in events if event.size <= Size.DECISION]
         notice = (
-            f"This run is long, so it is replayed decision by decision, "
-            f"without the {total - len(events):,} smaller steps between them."
+            "This run is long, so it is replayed decision by decision, "
+            f"without the {len(events) - len(decisions):,} smaller steps between them."
         )
-    else:
-        finest, notice = Size.COMPARISON, ""
-    return Trace(tuple(map(narrator.tell, events)), finest, notice)
+        yield Recording(decisions, Size.DECISION, notice)
+
+    events, why = outline(algorithm), "This run is too large to draw whole, so"
+    if len(events) <= MOST_STEPS:
+        yield Recording(events, Size.PHASE, f"{why} it is replayed {narrator.outline}.")
+    ((commonest, _),) = Counter(map(type, events)).most_common(1)
+    events = [event for event in events if type(event) is not commonest]
+    yield Recording(events, Size.PHASE, f"{why} only its main phases are replayed.")
+
+
+def outline(algorithm: Algorithm) -> list[Event]:
+    """The outcome of each phase, which costs little more than the run itself."""
+    events: list[Event] = []
+    algorithm(emit=events.append, outline=True)
+    return events
 
 
 def _in_detail(algorithm: Algorithm) -> list[Event]:
+    """Every event, or none if they are too many."""
     events: list[Event] = []
     decisions = 0
 
@@ -63,5 +77,8 @@ def _in_detail(algorithm: Algorithm) -> list[Event]:
         if decisions > MOST_STEPS or len(events) - decisions > MOST_COMPARISONS:
             raise _TooLong
 
-    algorithm(emit=emit)
+    try:
+        algorithm(emit=emit)
+    except _TooLong:
+        return []
     return events

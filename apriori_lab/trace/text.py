@@ -60,13 +60,11 @@ def sub(letter: str, number: int) -> str:
 
 
 def ordinal(number: int) -> str:
-    """A position in words or figures.
+    """A position.
 
     >>> ordinal(2), ordinal(12), ordinal(21)
-    ('second', '12th', '21st')
+    ('2nd', '12th', '21st')
     """
-    if number <= 5:
-        return ("first", "second", "third", "fourth", "fifth")[number - 1]
     last = 0 if number % 100 in (11, 12, 13) else number % 10
     return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
 

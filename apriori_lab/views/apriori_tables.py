@@ -13,8 +13,9 @@ from .sheets import baskets_sheet, itemsets_sheet
 class AprioriTables:
     """First where each candidate came from and whether it is pruned; then its count."""
 
-    def __init__(self, board: Board, labels: Labels) -> None:
+    def __init__(self, board: Board, labels: Labels, method: str) -> None:
         self.board, self.labels = board, labels
+        self.uncounted = "" if method == "bitmaps" else "0"  # a scan counts up from nothing
         self.baskets = baskets_sheet(board)
         self.found: list[tuple[Itemset, int]] = []
         self.origins: dict[Itemset, list[str]] = {}
@@ -49,7 +50,7 @@ class AprioriTables:
     def on_level_pruned(self, e: apriori.LevelPruned) -> None:
         self._start_counts(e.k)
         for candidate in e.candidates:
-            self.counts.write(candidate, self.labels.span(candidate), "0", "")
+            self.counts.write(candidate, self.board.naming.itemset(candidate), self.uncounted, "")
 
     def on_hash_tree_started(self, e: object) -> None:
         self.board.sheets = (self.counts,)
@@ -68,7 +69,7 @@ class AprioriTables:
             self._start_counts(1)
         self.board.sheets = (self.counts,)
         for candidate, count in e.counts:
-            self.counts.write(candidate, self.labels.span(candidate), f"{count:,}", "")
+            self.counts.write(candidate, self.board.naming.itemset(candidate), f"{count:,}", "")
 
     def on_judged(self, e: apriori.Judged) -> None:
         verdict = Span("frequent", "good") if e.frequent else Span("infrequent", "bad")
@@ -90,9 +91,9 @@ class AprioriTables:
 
     def _count(self, candidate: Itemset, count: int, verdict: Part = "") -> None:
         self.board.sheets = (self.counts,)
-        self.counts.write(candidate, self.labels.span(candidate), f"{count:,}", verdict).flash(
-            "lit"
-        )
+        self.counts.write(
+            candidate, self.board.naming.itemset(candidate), f"{count:,}", verdict
+        ).flash("lit")
 
 
 class AprioriWork:
@@ -122,8 +123,10 @@ class AprioriWork:
         self._settle(self.unit, e.comparisons)
         self.compared += e.comparisons
 
-    def on_bitmap_counted(self, e: object) -> None:
+    def on_bitmap_counted(self, e: counting.BitmapCounted) -> None:
         self._run_up("counted")
+        self.board.add(self.unit, e.ands - self.compared)
+        self.compared = e.ands
 
     def on_level_generated(self, e: apriori.LevelGenerated) -> None:
         self.generated = len(e.candidates)

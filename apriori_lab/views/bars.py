@@ -44,7 +44,7 @@ class Bars:
                     scene.box((left + width / 2, y), width, height=pitch - 5).track,
                     f"{bar.style} bar",
                 ),
-                (scene.label((left + width + 6, y), f"{bar.value:,}", HIDDEN).track, "tag"),
+                (scene.label((left + width + 6, y), f"{bar.value:,}", HIDDEN).track, "value"),
                 (scene.label((MARGIN, y), bar.group, HIDDEN).track, "caption"),
             ]
             y += pitch

@@ -55,7 +55,8 @@ class Board:
 
     def play(self, *views: object) -> None:
         """Let the views draw every step."""
-        for self.clock.now, event in enumerate(self.events):
+        for step, event in enumerate(self.events):
+            self.clock.now = step
             for view in views:
                 if draw := getattr(view, f"on_{event.kind}", None):
                     draw(event)

@@ -15,9 +15,9 @@ from .matrix import Matrix
 from .scene import Entry, Stage
 
 LEGEND = (
-    Entry("suffix", "the suffix’s item"),
+    Entry("suffix", "suffix item"),
     Entry("prefix", "prefix path"),
-    Entry("infrequent", "too rare with the suffix"),
+    Entry("infrequent", "too rare"),
     Entry("unseen", "not in the base"),
     Entry("link", "node link", line=True),
 )
@@ -61,7 +61,7 @@ class ItemCountView:
             for i, (item, count) in enumerate(counts[:MOST_BARS])
         ]
         cut = f": the first {MOST_BARS} of {len(counts):,}" if counts[MOST_BARS:] else ""
-        legend = Entry("frequent", "frequent"), Entry("pruned", "dropped")
+        legend = Entry("bar frequent", "frequent"), Entry("bar pruned", "dropped")
         self._chart(f"Item counts, in the tree’s order{cut}", bars, self.min_count, legend)
         for item, _ in counts:
             self.board.decide((item,))
@@ -114,6 +114,8 @@ class FpTreeView:
     def on_base_collected(self, e: fp.BaseCollected) -> None:
         self.ends = [(*prefix, e.suffix[0]) for prefix, _ in e.base]
         self._focus()
+        if not e.base:
+            self.tree.show_root()
 
     def on_item_recounted(self, e: fp.ItemRecounted) -> None:
         self._recounted(e.item, e.frequent)
@@ -126,10 +128,10 @@ class FpTreeView:
         for counts, frequent in (e.kept, True), (e.dropped, False):
             for item, _ in counts:
                 self._recounted(item, frequent)
+        self.tree.show_root()
 
     def on_path_filtered(self, e: fp_tree.PathFiltered) -> None:
         self.prefix = e.prefix
-        self.tree.show_root()
         self.parent.flash_path(e.prefix)
 
     def on_single_path_found(self, e: fp.SinglePathFound) -> None:
@@ -149,6 +151,11 @@ class FpTreeView:
         if e.found:
             self.trees[()].unfocus()
             self.board.stage = self.stages[()]
+
+    @property
+    def width(self) -> float:
+        """Of the widest picture."""
+        return max(stage.size[0] for stage in self.stages.values())
 
     @property
     def tree(self) -> TreeScene:
@@ -184,13 +191,9 @@ class FpTreeView:
             elif isinstance(e, fp_tree.NodeCreated | fp_tree.NodeShared):
                 paths[suffix][e.path] = e.count
         return {
-            s: TreeScene(self.board, self.labels, self._title(s), s, header, paths[s])
+            s: TreeScene(self.board, self.labels, s, header, paths[s])
             for s, header in headers.items()
         }
-
-    def _title(self, suffix: Itemset) -> str:
-        names = ", ".join(self.labels.of[item] for item in suffix)
-        return f"Conditional tree of {{{names}}}" if suffix else "FP-tree"
 
     def _stage(self, suffix: Itemset) -> Stage:
         tree, key = self.trees[suffix].scene, self.labels.key
@@ -199,4 +202,5 @@ class FpTreeView:
         parent = self.trees[suffix[1:]].scene
         siblings = [t.scene for s, t in self.trees.items() if s and s[1:] == suffix[1:]]
         room = parent.width + max(s.width for s in siblings), max(s.height for s in siblings)
-        return Stage(f"{self._title(suffix)}, beside its parent", (parent, tree), LEGEND, key, room)
+        title = f"Conditional tree of {self.board.naming.basket(suffix)}, beside its parent"
+        return Stage(title, (parent, tree), LEGEND, key, room)

@@ -103,8 +103,8 @@ class FpWork:
         self.board.counters[self.nodes].show("counter", e.nodes)
         self.nodes = "their nodes"
 
-    def on_conditional_tree_built(self, e: object) -> None:
-        self.board.add("conditional trees")
+    def on_base_recounted(self, e: fp.BaseRecounted) -> None:
+        self.board.add("conditional trees", bool(e.kept))
 
     def on_suffix_found(self, e: object) -> None:
         self.board.add("itemsets found")

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from ..data.items import Item, Itemset
 from .board import Board
-from .fonts import SMALL
+from .fonts import SMALL, text_width
 from .labels import Labels
 from .layout import along, route, tree_columns
 from .scene import MARGIN, Box, node_width
 from .tracks import HIDDEN, Track
 
-TOP, LEVEL, ROW = 54, 62, 30
+TOP, LEVEL, ROW = 62, 66, 36
+MOST_LINKS = 20  # with more nodes, only the current item's links are drawn
 BENDS = (24, -24, 50, -50, 80, -80, 120, -120)
 
 
@@ -22,15 +23,19 @@ class TreeScene:
         self,
         board: Board,
         labels: Labels,
-        title: str,
         suffix: Itemset,
         header: Mapping[Item, int],
         paths: Mapping[Itemset, int],
     ) -> None:
         scene = self.scene = board.scene()
         self.labels = labels
-        self.title = scene.label((MARGIN, 18), title, "name")
-        cell = node_width([f"{labels.of[item]}  {count:,}" for item, count in header.items()])
+        names = board.naming.basket(suffix)
+        if text_width(names, SMALL) > 150:
+            names = f"{{{', '.join(labels.of[item] for item in suffix)}}}"
+        lines = ("Conditional tree", f"of {names}") if suffix else ("FP-tree",)
+        titles = [scene.label((MARGIN, 16 + 18 * i), line, "name") for i, line in enumerate(lines)]
+        self.link_style = "link" if len(paths) <= MOST_LINKS else HIDDEN
+        cell = node_width([f"{labels.of[item]}  {count:,}" for item, count in header.items()], 0)
         self.heading = scene.label((MARGIN, TOP), "header", HIDDEN).track
         self.header = {
             item: scene.box(
@@ -53,14 +58,14 @@ class TreeScene:
                 "null",
                 itemset=board.db.itemset((path[-1], *suffix)) if path else None,
             )
-            for path in ([(), *paths] if paths else [])
+            for path in [(), *paths]
         }
         self.edges = {
             path: scene.edge([(self.nodes[path[:-1]].bottom, self.nodes[path].top)])
             for path in paths
         }
         self.links: dict[Itemset, Track[str]] = {}  # each node's link from the one before it
-        obstacles = [self.title, *self.nodes.values(), *self.header.values()]
+        obstacles = [*titles, *self.nodes.values(), *self.header.values()]
         for item, head in self.header.items():
             own = [path for path in paths if path[-1] == item]
             for path, ends in zip(
@@ -84,11 +89,11 @@ class TreeScene:
         """Show a node with its count, and light the way down to it."""
         self.nodes[path].track.show("node", self._text(path, count))
         self.edges[path].show("branch")
-        self.links[path].show("link")
+        self.links[path].show(self.link_style)
         self.flash_path(path)
         self.nodes[path].track.flash("lit")
         if new:
-            self.links[path].flash("link-lit")
+            self.links[path].flash("link link-lit")
 
     def flash_path(self, path: Itemset) -> None:
         """Light a path from the root, for this step."""
@@ -113,7 +118,7 @@ class TreeScene:
         for path, edge in self.edges.items():
             self.nodes[path].track.show("node")
             edge.show("branch")
-            self.links[path].show("link")
+            self.links[path].show(self.link_style)
         for box in self.header.values():
             box.track.mark("")
 

@@ -6,6 +6,7 @@ from ..data.items import Itemset
 from ..mining import counting, matching
 from ..mining import hash_tree as events
 from ..mining.hash_tree import Hashing, Path
+from ..trace.text import ordinal
 from .board import Board
 from .fonts import SMALL, text_width
 from .labels import Labels
@@ -14,11 +15,11 @@ from .scene import MARGIN, Box, Entry, Scene, Stage, node_width
 from .tracks import HIDDEN, Track
 
 LEGEND = (
-    Entry("hasher", "hashes that item"),
+    Entry("hasher", "inner node: hashes that item"),
     Entry("slot", "candidate"),
     Entry("slot compared", "compared"),
     Entry("slot matched", "in the basket"),
-    Entry("slot spared", "never compared"),
+    Entry("slot spared", "spared"),
     Entry("trail", "followed", line=True),
 )
 TOP, LEVEL, SLOT, TAG = 78, 84, 23, 18
@@ -69,8 +70,8 @@ class HashTreeScene:
         tags = {branch: ",".join(items) for branch, items in taken.items()}
         if any(text_width(tag, SMALL) > 70 for tag in tags.values()):
             tags = {branch: str(branch) for branch in taken}
-        width = max(node_width(texts, 58), *(text_width(tag, SMALL) + 8 for tag in tags.values()))
-        xs = tree_columns(dict.fromkeys(sorted(loads), width + 6), gap=6, left=MARGIN)
+        width = max(node_width(texts, 62), *(text_width(tag, SMALL) + 8 for tag in tags.values()))
+        xs = tree_columns(dict.fromkeys(sorted(loads), width), gap=7, left=MARGIN)
 
         self.strip = Strip(board, self.scene, labels, k)
         shift = max(0.0, (self.scene.width - max(xs.values()) - width / 2 - MARGIN) / 2)
@@ -83,13 +84,13 @@ class HashTreeScene:
         self.width = width
         for path in sorted(loads):
             x, y = xs[path] + shift, TOP + LEVEL * len(path)
-            text = f"item {len(path) + 1}"
+            text = f"{ordinal(len(path) + 1)} item"
             self.hashers[path] = self.scene.box((x, y), width, text, height=SLOT, size=SMALL)
             self.stacks[path] = [(x, y + SLOT * i) for i in range(loads[path])]
             self.scene.reach((x + shift + width / 2, y + SLOT * (loads[path] - 0.5)))
             if path:
                 tag_width = text_width(tags[path[-1]], SMALL) + 8
-                centre = x, y - SLOT / 2 - TAG / 2 - 1
+                centre = x, y - SLOT / 2 - TAG / 2 - 3
                 tag = self.scene.box(centre, tag_width, tags[path[-1]], height=TAG, size=SMALL)
                 self.tags[path] = tag.track
                 self.edges[path] = self.scene.edge([(self.hashers[path[:-1]].bottom, tag.top)])

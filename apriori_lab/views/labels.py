@@ -19,7 +19,7 @@ class Labels:
         labels = names if all(text_width(name) <= room for name in names) else short_forms(names)
         self.of = dict(zip(items, labels, strict=True))
         pairs = [
-            f"{label} = {name}" for label, name in zip(labels, names, strict=True) if label != name
+            f"{label}: {name}" for label, name in zip(labels, names, strict=True) if label != name
         ]
         self.key = " · ".join(pairs)
         # Labels may touch if each is one character, or each starts with its only capital.
@@ -42,7 +42,7 @@ def short_forms(names: Sequence[str]) -> list[str]:
     >>> short_forms(["Beer", "Bread", "Milk", "Class=1st", "Class=2nd", "rolls", "roots"])
     ['Be', 'Br', 'M', 'C1', 'C2', 'Rl', 'Ro']
     """
-    words = {name: re.findall(r"[^\W_]+", name) or ["X"] for name in names}
+    words: dict[str, list[str]] = {name: re.findall(r"[^\W_]+", name) or ["X"] for name in names}
     short: dict[str, str] = {}
 
     def initial(name: str) -> str:

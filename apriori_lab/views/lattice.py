@@ -14,7 +14,7 @@ from .tracks import HIDDEN, Track
 
 MOST_ITEMS_WHOLE = 6  # past this, only the itemsets that an algorithm visits are drawn
 MOST_FAINT_EDGES = 500
-GUTTER, GAP, LINE = 50, 9, 38
+GUTTER, GAP, LINE = 50, 9, 39
 
 
 class Lattice:
@@ -27,8 +27,7 @@ class Lattice:
         if self.whole:
             visited = (c for k in range(len(db.items) + 1) for c in combinations(db.items, k))
         levels = [list(level) for _, level in groupby(sorted({(), *visited}, key=db.sort_key), len)]
-        self.badge_width = max(18, text_width(f"{len(db):,}", SMALL) + 7)
-        self.gap = GAP if db.watchable else GAP + 8
+        self.lift = 0 if len(db) < 100 else 5  # wide counts sit higher, clear of the node's text
         self.labels = Labels(board.naming, db.items, room=110)
         if any(self._lines([self.labels(c) for c in level]) > 1 for level in levels):
             self.labels = Labels(board.naming, db.items)
@@ -50,13 +49,16 @@ class Lattice:
 
     def badge(self, itemset: Itemset, count: int, style: str = "") -> None:
         """Write a count on a node's corner."""
+        node = self.nodes[itemset]
         if itemset not in self.badges:
-            node, width = self.nodes[itemset], self.badge_width
-            corner = node.x + node.width / 2 - width / 2 + 6, node.y - NODE_HEIGHT / 2 - 2
+            corner = 0, node.y - NODE_HEIGHT / 2 - 2 - self.lift
             self.badges[itemset] = self.scene.box(
-                corner, width, height=17, size=SMALL, itemset=itemset
+                corner, 18, height=17, size=SMALL, itemset=itemset
             )
-        self.badges[itemset].track.show(f"badge {style}", f"{count:,}")
+        badge = self.badges[itemset]
+        badge.width = max(badge.width, text_width(f"{count:,}", SMALL) + 7)
+        badge.x = node.x + node.width / 2 - badge.width / 2 + 6
+        badge.track.show(f"badge {style}", f"{count:,}")
 
     def edge(self, subset: Itemset, superset: Itemset) -> Track[str]:
         """An edge that is hidden until it is flashed, and that avoids the nodes between."""
@@ -86,7 +88,7 @@ class Lattice:
 
     def _lines(self, texts: Sequence[str]) -> int:
         """How many lines a level needs, if each has the same number of nodes."""
-        widths = [node_width([text]) + self.gap for text in texts]
+        widths = [node_width([text]) + GAP for text in texts]
         for lines in range(1, len(texts)):
             size = ceil(len(texts) / lines)
             if all(sum(widths[i : i + size]) <= WIDTH - GUTTER for i in range(0, len(texts), size)):
@@ -102,18 +104,21 @@ class Lattice:
         wrapped = any(len(lines) > 1 for lines in rows)
         for level in levels:  # one width a level looks calmer, where there is room for it
             widest = max(46, *(widths[c] for c in level))
-            if not wrapped and len(level) * (widest + self.gap) <= WIDTH - GUTTER:
+            if not wrapped and len(level) * (widest + GAP) <= WIDTH - GUTTER:
                 widths |= dict.fromkeys(level, widest)
         spans = [(sum(widths[c] for c in line), len(line)) for lines in rows for line in lines]
-        gap = max(self.gap, min(22, *((WIDTH - GUTTER - MARGIN - w) / n for w, n in spans)))
+        gap = max(GAP, min(22, *((WIDTH - GUTTER - MARGIN - w) / n for w, n in spans)))
         inner = max(width + gap * (n - 1) for width, n in spans)
-        y = MARGIN + NODE_HEIGHT / 2
+        y, pitch = MARGIN + NODE_HEIGHT / 2, LINE + 2 * self.lift
         for k, lines in enumerate(rows):
             self.level_y.append(y)
-            middle = y + LINE * (len(lines) - 1) / 2
+            middle = y + pitch * (len(lines) - 1) / 2
             shapes = [(self.scene.label((8, middle), f"k={k}", HIDDEN), "caption")] if k else []
             if len(lines) > 1:
-                centre, height = ((GUTTER + inner + 14) / 2, middle - 2), LINE * len(lines) + 4
+                centre, height = (
+                    ((GUTTER + inner + 14) / 2, middle - 3 - self.lift),
+                    pitch * len(lines) + 6,
+                )
                 shapes.append(
                     (self.scene.box(centre, GUTTER + inner + 6, height=height, layer=0), "band")
                 )
@@ -125,8 +130,8 @@ class Lattice:
                     centre = x + widths[c] / 2, y
                     self.nodes[c] = self.scene.box(centre, widths[c], texts[c], style, itemset=c)
                     x += widths[c] + gap
-                y += LINE
-            y += 17 if wrapped else 36
+                y += pitch
+            y += 15 if wrapped else 38
         self.level_y.append(y)
         self._level_edges = [self._edges_to(level, set(self.nodes), layer=0) for level in levels]
         for k in range(len(levels) if self.whole else 0):

@@ -7,10 +7,11 @@ from ..mining import apriori, counting
 from .board import Board
 from .fonts import SMALL, text_width
 from .labels import Labels
-from .scene import MARGIN, Entry, Stage, node_width
+from .scene import MARGIN, WIDTH, Entry, Stage, node_width
+from .sheets import baskets_sheet
 from .tracks import HIDDEN, Track
 
-ROW = 28
+ROW = 30
 
 
 class Matrix:
@@ -19,7 +20,7 @@ class Matrix:
     def __init__(self, board: Board, rows: Mapping[Itemset, str], spare: str = "") -> None:
         self.scene = board.scene()
         tids = [board.naming.tid(tid) for tid in board.db.tids]
-        self.cell_width = max([24, *(text_width(tid, SMALL) + 6 for tid in tids)])
+        self.cell_width = max([28, *(text_width(tid, SMALL) + 6 for tid in tids)])
         width = node_width([*rows.values(), spare], 58)
         left = MARGIN + width + 8
         self.xs = {tid: left + self.cell_width * (i + 0.5) for i, tid in enumerate(board.db.tids)}
@@ -66,13 +67,15 @@ class NaiveView:
 
     def __init__(self, board: Board, labels: Labels) -> None:
         self.board, self.labels = board, labels
+        self.baskets = baskets_sheet(board)
 
     def on_level_pruned(self, e: apriori.LevelPruned) -> None:
-        self.matrix = Matrix(self.board, {c: self.labels(c) for c in e.candidates})
+        rows, key = {c: self.board.naming.basket(c) for c in e.candidates}, ""
+        if node_width(rows.values()) > WIDTH / 3:
+            rows, key = {c: self.labels(c) for c in e.candidates}, self.labels.key
+        self.matrix = Matrix(self.board, rows)
         legend = Entry("cell matched", "✓ in the basket"), Entry("cell", "✗ compared in vain")
-        self.stage = Stage(
-            "Candidates against baskets", (self.matrix.scene,), legend, self.labels.key
-        )
+        self.stage = Stage("Candidates against baskets", (self.matrix.scene,), legend, key)
         for candidate in e.candidates:
             self.matrix.total(candidate, 0)
 
@@ -80,6 +83,9 @@ class NaiveView:
         self.board.stage, self.tid = self.stage, e.tid
         self.board.clock.release()
         self.matrix.heads[e.tid].hold("lit")
+        self.board.sheets = (self.baskets,)
+        if e.tid in self.baskets.rows:
+            self.baskets.rows[e.tid].hold("lit")
 
     def on_candidate_compared(self, e: counting.CandidateCompared) -> None:
         cell = self.matrix.cell(e.candidate, self.tid)
@@ -88,6 +94,7 @@ class NaiveView:
         self.matrix.names[e.candidate].flash("lit")
 
     def on_basket_counted(self, e: counting.BasketCounted) -> None:
+        self.board.sheets = (self.baskets,)
         for candidate, count in e.matched:
             self.matrix.total(candidate, count).flash("lit")
 
@@ -95,8 +102,8 @@ class NaiveView:
 class BitmapView:
     """The items' bitmaps, with the AND of the current candidate's beneath them."""
 
-    def __init__(self, board: Board, labels: Labels) -> None:
-        self.board, self.labels = board, labels
+    def __init__(self, board: Board) -> None:
+        self.board = board
         candidates = [e.candidate for e in board.ahead(counting.BitmapCounted)]
         used = {item for candidate in candidates for item in candidate}
         rows: dict[Itemset, str] = {(i,): board.naming.name(i) for i in board.db.items if i in used}

@@ -9,7 +9,7 @@ from ..mining.events import Started
 from ..trace.text import sub
 from .bars import Bar, Bars
 from .board import Board
-from .scene import Entry, Stage
+from .scene import Stage
 from .sheets import baskets_sheet, itemsets_sheet
 
 PAGE = 15  # bars
@@ -25,12 +25,7 @@ class AprioriOutline:
         self.found: list[tuple[Itemset, int]] = []
 
     def on_started(self, e: Started) -> None:
-        legend = (
-            Entry("node", "generated"),
-            Entry("compared", "counted: left after pruning"),
-            Entry("frequent", "frequent"),
-        )
-        self.board.stage = Stage("Candidates at each level", (self.chart.scene,), legend)
+        self.board.stage = Stage("Candidates at each level", (self.chart.scene,))
         self.board.sheets = (baskets_sheet(self.board),)
         self._generated(1, e.items)
 

@@ -18,6 +18,7 @@ from .labels import Labels
 from .matching import MatchingTables, MatchingWork
 from .matrix import BitmapView, NaiveView
 from .outlines import AprioriOutline, FpGrowthOutline, MatchingOutline
+from .scene import WIDTH
 from .subset_tree import SubsetTreeView
 
 MOST_ITEMSETS = 300  # in a lattice or a hash tree, or found by FP-Growth
@@ -42,11 +43,11 @@ def draw_apriori(board: Board, counting: Counting) -> None:
         return
     lattice = AprioriLattice(board)
     labels = lattice.lattice.labels
-    views = [lattice, AprioriTables(board, labels), work]
+    views = [lattice, AprioriTables(board, labels, counting.method), work]
     if counting.method == "hash_tree":
         views.append(HashTreeView(board, labels, counting.hashing))
     elif counting.method == "bitmaps" and board.db.watchable:
-        views.append(BitmapView(board, labels))
+        views.append(BitmapView(board))
     elif counting.method == "naive" and board.trace.finest == Size.COMPARISON:
         views.append(NaiveView(board, labels))
     elif counting.method == "subsets" and board.trace.finest == Size.COMPARISON:
@@ -62,8 +63,10 @@ def draw_fp_growth(board: Board, result: Mapping[Itemset, int]) -> None:
         board.play(*views, FpGrowthOutline(board, result))
         return
     order = [item for item, _ in next(board.ahead(ItemsOrdered)).order]
-    labels = Labels(board.naming, order, room=62)
-    board.play(*views, FpTreeView(board, labels), FpTables(board, labels))
+    trees = FpTreeView(board, Labels(board.naming, order, room=110))
+    if trees.width > WIDTH:
+        trees = FpTreeView(board, Labels(board.naming, order))
+    board.play(*views, trees, FpTables(board, trees.labels))
 
 
 def draw_matching(board: Board, hashing: Hashing) -> None:

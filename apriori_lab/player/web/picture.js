@@ -39,14 +39,16 @@ export class Picture {
     this.viewport = element("div", "al-viewport", { tabindex: -1 }, this.svg);
     this.legend = div("al-legend");
     this.key = div("al-key");
-    const zoom = div(
+    this.hint = element("span", "al-hint", {}, "drag to see the rest");
+    this.zoomButtons = div(
       "al-zoom",
+      this.hint,
       button("Zoom out", "−", () => this.zoomBy(0.8)),
       button("Zoom in", "+", () => this.zoomBy(1.25)),
       button("Fit the whole picture, or go back to its readable size", "Fit", () => this.fit()),
     );
     const notes = div("al-notes", this.legend, this.key);
-    this.node = div("al-picture", this.viewport, div("al-under", notes, zoom));
+    this.node = div("al-picture", this.viewport, notes);
     this.watchDrags();
   }
 
@@ -73,11 +75,11 @@ export class Picture {
     this.svg.setAttribute("viewBox", `0 0 ${stage.size.join(" ")}`);
     this.svg.setAttribute("aria-label", stage.title);
     this.legend.replaceChildren(...this.entries(index).map(({ node }) => node));
-    this.key.textContent = stage.key;
+    this.key.replaceChildren(...stage.key.split(" · ").map((part) => element("span", "", {}, part)));
     this.rescale();
+    this.viewport.scrollTo({ left: this.overhang / 2, top: 0, behavior: "instant" });
   }
 
-  /** Take note of the room there is. Nothing else reads it, so a step forces no layout. */
   resize() {
     this.room = [this.viewport.offsetWidth, this.viewport.offsetHeight];
     this.rescale();
@@ -92,7 +94,9 @@ export class Picture {
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
     this.svg.style.width = `${width * this.scale}px`;
     this.svg.style.height = `${height * this.scale}px`;
+    this.overhang = width * this.scale - this.room[0];
     this.viewport.classList.toggle("al-pans", this.scale > this.whole);
+    this.hint.hidden = this.scale <= this.whole;
   }
 
   zoomBy(factor) {

@@ -53,7 +53,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
     data.notice && div("al-notice", data.notice),
     div("al-words", sentence, ...spacers(data)),
     div("al-body", picture.node, panels.node),
-    panels.work,
+    div("al-under", panels.work, picture.zoomButtons),
     controls.node,
     element("div", "al-help", { "aria-hidden": true }, KEY_HELP),
     pointer.node,

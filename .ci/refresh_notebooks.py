@@ -1,0 +1,42 @@
+"""Run the notebooks given (by default, all the lessons) and store them as they are committed.
+
+An output keeps its text, which nbval checks, and a small picture. The player's data is dropped.
+"""
+
+import sys
+from base64 import b64decode, b64encode
+from io import BytesIO
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+from PIL import Image
+
+
+def shrink(png: str) -> str:
+    """The same picture in 64 colours."""
+    small = BytesIO()
+    picture = Image.open(BytesIO(b64decode(png))).convert("RGB")
+    picture.quantize(64, Image.Quantize.MAXCOVERAGE).save(small, "PNG", optimize=True)
+    return b64encode(small.getvalue()).decode()
+
+
+def refresh(path: Path) -> None:
+    """Run one notebook in place."""
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            data = output.get("data", {})
+            data.pop("application/vnd.jupyter.widget-view+json", None)
+            if "image/png" in data:
+                data.pop("text/html", None)
+                data["image/png"] = shrink(data["image/png"])
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    lessons = (Path(__file__).parents[1] / "notebooks").glob("*.ipynb")
+    for notebook_path in map(Path, sys.argv[1:] or sorted(lessons)):
+        refresh(notebook_path)

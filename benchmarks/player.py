@@ -1,0 +1,78 @@
+"""Time the player: from a call to its output, and from a key press or a seek to the paint.
+
+Usage: python benchmarks/player.py [FOLDER]. It needs Chromium on PATH; FOLDER has groceries.csv.
+"""
+
+import shutil
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+import apriori_lab as al
+from apriori_lab.runs.run import Run
+
+D = al.datasets
+SEVEN = al.Transactions.from_letters("abcdefg abcdefg abcdef abc")
+RUNS: dict[str, Callable[[], Run]] = {
+    "Apriori, market basket (64 nodes)": lambda: al.apriori(D.market_basket(), 0.6),
+    "Apriori, five-item exercise (32 nodes)": lambda: al.apriori(D.lattice_exercise(), 0.3),
+    "Apriori, seven items (128 nodes)": lambda: al.apriori(SEVEN, min_count=2, counting="bitmaps"),
+    "Hash tree": lambda: al.hash_tree(*D.hash_tree_example()),
+    "FP-Growth, ten baskets": lambda: al.fp_growth(D.fp_tree_example(), min_count=2),
+    "FP-Growth, Titanic": lambda: al.fp_growth(D.titanic(), 0.1),
+}
+
+# The action runs at the start of a frame; a message posted then arrives after that frame's paint.
+PAINT = """async (seek) => {
+  const root = document.querySelector(".apriori-lab"), range = root.querySelector("input");
+  const times = [];
+  for (let i = 1; i <= 60; i++) {
+    if (root.dataset.step === range.max) root.dispatchEvent(new KeyboardEvent("keydown", {key: "Home"}));
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    if (seek) {
+      range.value = (i * 7919) % range.max;
+      range.dispatchEvent(new Event("input"));
+    } else root.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"}));
+    const channel = new MessageChannel();
+    await new Promise((done) => { channel.port1.onmessage = done; channel.port2.postMessage(0); });
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - start)
+
+
+def main(folder: str | None) -> None:
+    if folder:
+        path = Path(folder) / "groceries.csv"
+        RUNS["Apriori, groceries at 0.1%, with reading"] = lambda: al.apriori(al.read(path), 0.001)
+    first = milliseconds(lambda: al.apriori(D.market_basket(), 0.6)._repr_mimebundle_())
+    print(f"The first output after import takes {first:.0f} ms.")
+    print("| run | steps | HTML | output | widget | page load | key | seek | slowest seek |")
+    with sync_playwright() as playwright, TemporaryDirectory() as scratch:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        for name, make in RUNS.items():
+            output = median(milliseconds(lambda m=make: m()._repr_mimebundle_()) for _ in range(3))
+            widget = median(milliseconds(lambda m=make: m().widget()) for _ in range(3))
+            run = make()
+            file = run.save(Path(scratch) / "run.html")
+            load = milliseconds(lambda f=file: page.goto(f.as_uri()))
+            keys, seeks = page.evaluate(PAINT, False), page.evaluate(PAINT, True)
+            times = output, widget, load, median(keys), median(seeks), max(seeks)
+            cells = [f"{len(run.trace):,}", f"{file.stat().st_size / 1000:,.0f} kB"]
+            print(f"| {name} |", " | ".join([*cells, *(f"{t:.0f} ms" for t in times)]), "|")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1] if sys.argv[1:] else None)

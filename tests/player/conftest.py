@@ -1,0 +1,26 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.helpers import need
+
+
+@pytest.fixture(scope="package")
+def browser():
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    program = need(next(filter(None, found), None), "there is no Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """A page that fails its test if the console shows an error."""
+    errors = []
+    page = browser.new_page(viewport={"width": 916, "height": 800})
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    yield page
+    page.close()
+    assert errors == []

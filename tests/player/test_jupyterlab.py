@@ -1,0 +1,92 @@
+"""The player in real JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import AWKWARD
+
+from .jupyter import command, jupyter_lab, wait_for_kernel, write_notebook
+
+SETUP = "import apriori_lab as al\nrun = al.apriori(al.datasets.market_basket(), min_support=0.6)\n"
+
+
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    with jupyter_lab(tmp_path_factory.mktemp("home")) as started:
+        yield started
+
+
+@pytest.fixture
+def notebook(lab, page, request):
+    """Open a notebook of these cells, run it, and return its players."""
+    folder, address = lab
+
+    def notebook(*sources):
+        name = f"{request.node.name}.ipynb"
+        write_notebook(folder / name, *sources)
+        page.set_viewport_size({"width": 1300, "height": 1900})
+        page.goto(address(f"lab/tree/{name}"))
+        wait_for_kernel(page)
+        command(page, "notebook:run-all-cells")
+        return page.locator(".apriori-lab[data-step]")
+
+    return notebook
+
+
+def test_the_command_opens_the_first_lesson_with_its_pictures(lab, page):
+    page.set_viewport_size({"width": 1300, "height": 1900})
+    page.goto(lab[1](""))
+    wait_for_kernel(page)
+    expect(page.get_by_role("heading", name="Apriori").first).to_be_visible()
+    expect(page.locator(".jp-OutputArea img").first).to_be_visible()
+
+
+def test_players_disturb_neither_each_other_nor_jupyter(notebook, page):
+    players = notebook(SETUP + "run", "run", "1 + 1")
+    expect(players).to_have_count(2)
+    first, second = players.all()
+    active = "jupyterapp.shell.currentWidget.content.activeCellIndex"
+    first.locator("[aria-live]").click()
+    for key in "End", "Home", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown":
+        page.keyboard.press(key)
+    expect(first).to_have_attribute("data-step", "2")
+    expect(second).to_have_attribute("data-step", "0")
+    assert page.evaluate(active) == 0
+    page.keyboard.press("Shift+Enter")
+    page.wait_for_function(f"{active} === 1")
+    expect(first).to_have_attribute("data-step", "0")
+
+
+def test_a_reopened_notebook_plays_with_no_kernel(notebook, page):
+    player = notebook(SETUP + "run")
+    expect(player).to_be_visible()
+    command(page, "docmanager:save")
+    page.reload()
+    wait_for_kernel(page)
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    player.get_by_label("Last step").click()
+    expect(player.locator("[aria-live]")).to_contain_text("8 frequent itemsets")
+
+
+def test_the_widgets_step_links_both_ways(notebook, page):
+    player = notebook(
+        SETUP + "import ipywidgets as w\nplayer, box = run.widget(), w.IntText()\n"
+        "w.link((player, 'step'), (box, 'value'))\nw.VBox([box, player])"
+    )
+    box = page.locator(".widget-text input")
+    player.get_by_label("Next step").click()
+    expect(box).to_have_value("1")
+    box.fill("9")
+    box.press("Enter")
+    expect(player).to_have_attribute("data-step", "9")
+    expect(player.locator("[aria-live]")).to_contain_text("{Cola} is infrequent")
+
+
+def test_names_show_as_typed_in_the_dark_theme(notebook, page):
+    player = notebook(SETUP + f"db = al.Transactions([{AWKWARD!r}])\ndb", "al.apriori(db, 1.0)")
+    player.get_by_label("Next step").click()
+    command(page, "apputils:change-theme", {"theme": "JupyterLab Dark"})
+    expect(player).to_have_css("background-color", "rgb(22, 25, 29)")
+    for name in AWKWARD:
+        expect(player.locator("[aria-live]")).to_contain_text(name)
+        expect(page.locator(".jp-OutputArea table").first).to_contain_text(name)

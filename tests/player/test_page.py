@@ -1,0 +1,166 @@
+"""The offline page, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+import apriori_lab as al
+from apriori_lab.mining.events import Size
+from apriori_lab.views.scene import Box
+from tests.helpers import AWKWARD, COUNTINGS, step_of
+
+D = al.datasets
+
+
+@pytest.fixture(scope="module")
+def run():
+    return al.apriori(D.lattice_exercise(), 0.3)
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    def show(run):
+        page.context.set_offline(True)
+        page.goto(run.save(tmp_path / "run.html").as_uri())
+        player = page.locator(".apriori-lab")
+        player.focus()
+        return player
+
+    return show
+
+
+def at(player):
+    return int(player.get_attribute("data-step"))
+
+
+def seek(player, step):
+    player.get_by_label("Step size").select_option(index=2)
+    player.get_by_role("slider").fill(str(step))
+
+
+@pytest.mark.parametrize("size", Size)
+def test_arrows_visit_exactly_the_steps_of_the_chosen_size(show, run, size):
+    player = show(run)
+    player.get_by_label("Step size").select_option(index=size)
+    expected = [i for i, step in enumerate(run.trace) if step.size <= size][:18]
+    seen = [at(player)]
+    for _ in expected[1:]:
+        player.press("ArrowRight")
+        seen.append(at(player))
+    assert seen == expected
+    player.press("ArrowLeft")
+    assert at(player) == expected[-2]
+
+
+def test_buttons_home_and_end(show, run):
+    player, last = show(run), len(run.trace) - 1
+    for label, step in (
+        ("Next step", 1),
+        ("Previous step", 0),
+        ("Last step", last),
+        ("First step", 0),
+    ):
+        player.get_by_label(label).click()
+        assert at(player) == step
+    for key, step in ("End", last), ("ArrowRight", last), ("Home", 0), ("ArrowLeft", 0):
+        player.press(key)
+        assert at(player) == step
+
+
+def test_space_plays_at_the_chosen_speed_and_pauses(page, show, run):
+    page.clock.install()
+    player = show(run)
+    page.clock.pause_at(4_000_000_000)
+    player.get_by_label("Speed").select_option(label="4×")
+    player.press("Space")
+    page.clock.run_for(2100)
+    assert at(player) == 5
+    player.press("Space")
+    page.clock.run_for(5000)
+    assert at(player) == 5
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        *(lambda c=c: al.apriori(D.market_basket(), 0.6, counting=c) for c in COUNTINGS),
+        lambda: al.fp_growth(D.fp_tree_example(), min_count=2),
+        lambda: al.hash_tree(*D.hash_tree_example()),
+    ],
+)
+def test_any_seek_shows_that_step_and_moves_no_control(show, make):
+    run = make()
+    player = show(run)
+    frame = player.bounding_box(), player.get_by_label("Next step").bounding_box()
+    for step in (i * 37 % len(run.trace) for i in range(1, 14)):
+        seek(player, step)
+        assert player.locator("[aria-live]").text_content() == run.trace[step].text
+        assert player.locator("li[aria-current]").text_content() == run.trace[step].line
+        shapes = [s for scene in run._board.frames[step].stage.scenes for s in scene.shapes]
+        looks = [shape.track.at(step) for shape in shapes if isinstance(shape, Box)]
+        drawn = player.locator(".al-viewport g:not(.al-hidden) > text").all_text_contents()
+        assert drawn == [look.content for look in looks if look.style]
+        assert (player.bounding_box(), player.get_by_label("Next step").bounding_box()) == frame
+        expect(player.get_by_text("drag to see the rest")).to_be_hidden()
+
+
+def test_pointing_shows_the_baskets_and_clicking_goes_to_the_decision(show, run):
+    player = show(run)
+    node = player.locator(".al-viewport g[data-itemset]", has_text="bce").first
+    node.hover()
+    expect(player.get_by_role("status")).to_contain_text("{b, c, e} is in 1 basket5b, c, d, e")
+    node.click()
+    assert at(player) == step_of(run, "pruned")
+
+
+def test_the_keyboard_can_point_too(show, run):
+    player = show(run)
+    for _ in range(2):
+        player.press("ArrowDown")
+    expect(player.get_by_role("status")).to_contain_text("{a} is in 5 baskets")
+    player.press("Enter")
+    assert at(player) == step_of(run, "judged")
+
+
+@pytest.mark.parametrize("miner", [al.apriori, al.fp_growth])
+def test_names_show_as_typed(show, miner):
+    player = show(miner([AWKWARD, AWKWARD[:3]], min_count=2))
+    player.press("ArrowRight")
+    for name in AWKWARD:
+        assert name in player.locator("[aria-live]").text_content()
+        assert name in player.locator("table").text_content()
+
+
+def test_dark_theme_and_reduced_motion(page, show, run):
+    player = show(run)
+    expect(player).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    expect(player).to_have_css("background-color", "rgb(22, 25, 29)")
+    expect(player.locator(".al-viewport")).to_have_css("scroll-behavior", "auto")
+
+
+def test_in_a_narrow_window_the_side_panel_moves_below(page, show, run):
+    page.set_viewport_size({"width": 480, "height": 800})
+    player = show(run)
+    picture, side = (player.locator(part).bounding_box() for part in (".al-picture", ".al-side"))
+    assert side["y"] >= picture["y"] + picture["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 480
+
+
+def test_a_wide_picture_keeps_its_text_readable_and_follows_the_action(page, show):
+    page.emulate_media(reduced_motion="reduce")
+    run = al.fp_growth(D.titanic(), 0.1)
+    player = show(run)
+    scale = "svg => svg.getScreenCTM().a"
+    for nth in 0, 20, 40:
+        seek(player, step_of(run, "node_created", nth))
+        expect(player.locator(".al-viewport .al-s-node.al-s-lit")).to_be_in_viewport(ratio=0.9)
+    assert 13 * player.locator(".al-viewport > svg").evaluate(scale) >= 10.99
+    player.press("0")
+    expect(player.locator(".al-viewport > svg")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_large_run_says_that_it_is_coarse(show):
+    player = show(al.apriori([range(12)] * 2, min_count=2))
+    expect(player).to_contain_text("replayed level by level")
+    player.press("End")
+    expect(player.locator("[aria-live]")).to_contain_text("4,095 frequent itemsets")
