@@ -30,15 +30,16 @@ RUNS: dict[str, Callable[[], Run]] = {
 # The action runs at the start of a frame; a message posted then arrives after that frame's paint.
 PAINT = """async (seek) => {
   const root = document.querySelector(".apriori-lab"), range = root.querySelector("input");
+  const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {key}));
   const times = [];
   for (let i = 1; i <= 60; i++) {
-    if (root.dataset.step === range.max) root.dispatchEvent(new KeyboardEvent("keydown", {key: "Home"}));
+    if (root.dataset.step === range.max) press("Home");
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     if (seek) {
       range.value = (i * 7919) % range.max;
       range.dispatchEvent(new Event("input"));
-    } else root.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight"}));
+    } else press("ArrowRight");
     const channel = new MessageChannel();
     await new Promise((done) => { channel.port1.onmessage = done; channel.port2.postMessage(0); });
     times.push(performance.now() - start);

@@ -15,7 +15,7 @@ _ONE_CELL = '(?:"[^"]*"|[^,"]*)'
 _LABELLED = re.compile(rf"({ID}) *(:(?!\d)|[=).](?=[\s{{])|\s(?=\{{)|[\t;]|,(?={_ONE_CELL}$))(.*)")
 _BRACED = re.compile(r"\{([^{}]*)\}|\[([^\[\]]*)\]")
 _QUOTED = re.compile('"[^"]*"')
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_INVISIBLE = str.maketrans("\xa0", " ", "\ufeff\u200b\x1a")
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class Row:
 
 
 def lines_of(text: str) -> dict[int, str]:
-    """The lines that say something, by number: not blank, `# a comment` or Excel's `sep=;`."""
+    """The lines that say something, by number: no blanks, comments, code fences or `sep=;`."""
     lines = enumerate(re.split(r"\r\n|\r|\n", text.translate(_INVISIBLE)), 1)
     return {
         number: line.strip(" ")
         for number, line in lines
-        if not re.fullmatch(r'[\s,;|"]*|\s*# .*|sep=.', line)
+        if not re.fullmatch(r'[\s,;|"]*|\s*# .*|sep=.|```\w*', line)
     }
 
 

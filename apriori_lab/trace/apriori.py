@@ -68,12 +68,12 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
 
     def on_level_started(self, e: apriori.LevelStarted) -> Said:
         self._enter(e.k, "generate")
-        previous = f"the {many(e.previous, 'itemset')} of {sub('F', e.k - 1)}"
+        previous = f"{sub('F', e.k - 1)} ({many(e.previous, 'itemset')})"
         plan = {
-            JOIN: f"joins pairs from {previous} that differ only in their last item",
-            JOIN_UNORDERED: f"joins any pair from {previous} that differ in one item",
-            EXTEND: f"extends {previous} with each later frequent item",
-            EXTEND_UNORDERED: f"extends {previous} with each other frequent item",
+            JOIN: f"looks in {previous} for pairs that differ only in their last item",
+            JOIN_UNORDERED: f"looks in {previous} for pairs that differ in any one item",
+            EXTEND: f"extends each itemset of {previous} with each later frequent item",
+            EXTEND_UNORDERED: f"extends each itemset of {previous} with each other frequent item",
         }.get(self.listing)
         if plan is None:
             return say(

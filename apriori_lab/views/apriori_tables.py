@@ -104,7 +104,7 @@ class AprioriWork:
         self.unit = {"bitmaps": "ANDs", "subsets": "look-ups"}.get(method, "comparisons")
         board.tally("scans", "generated", "pruned", "counted", self.unit)
         self.running = dict.fromkeys(board.counters, 0)
-        self.generated = 0
+        self.generated = self.compared = 0
 
     def on_joined(self, e: object) -> None:
         self._run_up("generated")
@@ -136,7 +136,6 @@ class AprioriWork:
         self._settle("pruned", self.generated - len(e.candidates))
 
     def on_started(self, e: Started) -> None:
-        self.compared = 0
         self.board.add("generated", e.items)
 
     def on_level_counted(self, e: apriori.LevelCounted) -> None:

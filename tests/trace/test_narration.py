@@ -19,7 +19,7 @@ def test_every_kind_of_event_has_a_sentence_and_a_line():
     assert {type(step.event) for step in steps} == leaf_classes(Event)
     for step in steps:
         assert re.fullmatch(r"\S.{20,330}\.", step.text), step
-        assert not re.search(r"  | [.,;]|\.\.|\b1 (basket|item|candidate|node)s", step.text), step
+        assert not re.search(r"  | [.,;]|\.\.|\b1 (basket|item|candidate|node)s\b", step.text), step
         assert step.line
         hash(step.event)  # nothing mutable inside
 
@@ -27,7 +27,8 @@ def test_every_kind_of_event_has_a_sentence_and_a_line():
 @pytest.mark.parametrize("seed", range(40))
 def test_what_a_sentence_says_of_an_itemset_is_true(seed):
     baskets, runs = random_runs(seed)
-    claim = r"\{([a-h, ]+)\}(?: is frequent[:,]| is infrequent:|, which)?(?: it)?(?: is)? in (?:only )?(\d+|no) basket"
+    verb = "(?: is frequent[:,]| is infrequent:|, which)?(?: it)?(?: is)?"
+    claim = rf"\{{([a-h, ]+)\}}{verb} in (?:only )?(\d+|no) basket"
     claims = [m for run in runs for step in run.trace for m in re.findall(claim, step.text)]
     assert claims or not any(baskets)
     for items, count in claims:

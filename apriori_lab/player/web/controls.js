@@ -22,9 +22,17 @@ function choice(label, options, value) {
 export class Controls {
   constructor(data, go) {
     Object.assign(this, { data, go, step: 0, last: data.steps.length - 1 });
-    this.size = choice("Step size", SIZES.map((size) => `By ${size}`), Math.min(1, data.finest));
+    this.size = choice(
+      "Step size",
+      SIZES.map((size) => `By ${size}`),
+      Math.min(1, data.finest),
+    );
     for (const option of this.size.options) option.disabled = option.value > data.finest;
-    this.speed = choice("Speed", SPEEDS.map((speed) => `${speed}×`), 1);
+    this.speed = choice(
+      "Speed",
+      SPEEDS.map((speed) => `${speed}×`),
+      1,
+    );
     this.speed.addEventListener("change", () => this.timer && this.play());
     this.backward = [
       button("First step", icon("M1 1h2v10H1zM11 1v10L3 6z"), () => this.jump(0)),
@@ -44,7 +52,12 @@ export class Controls {
   }
 
   makeScrubber() {
-    this.range = element("input", "", { type: "range", min: 0, max: this.last, "aria-label": "Step" });
+    this.range = element("input", "", {
+      type: "range",
+      min: 0,
+      max: this.last,
+      "aria-label": "Step",
+    });
     this.range.addEventListener("input", () => {
       // A drag lands on the nearest step of the chosen size.
       const at = this.range.valueAsNumber;
@@ -52,7 +65,11 @@ export class Controls {
       this.jump(at - before <= after - at ? before : after);
     });
     this.phases = this.data.phases.map(([steps]) => element("div", "", { style: `flex:${steps}` }));
-    this.scrubber = div("al-scrubber", element("div", "al-phases", { "aria-hidden": true }, ...this.phases), this.range);
+    this.scrubber = div(
+      "al-scrubber",
+      element("div", "al-phases", { "aria-hidden": true }, ...this.phases),
+      this.range,
+    );
     this.scrubber.classList.toggle("al-dense", this.phases.length > 30);
     return this.scrubber;
   }
@@ -84,7 +101,8 @@ export class Controls {
   /** The nearest step of the chosen size in one direction, or else that end of the run. */
   neighbour(from, direction) {
     let step = from + direction;
-    while (step > 0 && step < this.last && this.data.steps[step][0] > this.size.value) step += direction;
+    while (step > 0 && step < this.last && this.data.steps[step][0] > this.size.value)
+      step += direction;
     return Math.max(0, Math.min(this.last, step));
   }
 

@@ -11,7 +11,12 @@ export function element(tag, className, attributes = {}, ...children) {
 export const div = (className, ...children) => element("div", className, {}, ...children);
 
 export function button(label, content, action) {
-  const node = element("button", "", { type: "button", title: label, "aria-label": label }, content);
+  const node = element(
+    "button",
+    "",
+    { type: "button", title: label, "aria-label": label },
+    content,
+  );
   node.addEventListener("click", action);
   return node;
 }
@@ -28,7 +33,12 @@ export function spans(text) {
   return text.map((span) => {
     if (typeof span === "string") return span;
     const [words, role, itemset] = span;
-    return element("span", role && `al-${role}`, itemset < 0 ? {} : { "data-itemset": itemset }, words);
+    return element(
+      "span",
+      role && `al-${role}`,
+      itemset < 0 ? {} : { "data-itemset": itemset },
+      words,
+    );
   });
 }
 

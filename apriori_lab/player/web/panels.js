@@ -23,7 +23,12 @@ function makeSheet(data, { title, columns, rows }) {
     });
   });
   const table = element("table", "", { "aria-label": title }, element("thead", "", {}, head), body);
-  const scroller = element("div", "al-scroller", { tabindex: 0, role: "group", "aria-label": title }, table);
+  const scroller = element(
+    "div",
+    "al-scroller",
+    { tabindex: 0, role: "group", "aria-label": title },
+    table,
+  );
   return { node: div("al-sheet", div("al-heading", title), scroller), scroller, followers };
 }
 
@@ -62,7 +67,8 @@ export class Panels {
       this.shown = String(sheetIndices);
       this.tables.replaceChildren(...sheets.map(({ node }) => node));
     }
-    for (const follower of [...this.counters, ...sheets.flatMap((s) => s.followers)]) follower.seek(step);
+    for (const follower of [...this.counters, ...sheets.flatMap((s) => s.followers)])
+      follower.seek(step);
     for (const { scroller } of sheets) reveal(scroller);
   }
 }

@@ -3,6 +3,7 @@ import { button, classes, div, drawing, element } from "./dom.js";
 import { Follower, lazily } from "./tracks.js";
 
 const READABLE = 11 / 13; // the scale at which the smallest text is 11 px
+const ROOMY = 620; // the picture's width in a 900 px cell; in less, text may shrink a little
 const LARGEST = 1.25;
 
 function makeScene(data, index) {
@@ -75,7 +76,9 @@ export class Picture {
     this.svg.setAttribute("viewBox", `0 0 ${stage.size.join(" ")}`);
     this.svg.setAttribute("aria-label", stage.title);
     this.legend.replaceChildren(...this.entries(index).map(({ node }) => node));
-    this.key.replaceChildren(...stage.key.split(" · ").map((part) => element("span", "", {}, part)));
+    this.key.replaceChildren(
+      ...stage.key.split(" · ").map((part) => element("span", "", {}, part)),
+    );
     this.rescale();
     this.viewport.scrollTo({ left: this.overhang / 2, top: 0, behavior: "instant" });
   }
@@ -90,7 +93,10 @@ export class Picture {
     if (!this.room?.[0]) return;
     const [width, height] = this.stage.size;
     this.whole = Math.min((this.room[0] - 1) / width, (this.room[1] - 1) / height, LARGEST);
-    this.readable = Math.max(this.whole, READABLE);
+    this.readable = Math.max(
+      this.whole,
+      READABLE * Math.min(1, Math.max(0.85, this.room[0] / ROOMY)),
+    );
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
     this.svg.style.width = `${width * this.scale}px`;
     this.svg.style.height = `${height * this.scale}px`;

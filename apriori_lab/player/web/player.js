@@ -8,7 +8,8 @@ import { Pointer } from "./pointer.js";
 
 /** The longest sentences, unseen, so that the frame has the same height at every step. */
 function spacers(data) {
-  const length = (text) => text.reduce((sum, s) => sum + (typeof s === "string" ? s : s[0]).length, 0);
+  const length = (text) =>
+    text.reduce((sum, s) => sum + (typeof s === "string" ? s : s[0]).length, 0);
   const sentences = data.steps.map((step) => [length(step[6]), step[6]]);
   return sentences
     .sort(([a], [b]) => b - a)

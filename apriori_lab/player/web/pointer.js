@@ -42,10 +42,13 @@ export class Pointer {
     if (!target) return;
     target.setAttribute("data-pointed", "");
     const [heading, baskets, more, decided] = this.data.itemsets[target.dataset.itemset];
-    const cells = baskets.flatMap((index) => this.data.baskets[index].map((words) => div("", words)));
+    const cells = baskets.flatMap((index) =>
+      this.data.baskets[index].map((words) => div("", words)),
+    );
     this.node.append(div("al-heading", heading), div("al-holders", ...cells));
     if (more) this.node.append(div("", `and ${more.toLocaleString("en")} more`));
-    if (decided >= 0) this.node.append(div("al-hint", `Click or Enter: step ${decided} decides it`));
+    if (decided >= 0)
+      this.node.append(div("al-hint", `Click or Enter: step ${decided} decides it`));
     this.place(target);
   }
 

@@ -1,0 +1,18 @@
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = {
+    path.name: "\n".join(re.findall(r"```python\n(.*?)```", path.read_text("utf-8"), re.DOTALL))
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+
+
+@pytest.mark.parametrize("page", [page for page, code in EXAMPLES.items() if code])
+def test_the_examples_run_and_write_the_files_that_they_name(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(compile(EXAMPLES[page], page, "exec"), {})
+    named = re.findall(r'\.save\("([^"]+)"', EXAMPLES[page])
+    assert {path.name for path in tmp_path.iterdir()} == set(named)
