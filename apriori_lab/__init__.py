@@ -6,12 +6,54 @@
 3
 """
 
+from typing import TYPE_CHECKING, Any
+
 from .data import datasets
-from .data.reading import read
+from .data.reading import read, read_minimums
 from .data.transactions import Transactions
+from .measures.catalogue import add_measure
 from .mining.limits import TooLargeError
 from .runs.apriori import apriori
+from .runs.contingency import Contingency
+from .runs.cost import compare, growth
+from .runs.eclat import eclat
+from .runs.evaluation import invariances, rank_tables
 from .runs.fp_growth import fp_growth
 from .runs.hash_tree import hash_tree
+from .runs.ms_apriori import ms_apriori
 
-__all__ = ["TooLargeError", "Transactions", "apriori", "datasets", "fp_growth", "hash_tree", "read"]
+if TYPE_CHECKING:
+    from .widgets.workbench import Workbench
+
+__all__ = [
+    "Contingency",
+    "TooLargeError",
+    "Transactions",
+    "Workbench",
+    "add_measure",
+    "apriori",
+    "compare",
+    "datasets",
+    "eclat",
+    "fp_growth",
+    "growth",
+    "hash_tree",
+    "invariances",
+    "ms_apriori",
+    "rank_tables",
+    "read",
+    "read_minimums",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The widgets are imported when they are first used, because ipywidgets is slow to import."""
+    if name != "Workbench":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .widgets.workbench import Workbench
+
+    return Workbench
+
+
+def __dir__() -> list[str]:
+    return __all__

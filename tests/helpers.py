@@ -3,6 +3,7 @@
 import os
 import random
 from collections import Counter
+from fractions import Fraction
 from itertools import combinations
 
 import pytest
@@ -60,6 +61,24 @@ def brute_force(baskets, min_count):
     return {itemset: count for itemset, count in counts.items() if count >= min_count}
 
 
+def ms_brute_force(baskets, minimums, max_difference, must_have, cannot_be_together):
+    """MSApriori's result by its definition."""
+    counts, n = brute_force(baskets, 1), len(baskets)
+
+    def wanted(itemset):
+        supports = [Fraction(counts[frozenset([item])], n) for item in itemset]
+        return (
+            Fraction(counts[itemset], n) >= min(Fraction(minimums[item]) for item in itemset)
+            and (
+                max_difference is None or max(supports) - min(supports) <= Fraction(max_difference)
+            )
+            and (not must_have or itemset & set(must_have))
+            and not any(together and set(together) <= itemset for together in cannot_be_together)
+        )
+
+    return {itemset: count for itemset, count in counts.items() if wanted(itemset)}
+
+
 def as_sets(counts):
     return {frozenset(itemset): count for itemset, count in counts.items()}
 
@@ -103,7 +122,30 @@ def random_runs(seed):
     options = APRIORI_OPTIONS[seed % len(APRIORI_OPTIONS)]
     items = sorted({item for basket in baskets for item in basket})
     order = rng.sample(items, len(items)) if seed % 2 else None
+    level_wise = al.apriori(baskets, min_count=min_count, **options, **shape)
+    closed, maximal = level_wise.closed(), level_wise.maximal()
     return baskets, [
-        al.apriori(baskets, min_count=min_count, **options, **shape),
+        level_wise,
         al.fp_growth(baskets, min_count=min_count, order=order),
+        al.eclat(baskets, min_count=min_count, diffsets=bool(seed % 2)),
+        al.ms_apriori(baskets, **random_minimums(seed, items)),
+        level_wise.rules(
+            rng.choice([0, 0.5, "2/3", 0.8, 1]), max_consequent=[None, None, 2][seed % 3]
+        ),
+        closed,
+        maximal,
+        closed.recover(),
+        maximal.recover(),
+        level_wise.db.table(items[:1], items[1:3]).replay(),
     ]
+
+
+def random_minimums(seed, items):
+    """MSApriori's options, with ties among the minimums."""
+    rng = random.Random(seed)
+    return {
+        "minimums": {item: Fraction(rng.choice([1, 2, 2, 3, 6]), 10) for item in items},
+        "max_difference": rng.choice([None, None, 0, Fraction(1, 4), Fraction(1, 2)]),
+        "must_have": rng.choice([None, None, items[:2]]),
+        "cannot_be_together": rng.choice([[], [], [items[1:3]]]),
+    }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
+from .synthetic import synthetic as synthetic
 from .transactions import Transactions
 
 _TAN = "Tan, Steinbach, Karpatne and Kumar, Introduction to Data Mining, 2nd edition"
@@ -111,6 +112,22 @@ def hdtv() -> Transactions:
         [1, 9, 4, 30, 98, 72, 50, 36],
         f"{_TAN}, Table 5.18",
     )
+
+
+def ten_tables() -> dict[str, tuple[int, int, int, int]]:
+    """The tables E1 to E10, on which measures disagree (Tan et al., Tables 5.9 to 5.11)."""
+    return {
+        "E1": (8123, 83, 424, 1370),
+        "E2": (8330, 2, 622, 1046),
+        "E3": (3954, 3080, 5, 2961),
+        "E4": (2886, 1363, 1320, 4431),
+        "E5": (1500, 2000, 500, 6000),
+        "E6": (4000, 2000, 1000, 3000),
+        "E7": (9481, 298, 127, 94),
+        "E8": (4000, 2000, 2000, 2000),
+        "E9": (7450, 2483, 4, 63),
+        "E10": (61, 2483, 4, 7452),
+    }
 
 
 def titanic() -> Transactions:

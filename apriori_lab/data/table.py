@@ -22,7 +22,7 @@ class Table:
 
     def __repr__(self) -> str:
         lines = [self.columns, *self.rows]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        widths = [min(60, max(map(len, column))) for column in zip(*lines, strict=True)]
         body = ["  ".join(map(str.ljust, line, widths)).rstrip() for line in lines]
         return "\n".join([self.caption, *body, self._footer()]).strip("\n")
 
@@ -31,11 +31,13 @@ class Table:
             style = 'style="text-align:left;white-space:pre-wrap"'
             return f"<tr>{''.join(f'<{tag} {style}>{escape(c)}</{tag}>' for c in cells)}</tr>"
 
+        table = (
+            f'<table style="margin-left:0;table-layout:auto"><thead>{row("th", self.columns)}'
+            f"</thead><tbody>{''.join(row('td', cells) for cells in self.rows)}</tbody></table>"
+        )
         caption = escape(self.caption).replace("\n", "<br>")
         return (
             # Jupyter would typeset an item such as $x$ without these two classes.
             f'<div class="mathjax_ignore tex2jax_ignore"><p>{caption}</p>'
-            f'<table style="margin-left:0"><thead>{row("th", self.columns)}</thead>'
-            f"<tbody>{''.join(row('td', cells) for cells in self.rows)}</tbody></table>"
-            f"{self._footer()}</div>"
+            f"{table if self.columns else ''}{self._footer()}</div>"
         )

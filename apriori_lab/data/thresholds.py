@@ -31,7 +31,7 @@ def threshold(baskets: int, min_support: Share | None, min_count: int | None) ->
     if min_support is None and min_count is not None:
         return Threshold(_count(min_count))
     if min_count is None and min_support is not None:
-        support = _support(min_support)
+        support = exact_share("min_support", min_support)
         return Threshold(max(1, math.ceil(support * baskets)), support)
     raise ValueError(
         'Give exactly one threshold: min_support (a share of the baskets, such as 0.6 or "60%") '
@@ -55,6 +55,23 @@ def percent(share: Fraction) -> str:
     return f"{digits}%" if digits else str(share)
 
 
+def rounded(share: Fraction, beside: Fraction) -> str:
+    """A share as a percentage, with enough digits to tell it from another.
+
+    >>> rounded(Fraction(2, 3), Fraction(1, 2)), rounded(Fraction(2, 3), Fraction(67, 100))
+    ('≈ 67%', '≈ 66.7%')
+    """
+    digits = 0
+    while share not in (beside, 0, 1) and round(100 * share, digits) in (
+        round(100 * beside, digits),
+        0,
+        100,
+    ):
+        digits += 1
+    near = round(100 * share, digits)
+    return f"{'=' if near == 100 * share else '≈'} {float(near):.{digits}f}%"
+
+
 def whole_number(name: str, value: object, least: int) -> int:
     """An option that has to be a whole number."""
     if isinstance(value, bool) or not isinstance(value, Real):
@@ -73,24 +90,27 @@ def _count(value: object) -> int:
     return whole_number("min_count", value, 1)
 
 
-def _support(value: object) -> Fraction:
-    advice = 'Write a share above 0 and up to 1, such as 0.6 or "60%", or a count, as min_count=2.'
+def exact_share(name: str, value: object, zero: bool = False) -> Fraction:
+    """An option that is a share: above 0 (or from 0, with `zero`) and up to 1."""
+    counts = name == "min_support"
+    advice = f'Write a share {"from 0" if zero else "above 0"} and up to 1, such as 0.6 or "60%"'
+    advice += ", or a count, as min_count=2." if counts else "."
     if isinstance(value, bool) or not isinstance(value, Real | Decimal | str):
-        raise TypeError(f"min_support cannot be {value!r}. {advice}")
+        raise TypeError(f"{name} cannot be {value!r}. {advice}")
     text = str(value).strip()
     try:
         share = Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
     except (ValueError, ZeroDivisionError):
-        raise ValueError(f"min_support={value!r} is not a number. {advice}") from None
+        raise ValueError(f"{name}={value!r} is not a number. {advice}") from None
     if not isinstance(value, Rational | Decimal | str):
         # A float stands for the simple fraction beside it: 0.1 * 3 for 3/10, 5 / 6 for 5/6.
         share = share.limit_denominator(10**12) or share
-    if 0 < share <= 1:
+    if 0 < share <= 1 or (zero and share == 0):
         return share
     fixes = []
     if share > 1 and not text.endswith("%"):
-        if share.denominator == 1:
+        if counts and share.denominator == 1:
             fixes.append(f"For {share} baskets, write min_count={share}.")
         if share <= 100:
             fixes.append(f'For {text} percent, write {float(share / 100):g} or "{text}%".')
-    raise ValueError(f"min_support={value!r} is out of range. {' '.join(fixes) or advice}")
+    raise ValueError(f"{name}={value!r} is out of range. {' '.join(fixes) or advice}")

@@ -1,16 +1,22 @@
 """A database of baskets."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain, islice
 from os import PathLike
-from typing import Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain, printable
+from .layouts.frames import parse_frame
+from .layouts.options import Options, Parsed
+from .layouts.text import parse
 from .table import MOST_ROWS, Table
-from .text import parse
 from .words import listed, many
+
+if TYPE_CHECKING:
+    from ..runs.contingency import Contingency
 
 Baskets: TypeAlias = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
 
@@ -18,18 +24,26 @@ WATCHABLE = 30  # baskets that a person would follow one by one
 
 
 class Transactions:
-    """Baskets of items, from lists, a dict of them by id, or a generator.
+    """Baskets of items, from lists, a dict of them by id, a generator or a DataFrame.
 
     A basket is a set: a repeated item counts once, and None, NaN and "" are padding.
-    An empty basket counts towards the number of baskets.
+    An empty basket counts towards the number of baskets. A DataFrame may have any layout that
+    `read` takes, with the same options: layout=, basket=, item=.
 
     >>> db = Transactions([["Milk", "Bread"], ["Bread", "Beer"]])
     >>> len(db), db.items, db.count({"Bread"})
     (2, ('Beer', 'Bread', 'Milk'), 2)
     """
 
-    def __init__(self, baskets: Baskets, *, note: str = "") -> None:
-        tids, rows = _rows(baskets)
+    def __init__(self, baskets: Baskets, *, note: str = "", **options: Any) -> None:
+        if hasattr(baskets, "columns"):
+            parsed = parse_frame(baskets, Options(**options))
+            tids, rows = _distinct(parsed.tids), _rows(parsed.baskets)[1]
+            note = note or " ".join(parsed.notes)
+        elif options:
+            raise TypeError(f"{', '.join(options)} is for a DataFrame, from_text or read.")
+        else:
+            tids, rows = _rows(baskets)
         try:
             distinct = dict.fromkeys(chain.from_iterable(rows))
         except TypeError as error:
@@ -66,21 +80,20 @@ class Transactions:
         return cls([list(word) if word.isalnum() else [] for word in words])
 
     @classmethod
-    def from_text(
-        cls,
-        text: str,
-        *,
-        layout: str | None = None,
-        separator: str | None = None,
-        exact: bool = False,
-    ) -> Self:
-        r"""Baskets as people type them, one a line. The options are those of `read`.
+    def from_text(cls, text: str, **options: Any) -> Self:
+        r"""Baskets as people type or paste them. The options are those of `read`.
 
         >>> list(Transactions.from_text("Bread, Milk\nBread, Beer"))
         [('Bread', 'Milk'), ('Beer', 'Bread')]
         """
-        parsed = parse(_text(text), layout=layout, separator=separator, exact=exact, typed=True)
-        return cls(parsed.baskets, note=" ".join(parsed.notes))
+        return cls.parsed(parse(_text(text), Options(**options), typed=True))
+
+    @classmethod
+    def parsed(cls, parsed: Parsed, source: str = "") -> Self:
+        """From what a reader found."""
+        db = cls(parsed.baskets, note=" ".join([source, *parsed.notes]).strip())
+        db.tids = _distinct(parsed.tids)
+        return db
 
     def __len__(self) -> int:
         return len(self.baskets)
@@ -117,17 +130,33 @@ class Transactions:
         """Items as a tuple in item order. KeyError names an unknown one."""
         return tuple(sorted(set(self.resolve(items)), key=self.rank.__getitem__))
 
+    def known(self, items: Iterable[Item] | Item) -> Itemset:
+        """Like `itemset`, but an unknown item is a ValueError that suggests the nearest name."""
+        try:
+            return self.itemset(items)
+        except KeyError as error:
+            names = {name.casefold(): item for name, item in self._by_name.items()}
+            near = get_close_matches(error.args[0].casefold(), names, n=1)
+            advice = f" Did you mean {names[near[0]]!r}?" if near else ""
+            raise ValueError(f"No basket holds {error}.{advice}") from None
+
     def sort_key(self, itemset: Itemset) -> tuple[int, list[int]]:
         """Orders itemsets by size, then lexicographically."""
         return len(itemset), [self.rank[item] for item in itemset]
 
     def count(self, items: Iterable[Item] | Item) -> int:
         """The support count: how many baskets hold all of these items."""
-        return self._holding(items).bit_count()
+        return self.holding(items).bit_count()
 
     def holders(self, items: Iterable[Item] | Item) -> Iterator[int]:
         """The positions of the baskets that hold all of these items."""
-        return (match.start() for match in re.finditer("1", f"{self._holding(items):b}"[::-1]))
+        return positions(self.holding(items))
+
+    def table(self, a: Iterable[Item] | Item, b: Iterable[Item] | Item) -> "Contingency":
+        """The contingency table of two itemsets: how many baskets hold both, one or neither."""
+        from ..runs.contingency import Contingency
+
+        return Contingency.of(self, a, b)
 
     def bitmap(self, item: Item) -> int:
         """An integer whose bit i is set if the basket at position i holds the item."""
@@ -174,7 +203,8 @@ class Transactions:
     def _size(self) -> str:
         return f"{many(len(self), 'basket')}, {many(len(self.items), 'item')}"
 
-    def _holding(self, items: Iterable[Item] | Item) -> int:
+    def holding(self, items: Iterable[Item] | Item) -> int:
+        """The bitmap of the baskets that hold all of these items."""
         try:
             itemset = self.resolve(items)
         except KeyError:
@@ -197,9 +227,19 @@ class Transactions:
         return positions
 
 
+def positions(bitmap: int) -> Iterator[int]:
+    """The positions of the bits that are set, in order."""
+    return (match.start() for match in re.finditer("1", f"{bitmap:b}"[::-1]))
+
+
 def as_transactions(baskets: Baskets) -> Transactions:
     """Whatever `Transactions` takes, as `Transactions`."""
     return baskets if isinstance(baskets, Transactions) else Transactions(baskets)
+
+
+def _distinct(tids: Sequence[Tid]) -> tuple[Tid, ...]:
+    """Ids as given, or positions if they do not tell the baskets apart."""
+    return tuple(tids if len(set(tids)) == len(tids) else range(1, len(tids) + 1))
 
 
 def _text(text: object) -> str:
@@ -221,11 +261,6 @@ def _rows(baskets: Any) -> tuple[tuple[Tid, ...], list[list[Item]]]:
         raise TypeError(
             f"Expected baskets, not text or a path. {use_text}; for a file, read(path)."
         )
-    if hasattr(baskets, "columns"):
-        raise TypeError(
-            "A DataFrame cannot be read as baskets. Pass a list of items for each basket, "
-            'such as frame.groupby("basket")["item"].apply(list).'
-        )
     if not isinstance(baskets, Iterable):
         raise TypeError(f"Expected baskets, such as [['a', 'b'], ['a']], not {baskets!r}.")
     if isinstance(baskets, Transactions):
@@ -242,7 +277,7 @@ def _rows(baskets: Any) -> tuple[tuple[Tid, ...], list[list[Item]]]:
             basket = list(basket)
         tids.append(tid)
         rows.append(basket)
-    return tuple(tids), rows
+    return _distinct(tids), rows
 
 
 def _refuse_matrix(rows: list[list[Item]]) -> None:

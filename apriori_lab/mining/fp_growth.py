@@ -83,11 +83,15 @@ class ItemMined(Phase):
     paths: int
     nodes: int
     found: int
+    all_trees: int  # conditional trees so far, at every depth
+    all_nodes: int
 
 
 class FpGrowthEnded(Phase):
-    """Every item of the header table has been mined."""
+    """Every item of the header table has been mined, through this many conditional trees."""
     found: int
+    trees: int
+    nodes: int
 
 
 def fp_growth(
@@ -102,8 +106,10 @@ def fp_growth(
     tree = build_tree(db, frequent_in_order(counts, min_count, order, emit), detail)
     if emit and tree.counts: emit(TreeBuilt(len(tree), sum(tree.counts.values())))
     found: dict[Itemset, int] = {}
+    trees = nodes = 0
 
     def grow(tree: FPTree, suffix: Itemset, emit: Emit) -> None:
+        nonlocal trees, nodes
         if suffix and tree.is_single_path():
             check_size(len(found) + 2 ** len(tree.counts) - 1, "frequent itemsets", limit)
             read_off(tree, suffix, found, emit)
@@ -116,14 +122,16 @@ def fp_growth(
             base = pattern_base(tree, itemset, detail)
             conditional = conditional_tree(base, tree, min_count, detail)
             if conditional.counts:
+                trees, nodes = trees + 1, nodes + len(conditional)
                 if detail: detail(ConditionalTreeBuilt(itemset, len(conditional)))
                 grow(conditional, itemset, detail)
             check_size(len(found), "frequent itemsets", limit)
             if emit and not suffix:
-                emit(ItemMined(item, len(base), len(conditional), len(found) - before))
+                new = len(found) - before
+                emit(ItemMined(item, len(base), len(conditional), new, trees, nodes))
 
     grow(tree, (), emit)
-    if emit: emit(FpGrowthEnded(len(found)))
+    if emit: emit(FpGrowthEnded(len(found), trees, nodes))
     return found
 
 

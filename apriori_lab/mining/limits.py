@@ -13,13 +13,16 @@ class TooLargeError(ValueError):
     """A run is past its limit. The message says by how much, and what to change."""
 
 
-def check_size(size: int, what: str, limit: int) -> None:
+def check_size(
+    size: int, what: str, limit: int,
+    fix: str = "Raise min_support or min_count, leave out some items"
+) -> None:
     """Refuse more itemsets or candidates than the limit."""
     if size > limit:
         amount = f"{size:,}" if size < 10**18 else f"2^{size.bit_length() - 1}"
         raise TooLargeError(
             f"This run has at least {amount} {what}, and the limit is {limit:,}. "
-            "Raise min_support or min_count, leave out some items, or pass a larger limit=."
+            f"{fix}, or pass a larger limit=."
         )
 
 

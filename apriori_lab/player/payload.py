@@ -10,10 +10,9 @@ from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeVar
 
 from ..data.items import Itemset
-from ..data.words import listed
+from ..data.words import listed, many
 from ..render.svg import bare, bare_swatch
 from ..render.theme import FOCUS
-from ..trace.narrator import in_baskets
 from ..trace.text import Text
 from ..views.board import Board, Sheet
 from ..views.scene import Box, Scene, Stage
@@ -51,7 +50,7 @@ class _Encoder:
         self.board = board
         self.styles: Numbering[str] = Numbering()
         self.scenes: Numbering[Scene] = Numbering()
-        self.itemsets: Numbering[Itemset] = Numbering()
+        self.itemsets: Numbering[tuple[Itemset, int]] = Numbering()
         self.baskets: Numbering[int] = Numbering()
 
     def encode(self) -> dict[str, Any]:
@@ -89,7 +88,7 @@ class _Encoder:
             "counters": [
                 [name, self.track(t, "{:,}".format)] for name, t in board.counters.items()
             ],
-            "itemsets": [self.itemset(itemset) for itemset in self.itemsets],
+            "itemsets": [self.itemset(*reference) for reference in self.itemsets],
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
             "focus": FOCUS,
@@ -101,8 +100,11 @@ class _Encoder:
             v for at, look in changes for v in (at, self.styles[look.style], content(look.content))
         ]
 
-    def reference(self, itemset: Itemset | None) -> int:
-        return -1 if itemset is None else self.itemsets[itemset]
+    def reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
+        if itemset is None:
+            return -1
+        itemset = self.board.naming.db.itemset(itemset)
+        return self.itemsets[itemset, decided or self.board.decided.get(itemset, -1)]
 
     def text(self, spans: Text) -> list[object]:
         return [
@@ -126,7 +128,9 @@ class _Encoder:
         return {
             "svg": "".join(map(bare, shapes)).replace('"', "'"),
             "tracks": [self.track(shape.track, str) for shape in shapes],
-            "itemsets": [self.reference(s.itemset if isinstance(s, Box) else None) for s in shapes],
+            "itemsets": [
+                self.reference(s.itemset, s.decided) if isinstance(s, Box) else -1 for s in shapes
+            ],
         }
 
     def sheet(self, sheet: Sheet) -> dict[str, object]:
@@ -136,13 +140,13 @@ class _Encoder:
         ]
         return {"title": sheet.title, "columns": sheet.columns, "rows": rows}
 
-    def itemset(self, itemset: Itemset) -> list[object]:
+    def itemset(self, itemset: Itemset, decided: int) -> list[object]:
         """A heading, the first baskets that hold it, how many more do, and its deciding step."""
         db, name = self.board.db, self.board.naming.basket(itemset) if itemset else "∅"
         count = db.count(itemset)
         shown = [self.baskets[p] for p in islice(db.holders(itemset), 12 if db.watchable else 4)]
-        decided = self.board.decided.get(itemset, -1)
-        return [f"{name} is {in_baskets(count)}", shown, count - len(shown), decided]
+        heading = f"{name} is in {count:,} of the {many(len(db), 'basket')}"
+        return [heading, shown, count - len(shown), decided]
 
     def basket(self, position: int) -> list[str]:
         db, naming = self.board.db, self.board.naming

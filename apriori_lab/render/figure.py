@@ -7,7 +7,6 @@ from html import escape
 from os import PathLike
 from pathlib import Path
 
-from ..views.board import Board
 from ..views.fonts import FAMILY, NORMAL, SMALL, text_width
 from ..views.scene import MARGIN, Scene, Stage
 from ..views.tracks import Clock
@@ -20,12 +19,12 @@ from .theme import Theme, colour
 class Figure:
     """The picture at one step of a run. It shows in a notebook, and `save` writes it."""
 
-    def __init__(self, board: Board, step: int, theme: Theme = "light") -> None:
+    def __init__(self, stage: Stage, caption: str, step: int = 0, theme: Theme = "light") -> None:
         if theme not in ("light", "dark"):
             raise ValueError(f'theme must be "light" or "dark", not {theme!r}.')
         self.step = step
-        self.caption = board.trace[step].text
-        self._stage = board.frames[step].stage
+        self.caption = caption
+        self._stage = stage
         self._theme = theme
 
     @cached_property

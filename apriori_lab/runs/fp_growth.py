@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from ..data.items import Item, Itemset
 from ..data.thresholds import Share, Threshold, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
+from ..data.words import listed
 from ..mining import fp_growth as mining
 from ..mining.events import Emit
 from ..mining.fp_tree import FPTree, Paths
 from ..mining.limits import LIMIT
 from ..trace.fp_growth import FpGrowthNarrator
-from ..views.board import Board
-from ..views.storyboards import draw_fp_growth
+from ..views.board import Board, Counters
+from ..views.storyboards import fp_growth_views
+from ..views.work import FpWork
 from .itemsets import Itemsets
-from .run import MiningRun
+from .mining import MiningRun
 
 
 class FpGrowthRun(MiningRun):
@@ -25,9 +27,12 @@ class FpGrowthRun(MiningRun):
         self, db: Transactions, threshold: Threshold, order: list[Item] | None, limit: int
     ) -> None:
         self.db, self.threshold, self._order, self._limit = db, threshold, order, limit
-        rank = db.rank.__getitem__
-        found = {tuple(sorted(items, key=rank)): count for items, count in self._mine().items()}
-        self.itemsets = Itemsets(db, found)
+        self.itemsets = Itemsets.sorting(db, self._mine())
+
+    @property
+    def settings(self) -> str:
+        names = [self.db.names[item] for item in self._order or ()]
+        return super().settings + (f" · order {listed(names, 5)}" if names else "")
 
     def tree(self, suffix: Iterable[Item] = ()) -> dict[Itemset, int]:
         """The FP-tree, or a suffix's conditional tree: each node's path, and its count."""
@@ -38,10 +43,7 @@ class FpGrowthRun(MiningRun):
         return dict(self._tree_of(suffix)[0])
 
     def _tree_of(self, suffix: Iterable[Item]) -> tuple[Paths, FPTree]:
-        try:
-            itemset = self.db.itemset(suffix)
-        except KeyError as error:
-            raise ValueError(f"The suffix has {error}, which is in no basket.") from None
+        itemset = self.db.known(suffix)
         if itemset and itemset not in self.itemsets:
             names = ", ".join(self.db.names[item] for item in itemset)
             raise ValueError(
@@ -56,8 +58,11 @@ class FpGrowthRun(MiningRun):
     def _narrator(self) -> FpGrowthNarrator:
         return FpGrowthNarrator(self.db, self.threshold, own_order=self._order is not None)
 
-    def _draw(self, board: Board) -> None:
-        draw_fp_growth(board, self.itemsets)
+    def _views(self, board: Board) -> list[object]:
+        return fp_growth_views(board, self.itemsets)
+
+    def _work(self, counters: Counters, detailed: bool) -> object:
+        return FpWork(counters, detailed)
 
 
 def fp_growth(

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS
-from ..data.transactions import Baskets, Transactions
+from ..data.transactions import Transactions
 from ..data.words import listed, many
 from ..mining.events import Emit
 from ..mining.hash_tree import Hashing
 from ..mining.matching import Matching, match
 from ..trace.hash_tree import MatchingNarrator
-from ..views.board import Board
-from ..views.storyboards import draw_matching
+from ..views.board import Board, Counters
+from ..views.storyboards import matching_views
+from ..views.work import MatchingWork
 from .options import HashFunction, hashing
 from .run import Run
 
@@ -40,9 +41,12 @@ class HashTreeRun(Run):
     def _narrator(self) -> MatchingNarrator:
         return MatchingNarrator(self._db, self._shape)
 
-    def _draw(self, board: Board) -> None:
+    def _views(self, board: Board) -> list[object]:
         board.db = Transactions([self.transaction])
-        draw_matching(board, self._shape)
+        return matching_views(board, self._shape)
+
+    def _work(self, counters: Counters, detailed: bool) -> object:
+        return MatchingWork(counters)
 
     def _result(self) -> str:
         basket = self._narrator().basket
@@ -59,7 +63,7 @@ class HashTreeRun(Run):
 
 
 def hash_tree(
-    candidates: Baskets,
+    candidates: Iterable[Iterable[Item]],
     transaction: Iterable[Item],
     *,
     branches: int = 3,
@@ -78,7 +82,10 @@ def hash_tree(
     >>> hash_tree([(1, 2), (1, 3), (2, 4), (3, 4)], (1, 3, 4)).matched
     [(1, 3), (3, 4)]
     """
-    itemsets = list(Transactions(candidates))
+    given = list(candidates)
+    if any(isinstance(candidate, str) for candidate in given):
+        raise TypeError("Write each candidate as a tuple of items: (1, 4, 5), or tuple('abc').")
+    itemsets = list(Transactions(given))
     sizes = sorted({len(itemset) for itemset in itemsets})
     if not sizes or sizes == [0]:
         raise ValueError("A hash tree needs at least one candidate, such as [(1, 2), (1, 3)].")

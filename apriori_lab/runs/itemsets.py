@@ -19,6 +19,16 @@ class Itemsets(Mapping[Itemset, int]):
     def __init__(self, db: Transactions, counts: dict[Itemset, int]) -> None:
         self._db, self._counts = db, counts
 
+    @classmethod
+    def sorting(cls, db: Transactions, counts: dict[Itemset, int]) -> "Itemsets":
+        """From tuples whose items are in some other order."""
+        rank = db.rank.__getitem__
+        return cls(db, {tuple(sorted(items, key=rank)): count for items, count in counts.items()})
+
+    def in_order(self) -> dict[Itemset, int]:
+        """The same as a plain dict, sorted by size and then by item."""
+        return {c: self._counts[c] for c in sorted(self._counts, key=self._db.sort_key)}
+
     def __getitem__(self, items: Iterable[Item] | Item) -> int:
         return self._counts[self._db.itemset(items)]
 

@@ -29,6 +29,13 @@ def one_of(name: str, value: object, choices: tuple[S, ...]) -> S:
     raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}.")
 
 
+def flag(name: str, value: object) -> bool:
+    """An option that is True or False."""
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {value!r}.")
+    return bool(value)
+
+
 def hashing(
     items: Itemset, branches: int, leaf_size: int, function: HashFunction | None
 ) -> Hashing:

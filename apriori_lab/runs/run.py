@@ -7,9 +7,6 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..data.thresholds import Threshold
-from ..data.transactions import Transactions
-from ..data.words import many
 from ..mining.events import Emit
 from ..player import page
 from ..player.payload import MOST_BYTES, Replay, payload
@@ -17,15 +14,12 @@ from ..render import files
 from ..render.figure import Figure
 from ..render.theme import Theme
 from ..trace.narrator import Narrator
-from ..trace.recording import recordings
+from ..trace.recording import outline, recordings
 from ..trace.steps import Trace
-from ..views.board import Board
+from ..views.board import Board, Counters
 from ..views.storyboards import drawable
-from .itemsets import Itemsets
 
 if TYPE_CHECKING:
-    import pandas
-
     from ..player.widget import Player
 
 
@@ -47,7 +41,11 @@ class Run(ABC):
     def _narrator(self) -> Narrator: ...
 
     @abstractmethod
-    def _draw(self, board: Board) -> None: ...
+    def _views(self, board: Board) -> list[object]: ...
+
+    @abstractmethod
+    def _work(self, counters: Counters, detailed: bool) -> object:
+        """The view that keeps the work counters."""
 
     @abstractmethod
     def _result(self) -> str: ...
@@ -57,12 +55,22 @@ class Run(ABC):
         """The steps, each with its `.event`, its sentence `.text` and its pseudocode `.line`."""
         return self._board.trace
 
+    @cached_property
+    def work(self) -> dict[str, int]:
+        """The player's work counters, as they stand at the end."""
+        counters = Counters()
+        view = self._work(counters, detailed=False)
+        for event in outline(self._mine):
+            counters.hear(event, [view])
+        return {label: track.content for label, track in counters.counters.items()}
+
     def figure(self, step: int = -1, *, theme: Theme = "light") -> Figure:
         """The picture at a step: the number that the player shows, or from the end if negative."""
         last = len(self.trace) - 1
         if not -last - 1 <= index(step) <= last:
             raise ValueError(f"There is no step {step}: this run has steps 0 to {last}.")
-        return Figure(self._board, step % (last + 1), theme)
+        step %= last + 1
+        return Figure(self._board.frames[step].stage, self.trace[step].text, step, theme)
 
     def widget(self, step: int = 0) -> "Player":
         """The player as an ipywidget, whose `step` can be read, set and linked."""
@@ -95,40 +103,8 @@ class Run(ABC):
         for recording in recordings(self._mine, self._narrator(), drawable):
             narrator = self._narrator()
             board = Board(recording.told_by(narrator), narrator, self.title, self.settings)
-            self._draw(board)
+            board.play(*self._views(board), self._work(board, board.detailed))
             replay = Replay(board, payload(board))
             if len(replay.payload.encode()) <= MOST_BYTES:
                 break
         return replay
-
-
-class MiningRun(Run):
-    """A run that finds frequent itemsets."""
-
-    db: Transactions
-    threshold: Threshold
-    itemsets: Itemsets
-
-    @property
-    def min_count(self) -> int:
-        """The count that the threshold came to."""
-        return self.threshold.count
-
-    @property
-    def settings(self) -> str:
-        return f"{many(len(self.db), 'basket')} · {self.threshold}"
-
-    def to_frame(self) -> "pandas.DataFrame":
-        """The frequent itemsets as mlxtend gives them: `support`, and `itemsets` as frozensets."""
-        import pandas
-
-        rows = sorted(self.itemsets.items(), key=lambda row: self.db.sort_key(row[0]))
-        return pandas.DataFrame(
-            {
-                "support": pandas.Series([count / len(self.db) for _, count in rows], dtype=float),
-                "itemsets": pandas.Series([frozenset(items) for items, _ in rows], dtype=object),
-            }
-        )
-
-    def _result(self) -> str:
-        return repr(self.itemsets).replace("itemset", "frequent itemset", 1)

@@ -7,8 +7,8 @@ from ..data.transactions import Transactions
 from ..data.words import agree, many
 from ..mining import apriori
 from ..mining.candidates import Generation
-from ..mining.counting import Counting
 from ..mining.events import Started
+from ..mining.hash_tree import Hashing
 from .candidates import (
     BRUTE_FORCE,
     EXTEND,
@@ -45,14 +45,22 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
     """Tells a run of Apriori."""
 
     outline = "level by level"
+    main = APRIORI
     scan_line = APRIORI["scan"]
 
     def __init__(
-        self, db: Transactions, threshold: Threshold, generation: Generation, counting: Counting
+        self,
+        db: Transactions,
+        threshold: Threshold,
+        generation: Generation,
+        method: str,
+        hashing: Hashing | None = None,
     ) -> None:
         super().__init__(db, threshold)
         self.generation = generation
-        self.method, self.hashing = counting.method, counting.hashing
+        self.method = method
+        if hashing:
+            self.hashing = hashing
         self.counts, self.made = {}, set()
         self.previous = 0  # frequent itemsets at the level before
         self.why_empty = ""
@@ -60,7 +68,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
     def on_started(self, e: Started) -> Said:
         self._enter(1, "first scan")
         return say(
-            APRIORI["scan"],
+            self.main["scan"],
             self.goal(),
             " Apriori starts with single items, because a frequent itemset can be made only of "
             "frequent ones.",
@@ -93,19 +101,21 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
         made = f"{sub('C', e.k)} has {many(self.candidates, 'candidate')}"
         if not e.candidates:
             self.why_empty = "no candidate could be generated"
-            return say(APRIORI["generate"], f"{sub('C', e.k)} is empty: {self._why_none(e.k)}.")
+            return say(self.main["generate"], f"{sub('C', e.k)} is empty: {self._why_none(e.k)}.")
         if self.listing is BRUTE_FORCE:
-            return say(APRIORI["generate"], f"{made}: every choice of {e.k} from {items:,} items.")
+            return say(
+                self.main["generate"], f"{made}: every choice of {e.k} from {items:,} items."
+            )
         if e.duplicates:
             return say(
-                APRIORI["generate"],
+                self.main["generate"],
                 f"{made}, but {self.candidates + e.duplicates:,} were generated. With no order to "
                 "keep to, the same candidate can come from different pairs: "
                 f"{many(e.duplicates, 'duplicate')} had to be found and dropped.",
             )
         possible = comb(items, e.k)
         return say(
-            APRIORI["generate"],
+            self.main["generate"],
             f"{made}, generated from {sub('F', e.k - 1)} with no duplicate. ",
             f"The other {possible - self.candidates:,} of the {possible:,} possible {e.k}-itemsets "
             f"{agree(possible - self.candidates, 'was', 'were')} never generated, for having "
@@ -130,7 +140,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
                 f"for having a subset that is not in {frequent}. "
                 f"{left if e.candidates else 'None is left to count'}."
             )
-        return say(APRIORI["prune"], told)
+        return say(self.main["prune"], told)
 
     def on_level_counted(self, e: apriori.LevelCounted) -> Said:
         self.counts.update(e.counts)
@@ -138,7 +148,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
         if e.k == 1:
             unseen = "" if self.db.watchable else " (too many to show one by one)"
             return say(
-                APRIORI["scan"],
+                self.main["scan"],
                 f"One scan of the {many(n, 'basket')}{unseen} has counted "
                 f"{many(self.candidates, 'item')}. A single item has no smaller itemset to rule it "
                 "out, so each is a candidate.",
@@ -162,11 +172,11 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
                 f"Comparing every basket with every candidate takes {n:,} × {self.candidates:,} = "
                 f"{naive:,}."
             )
-        return say(APRIORI["count"], told)
+        return say(self.main["count"], told)
 
     def on_judged(self, e: apriori.Judged) -> Said:
         self.within("eliminate")
-        line = APRIORI["first" if self.k == 1 else "eliminate"]
+        line = self.main["first" if self.k == 1 else "eliminate"]
         if e.frequent:
             enough = "exactly" if e.count == self.threshold.count else "more than"
             return say(
@@ -188,7 +198,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
     def on_level_ended(self, e: apriori.LevelEnded) -> Said:
         self.within("eliminate")
         self.previous = found = len(e.frequent)
-        line, frequent = APRIORI["first" if e.k == 1 else "eliminate"], sub("F", e.k)
+        line, frequent = self.main["first" if e.k == 1 else "eliminate"], sub("F", e.k)
         if not found:
             self.why_empty = f"no candidate reached {self.need}"
             if not self.db.items:
@@ -212,9 +222,11 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
     def on_apriori_ended(self, e: apriori.AprioriEnded) -> Said:
         self.within("done")
         if not e.found:
-            return say(APRIORI["done"], self.nothing_frequent(max(self.counts.values(), default=0)))
+            return say(
+                self.main["done"], self.nothing_frequent(max(self.counts.values(), default=0))
+            )
         return say(
-            APRIORI["done"],
+            self.main["done"],
             f"Apriori ends with {many(e.found, 'frequent itemset')}. At level {e.k} "
             f"{self.why_empty}, and with no frequent {e.k}-itemset to be its subset, no larger "
             "itemset can be frequent.",

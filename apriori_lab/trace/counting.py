@@ -45,7 +45,7 @@ class CountingNarrator(HashTreeNarrator):
                 f"{basket} Naive counting cannot tell which candidates it might hold, so it "
                 "compares the basket with every one.",
             )
-        line = PROBE["leaf"] if self.method == "hash_tree" else SUBSETS["each"]
+        line = PROBE["start"] if self.method == "hash_tree" else SUBSETS["each"]
         if len(e.basket) < self.k:
             return say(line, f"{basket} It has too few items to have a subset of {self.k}.")
         then = (

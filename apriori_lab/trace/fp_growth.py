@@ -17,7 +17,7 @@ BUILD = Listing(
     "build-fp-tree(baskets, min count)",
     scan="scan the baskets, counting each item",
     order="put the frequent items in order",
-    sort="for each basket, in that order:",
+    sort="for each basket, with its items sorted:",
     each="  for each item, from the root down:",
     share="    if it has a node here, add to it",
     create="    else make one, and link it",
@@ -58,11 +58,7 @@ class FpGrowthNarrator(MinerNarrator):
 
     def on_items_ordered(self, e: fp.ItemsOrdered) -> Said:
         self.highest = max((count for _, count in e.dropped), default=0)
-        dropped: Part = ""
-        if e.dropped:
-            rare = series([self.item(item, "bad") for item, _ in e.dropped], most=3)
-            verb = agree(len(e.dropped), "is", "are")
-            dropped = [" With a count below ", self.need, ", ", rare, f" {verb} dropped."]
+        dropped = self.dropped(e.dropped)
         if not e.order:
             return say(BUILD["order"], "There is no item to build a tree from.", dropped)
         if self.own_order:
@@ -79,10 +75,10 @@ class FpGrowthNarrator(MinerNarrator):
         basket = f"Basket {self.tid(e.tid)}"
         self.place = Place(("build", basket.replace("B", "b", 1)), "build")
         if not e.path:
-            others = f", and so for {many(e.count - 1, 'other')} like it" if e.count > 1 else ""
+            others = f" In all, {e.count:,} baskets have none." if e.count > 1 else ""
             return say(
                 BUILD["sort"],
-                f"{basket} has no frequent item, so it adds nothing to the tree{others}.",
+                f"{basket} has no frequent item, so it adds nothing to the tree.{others}",
             )
         lost = [self.item(item, "bad") for item in e.basket if item not in e.path]
         return say(
@@ -167,7 +163,7 @@ class FpGrowthNarrator(MinerNarrator):
                 GROW["base"],
                 "The pattern base of ",
                 suffix,
-                f" is empty, because {name} hangs only from the root. No item comes before it.",
+                f" is empty, because {name} hangs only from the root. No item is above it.",
             )
         paths = series([[self.path(path, "good"), f":{count:,}"] for path, count in e.base], most=3)
         return say(
@@ -184,7 +180,9 @@ class FpGrowthNarrator(MinerNarrator):
         self._enter(self.suffix, "recount")
         return say(
             GROW["recount"],
-            f"The prefix paths with {self.name(e.item)} count {e.count:,} in all, so ",
+            "The prefix paths that hold ",
+            self.itemset([e.item]),
+            f" have a total count of {e.count:,}, so ",
             self.itemset((e.item, *self.suffix), "good" if e.frequent else "bad"),
             f" is {in_baskets(e.count, few=not e.frequent)}. That ",
             f"reaches {self.need}, so {self.name(e.item)} stays."

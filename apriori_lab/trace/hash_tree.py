@@ -21,7 +21,8 @@ BUILD = Listing(
     done="return the tree",
 )
 PROBE = Listing(
-    "probe(node, items of the basket)",
+    "probe(node, items)",
+    start="start with the root and the basket",
     leaf="if node is a leaf, not yet visited:",
     compare="  compare its candidates",
     each="if not a leaf, for each item i:",
@@ -45,8 +46,8 @@ class HashTreeNarrator(Narrator):
             BUILD["start"],
             f"The {many(e.candidates, 'candidate')} {agree(e.candidates, 'goes', 'go')} into a "
             "hash tree, so that a basket need only meet those that hash as its own items do. "
-            f"A leaf with more than {self.hashing.leaf_size} splits, into at most "
-            f"{self.hashing.branches} branches.",
+            f"A leaf with more than {many(self.hashing.leaf_size, 'candidate')} splits, into "
+            f"at most {self.hashing.branches} branches.",
         )
 
     def on_candidate_hashed(self, e: tree.CandidateHashed) -> Said:
@@ -121,7 +122,8 @@ class HashTreeNarrator(Narrator):
             PROBE["descend"],
             after,
             self.item(item, "focus"),
-            f" could be the {ordinal(len(e.hashed))} item of a candidate, so it is hashed: "
+            f" is the {ordinal(len(e.hashed))} item of a {self.k}-item subset of the basket, so it "
+            "is hashed: "
             f"it goes to branch {e.path[-1]}.{empty}",
         )
 
@@ -184,8 +186,8 @@ class MatchingNarrator(HashTreeNarrator):
         self.k = len(e.candidates[0])
         return say(
             BUILD["start"],
-            f"Which of {many(self.total, 'candidate')} does the basket {self.basket(e.basket)} "
-            f"hold? Checking each would take {many(self.total, 'comparison')}, so a hash tree is "
+            f"Which candidates does the basket {self.basket(e.basket)} hold? "
+            f"Checking each would take {many(self.total, 'comparison')}, so a hash tree is "
             "built to narrow the search.",
         )
 
@@ -201,7 +203,7 @@ class MatchingNarrator(HashTreeNarrator):
                 f"{basket} has fewer than {many(self.k, 'item')}, so it can hold no candidate.",
             )
         return say(
-            PROBE["leaf"],
+            PROBE["start"],
             f"{basket} starts at the root. It will follow every branch that one of its own "
             f"{self.k}-item subsets would take, so that it misses no candidate that it holds.",
         )

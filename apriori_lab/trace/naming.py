@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..data.items import Item, Itemset, Tid, printable
-from ..data.transactions import Transactions
+from ..data.transactions import Transactions, positions
 from ..data.words import listed
 from .text import Role, Span
 
@@ -33,6 +33,10 @@ class Naming:
     def tid(self, tid: Tid) -> str:
         """A basket's id."""
         return clipped(printable(tid))
+
+    def tids(self, baskets: int) -> list[str]:
+        """The ids of the baskets in a bitmap."""
+        return [self.tid(self.db.tids[position]) for position in positions(baskets)]
 
     def item(self, item: Item, role: Role = "") -> Span:
         """An item on its own."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..data.thresholds import Threshold, decimal, percent
 from ..data.transactions import Transactions
 from ..data.words import agree, many
-from ..mining.events import Event
+from ..mining.events import Event, ItemCounts
 from ..mining.scan import BasketRead
 from .naming import Naming
 from .steps import Line, Place, Step
@@ -74,7 +74,13 @@ class MinerNarrator(Narrator):
             return goal + "."
         exact = support * n
         rounded = "" if exact.denominator == 1 else ", rounded up"
-        return f"{goal} ({percent(support)} of {n:,} is {decimal(exact) or exact}{rounded})."
+        amount = decimal(exact) or f"about {float(exact):,.2f}"
+        return f"{goal} ({percent(support)} of {n:,} is {amount}{rounded})."
+
+    def dropped(self, counts: ItemCounts) -> Part:
+        """A sentence on the infrequent items, if there are any."""
+        rare = series([self.item(item, "bad") for item, _ in counts], most=3)
+        return [f" Dropped, for a count below {self.need}: ", rare, "."] if counts else ""
 
     def nothing_frequent(self, highest: int) -> str:
         """Why a run found nothing, given the highest count of any item."""

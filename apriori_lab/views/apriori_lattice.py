@@ -4,9 +4,10 @@ from ..data.items import Itemset
 from ..data.words import many
 from ..mining import apriori, candidates, counting
 from ..mining.events import Started
+from ..mining.ms_apriori import Excused
 from ..mining.scan import BasketRead
 from .board import Board
-from .lattice import GUTTER, Lattice
+from .lattice import GUTTER, ItemsetLattice
 from .scene import Entry, Stage, node_width
 
 LEGEND = (
@@ -14,7 +15,8 @@ LEGEND = (
     Entry("infrequent", "infrequent"),
     Entry("candidate", "candidate"),
     Entry("pruned", "pruned"),
-    Entry("ruled-out", "ruled out by a subset"),
+    Entry("ruled-out", "ruled out"),
+    Entry("ruled-out struck", "ruled out now"),
     Entry("unseen", "not generated"),
 )
 
@@ -22,13 +24,20 @@ LEGEND = (
 class AprioriLattice:
     """Each itemset's state, and the edges behind the current decision."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(
+        self, board: Board, order: Itemset | None = None, more: tuple[Entry, ...] = ()
+    ) -> None:
         self.board = board
         generated = [c for e in board.ahead(apriori.LevelGenerated) for c in e.candidates]
-        self.lattice = Lattice(board, [*((item,) for item in board.db.items), *generated])
+        generated += [e.candidate for e in board.ahead(candidates.Joined)]
+        generated += [e.missing for e in board.ahead(candidates.Pruned)]
+        generated += [e.subset for e in board.ahead(Excused)]
+        singles = [(item,) for item in board.db.items]
+        self.lattice = ItemsetLattice(board, [*singles, *generated], order)
         self.stage = Stage(
-            "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
+            "Itemset lattice", (self.lattice.scene,), LEGEND + more, self.lattice.labels.key
         )
+        self.counts: dict[Itemset, int] = {}
         self.parents: dict[Itemset, tuple[Itemset, ...]] = {}
 
     def on_started(self, e: Started) -> None:
@@ -81,7 +90,9 @@ class AprioriLattice:
     def on_kept(self, e: candidates.Kept) -> None:
         self.lattice.node(e.candidate).flash("lit")
         for i in range(len(e.candidate)):
-            self._subset(e.candidate[:i] + e.candidate[i + 1 :], e.candidate, "trail")
+            subset = e.candidate[:i] + e.candidate[i + 1 :]
+            if subset in self.lattice.nodes and self.lattice.node(subset).style == "frequent":
+                self._subset(subset, e.candidate, "trail")
 
     def on_basket_counted(self, e: counting.BasketCounted) -> None:
         for candidate, count in e.matched:
@@ -92,6 +103,7 @@ class AprioriLattice:
 
     def on_level_counted(self, e: apriori.LevelCounted) -> None:
         self.board.stage = self.stage
+        self.counts.update(e.counts)
         for candidate, count in e.counts:
             self.lattice.badge(candidate, count)
 
@@ -102,7 +114,7 @@ class AprioriLattice:
         self.lattice.badge(e.candidate, e.count, "badge-good" if e.frequent else "badge-bad")
         self.board.decide(e.candidate)
         if not e.frequent:
-            (self._rule_out if self.lattice.whole else self._rule_out_undrawn)(e.candidate)
+            self._rule_out(e.candidate)
 
     def on_level_ended(self, e: apriori.LevelEnded) -> None:
         for itemset, _ in e.frequent:
@@ -118,19 +130,16 @@ class AprioriLattice:
             self._subset(parent, candidate, "lead")
 
     def _subset(self, subset: Itemset, candidate: Itemset, edge: str) -> None:
-        if subset in self.lattice.nodes:
-            self.lattice.node(subset).flash("thick")
-            self.lattice.edge(subset, candidate).flash(edge)
+        if subset in self.lattice.nodes and not self.lattice.node(subset).style:
+            self.lattice.node(subset).show("unseen")
+        self.lattice.point(subset, candidate, edge, subset)
 
     def _rule_out(self, itemset: Itemset) -> None:
-        supersets, edges = self.lattice.cone(itemset)
-        edges.flash("fallout")
-        for superset in supersets:
-            node = self.lattice.node(superset)
-            if node.style != "ruled-out":
-                self.board.decide(superset)
-            node.show("ruled-out")
-            node.flash("struck")
+        if not self.lattice.whole:
+            self._rule_out_undrawn(itemset)
+            return
+        for superset in self.lattice.rule_out(itemset):
+            self.board.decide(superset)
 
     def _rule_out_undrawn(self, itemset: Itemset) -> None:
         """One box stands for all the supersets, where the next level has yet to appear."""

@@ -4,9 +4,8 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from ..data.items import Itemset
-from .board import Board
 from .fonts import SMALL, text_width
-from .scene import MARGIN, WIDTH
+from .scene import MARGIN, WIDTH, Scene, Stage
 from .tracks import HIDDEN, Track
 
 
@@ -15,24 +14,31 @@ class Bar(NamedTuple):
 
     key: Hashable
     label: str
-    value: int
+    value: float
     style: str
     group: str = ""
     itemset: Itemset | None = None
+    text: str = ""  # instead of the value
+
+    @property
+    def words(self) -> str:
+        return self.text or f"{self.value:,}"
 
 
 class Bars:
     """A titled chart on one linear scale, whose bars are hidden until they are shown."""
 
     def __init__(
-        self, board: Board, title: str, bars: Sequence[Bar], most: int = 0, threshold: int = 0
+        self, scene: Scene, title: str, bars: Sequence[Bar], most: float = 0, threshold: int = 0
     ) -> None:
-        scene = self.scene = board.scene()
+        self.scene, self.title = scene, title
         scene.label((MARGIN, 20), title, "name")
         most = max([1, most, threshold, *(bar.value for bar in bars)])
         groups = max([0, *(text_width(bar.group, SMALL) + 16 for bar in bars if bar.group)])
         left = MARGIN + groups + max([0, *(text_width(bar.label, SMALL) for bar in bars)]) + 8
-        length = max(220, WIDTH - 50 - left - text_width(f"{most:,}", SMALL))
+        length = max(
+            220, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
+        )
         pitch, y = (26 if len(bars) <= 15 else 18), 44.0
         self._parts: dict[Hashable, list[tuple[Track[str], str]]] = {}
         for bar in bars:
@@ -44,7 +50,7 @@ class Bars:
                     scene.box((left + width / 2, y), width, height=pitch - 5).track,
                     f"{bar.style} bar",
                 ),
-                (scene.label((left + width + 6, y), f"{bar.value:,}", HIDDEN).track, "value"),
+                (scene.label((left + width + 6, y), bar.words, HIDDEN).track, "value"),
                 (scene.label((MARGIN, y), bar.group, HIDDEN).track, "caption"),
             ]
             y += pitch
@@ -56,6 +62,8 @@ class Bars:
                 (x, y + 12), f"min count {threshold:,}", anchor="end" if x > 400 else "start"
             )
 
+        self.stage = Stage(title, (scene,))
+
     def show(self, key: Hashable, flash: bool = True) -> None:
         """Show a bar from now on."""
         for track, style in self._parts[key]:
@@ -63,7 +71,8 @@ class Bars:
         if flash:
             self._parts[key][1][0].flash("ring")
 
-    def show_all(self) -> None:
+    def show_all(self) -> Stage:
         """Show every bar."""
         for key in self._parts:
             self.show(key, flash=False)
+        return self.stage

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
-from ..mining.events import Event
+from ..mining.events import Event, Size
 from ..trace.naming import Naming
 from ..trace.steps import Trace
 from ..trace.text import Part, Text, text
@@ -38,8 +38,34 @@ class Frame(NamedTuple):
     sheets: tuple[Sheet, ...]
 
 
-class Board:
-    """Views draw on this as they hear a trace's events, through methods named `on_<kind>`."""
+class Counters:
+    """The work that a run has done. Views hear events through methods named `on_<kind>`."""
+
+    def __init__(self) -> None:
+        self.clock = Clock()
+        self.counters: dict[str, Track[int]] = {}
+
+    def hear(self, event: Event, views: Sequence[object]) -> None:
+        """Pass an event to the views that have a method for it."""
+        for view in views:
+            if draw := getattr(view, f"on_{event.kind}", None):
+                draw(event)
+
+    def tally(self, *labels: str) -> None:
+        """Put work counters on show."""
+        self.counters |= {label: Track(self.clock, "counter", 0) for label in labels}
+
+    def add(self, label: str, amount: int = 1) -> None:
+        """Raise a work counter."""
+        self.put(label, self.counters[label].content + amount)
+
+    def put(self, label: str, value: int) -> None:
+        """Set a work counter."""
+        self.counters[label].show("counter", value)
+
+
+class Board(Counters):
+    """Views draw on this as they hear a trace's events."""
 
     stage: Stage
 
@@ -47,19 +73,17 @@ class Board:
         self.trace, self.naming, self.title, self.settings = trace, naming, title, settings
         self.db: Transactions = naming.db  # the baskets that pointing at an itemset shows
         self.events = [step.event for step in trace]
-        self.clock = Clock()
+        super().__init__()
+        self.detailed = trace.finest != Size.PHASE
         self.sheets: tuple[Sheet, ...] = ()
         self.frames: list[Frame] = []
-        self.counters: dict[str, Track[int]] = {}
         self.decided: dict[Itemset, int] = {}
 
     def play(self, *views: object) -> None:
         """Let the views draw every step."""
         for step, event in enumerate(self.events):
             self.clock.now = step
-            for view in views:
-                if draw := getattr(view, f"on_{event.kind}", None):
-                    draw(event)
+            self.hear(event, views)
             self.frames.append(Frame(self.stage, self.sheets))
 
     def ahead(
@@ -79,14 +103,6 @@ class Board:
         """A new, empty table."""
         return Sheet(self.clock, title, *columns)
 
-    def tally(self, *labels: str) -> None:
-        """Put work counters on show."""
-        self.counters |= {label: Track(self.clock, "counter", 0) for label in labels}
-
-    def add(self, label: str, amount: int = 1) -> None:
-        """Raise a work counter."""
-        self.counters[label].show("counter", self.counters[label].content + amount)
-
-    def decide(self, items: Sequence[object]) -> None:
+    def decide(self, items: object) -> None:
         """This step settles the fate of an itemset."""
         self.decided[self.naming.db.itemset(items)] = self.clock.now

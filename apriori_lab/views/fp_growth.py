@@ -5,7 +5,8 @@ from collections import defaultdict
 from ..data.items import Item, Itemset
 from ..mining import fp_growth as fp
 from ..mining import fp_tree
-from ..mining.events import Started
+from ..mining.eclat import ListsMade
+from ..mining.events import ItemCounts, Started
 from ..mining.scan import BasketRead
 from .bars import Bar, Bars
 from .board import Board
@@ -27,8 +28,8 @@ MOST_BARS = 20
 class ItemCountView:
     """The first scan, then the items in their order, against the threshold."""
 
-    def __init__(self, board: Board, detailed: bool) -> None:
-        self.board, self.scanned = board, detailed and board.db.watchable
+    def __init__(self, board: Board) -> None:
+        self.board, self.scanned = board, board.detailed and board.db.watchable
 
     def on_started(self, e: Started) -> None:
         self.min_count, naming = e.min_count, self.board.naming
@@ -54,22 +55,28 @@ class ItemCountView:
             self.matrix.total((item,), count).flash("lit")
 
     def on_items_ordered(self, e: fp.ItemsOrdered) -> None:
-        counts = [*e.order, *sorted(e.dropped, key=lambda pair: -pair[1])]
-        name, kept = self.board.naming.name, len(e.order)
+        self._items(e.order, e.dropped, "tree")
+
+    def on_lists_made(self, e: ListsMade) -> None:
+        self._items(tuple((m.itemset[0], m.support) for m in e.members), e.dropped, "search")
+
+    def _items(self, order: ItemCounts, dropped: ItemCounts, whose: str) -> None:
+        counts = [*order, *sorted(dropped, key=lambda pair: -pair[1])]
+        name, kept = self.board.naming.name, len(order)
         bars = [
             Bar(item, name(item), count, "frequent" if i < kept else "pruned", itemset=(item,))
             for i, (item, count) in enumerate(counts[:MOST_BARS])
         ]
         cut = f": the first {MOST_BARS} of {len(counts):,}" if counts[MOST_BARS:] else ""
         legend = Entry("bar frequent", "frequent"), Entry("bar pruned", "dropped")
-        self._chart(f"Item counts, in the tree’s order{cut}", bars, self.min_count, legend)
+        self._chart(f"Item counts, in the {whose}’s order{cut}", bars, self.min_count, legend)
         for item, _ in counts:
             self.board.decide((item,))
 
     def _chart(
         self, title: str, bars: list[Bar], threshold: int = 0, legend: tuple[Entry, ...] = ()
     ) -> None:
-        chart = Bars(self.board, title, bars, threshold=threshold)
+        chart = Bars(self.board.scene(), title, bars, threshold=threshold)
         chart.show_all()
         self.board.stage = Stage(title, (chart.scene,), legend)
 
@@ -128,11 +135,16 @@ class FpTreeView:
         for counts, frequent in (e.kept, True), (e.dropped, False):
             for item, _ in counts:
                 self._recounted(item, frequent)
+        for item, _ in e.kept + e.dropped:
+            self.tree.header[item].track.flash("ring")
         self.tree.show_root()
 
     def on_path_filtered(self, e: fp_tree.PathFiltered) -> None:
         self.prefix = e.prefix
         self.parent.flash_path(e.prefix)
+
+    def on_conditional_tree_built(self, e: fp.ConditionalTreeBuilt) -> None:
+        self.tree.nodes[()].track.flash("ring")
 
     def on_single_path_found(self, e: fp.SinglePathFound) -> None:
         self.tree.flash_path(e.path)

@@ -81,39 +81,3 @@ class FpTables:
     def _prefix(self, prefix: Itemset, count: int, dropped: set[Item]) -> None:
         items = [Span(self.labels.of[item], "struck" if item in dropped else "") for item in prefix]
         self.base.write(prefix, joined(items, ", "), f"{count:,}")
-
-
-class FpWork:
-    """The counters. An outline knows only of the trees at the top of the recursion."""
-
-    def __init__(self, board: Board, detailed: bool) -> None:
-        self.board, self.detailed = board, detailed
-        deep = ("conditional trees", "their nodes") if detailed else ()
-        board.tally("scans", "FP-tree nodes", *deep, "itemsets found")
-        self.nodes = "FP-tree nodes"
-
-    def on_items_ordered(self, e: object) -> None:
-        self.board.add("scans")
-
-    def on_node_created(self, e: object) -> None:
-        self.board.add(self.nodes)
-
-    def on_tree_built(self, e: fp.TreeBuilt) -> None:
-        self.board.add("scans")
-        self.board.counters[self.nodes].show("counter", e.nodes)
-        self.nodes = "their nodes"
-
-    def on_base_recounted(self, e: fp.BaseRecounted) -> None:
-        self.board.add("conditional trees", bool(e.kept))
-
-    def on_suffix_found(self, e: object) -> None:
-        self.board.add("itemsets found")
-
-    on_combination_found = on_suffix_found
-
-    def on_item_mined(self, e: fp.ItemMined) -> None:
-        if not self.detailed:
-            self.board.add("itemsets found", e.found)
-
-    def on_fp_growth_ended(self, e: fp.FpGrowthEnded) -> None:
-        self.board.counters["itemsets found"].show("counter", e.found)

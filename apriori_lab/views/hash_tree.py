@@ -31,7 +31,9 @@ class Strip:
     def __init__(self, board: Board, scene: Scene, labels: Labels, k: int) -> None:
         self.labels = labels
         titles = ["candidate", *(f"basket {board.naming.tid(tid)}" for tid in board.db.tids)]
-        self.title = scene.label((MARGIN, 24), max(titles, key=text_width), HIDDEN)
+        self.title = scene.label(
+            (MARGIN, 24), max(titles, key=lambda text: text_width(text, SMALL)), HIDDEN
+        )
         left, cell = MARGIN + self.title.width + 10, node_width(labels.of.values(), 28)
         longest = max(k, *map(len, board.db))
         self.cells = [scene.box((left + cell * (i + 0.5), 24), cell).track for i in range(longest)]
@@ -67,7 +69,7 @@ class HashTreeScene:
             branch: [labels.of[item] for item, b in hashing.branch.items() if b == branch]
             for branch in sorted(set(hashing.branch.values()))
         }
-        tags = {branch: ",".join(items) for branch, items in taken.items()}
+        tags = {branch: "/".join(items) for branch, items in taken.items()}
         if any(text_width(tag, SMALL) > 70 for tag in tags.values()):
             tags = {branch: str(branch) for branch in taken}
         width = max(node_width(texts, 62), *(text_width(tag, SMALL) + 8 for tag in tags.values()))
@@ -94,8 +96,8 @@ class HashTreeScene:
                 tag = self.scene.box(centre, tag_width, tags[path[-1]], height=TAG, size=SMALL)
                 self.tags[path] = tag.track
                 self.edges[path] = self.scene.edge([(self.hashers[path[:-1]].bottom, tag.top)])
-        rule = "; ".join(f"{', '.join(items)} → {branch}" for branch, items in taken.items())
-        key = " · ".join(filter(None, [f"Branches: {rule}", labels.key]))
+        rule = "; ".join(f"{branch} takes {'/'.join(items)}" for branch, items in taken.items())
+        key = " · ".join(filter(None, [f"Branch {rule}", labels.key]))
         self.stage = Stage("Hash tree", (self.scene,), LEGEND, key)
 
     def put(self, path: Path, candidate: Itemset) -> Track[str]:

@@ -41,23 +41,3 @@ class MatchingTables:
         for candidate in self.waiting:
             self.sheet.write(candidate, self.labels.span(candidate), "never compared")
             self.board.decide(candidate)
-
-
-class MatchingWork:
-    """The counters."""
-
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        board.tally("leaves reached", "comparisons", "matched")
-
-    def on_leaf_reached(self, e: hash_tree.LeafReached) -> None:
-        self.board.add("leaves reached", not e.again)
-
-    def on_candidate_compared(self, e: counting.CandidateCompared) -> None:
-        self.board.add("comparisons")
-        self.board.add("matched", not e.missing)
-
-    def on_matching_ended(self, e: matching.MatchingEnded) -> None:
-        totals = e.visited, e.comparisons, len(e.matched)
-        for counter, total in zip(self.board.counters.values(), totals, strict=True):
-            counter.show("counter", total)

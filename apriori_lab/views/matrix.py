@@ -15,9 +15,14 @@ ROW = 30
 
 
 class Matrix:
-    """A row for each itemset, a column for each basket, and a last column for a count."""
+    """A row for each itemset, a column for each basket, and a last column for a count.
 
-    def __init__(self, board: Board, rows: Mapping[Itemset, str], spare: str = "") -> None:
+    A `spare` row, with the key (), stands apart below. Without `own`, keys are not itemsets.
+    """
+
+    def __init__(
+        self, board: Board, rows: Mapping[Itemset, str], spare: str = "", own: bool = True
+    ) -> None:
         self.scene = board.scene()
         tids = [board.naming.tid(tid) for tid in board.db.tids]
         self.cell_width = max([28, *(text_width(tid, SMALL) + 6 for tid in tids)])
@@ -26,14 +31,15 @@ class Matrix:
         self.xs = {tid: left + self.cell_width * (i + 0.5) for i, tid in enumerate(board.db.tids)}
         self.ys = {itemset: 52.0 + ROW * i for i, itemset in enumerate(rows)}
         self.right = left + self.cell_width * len(tids) + 30
-        self.scene.label((left - 12, 22), "basket", anchor="end")
+        self.headings = [self.scene.label((left - 12, 22), "basket", anchor="end").track]
         self.heads = {
             tid: self.scene.box(
                 (x, 22), self.cell_width, name, "caption", height=22, size=SMALL
             ).track
             for (tid, x), name in zip(self.xs.items(), tids, strict=True)
         }
-        self.scene.box((self.right, 22), 44, "count", "caption", height=22, size=SMALL)
+        count = self.scene.box((self.right, 22), 44, "count", "caption", height=22, size=SMALL)
+        self.headings.append(count.track)
         if spare:
             self.ys[()] = 52.0 + ROW * len(rows) + 14
         self.names = {
@@ -42,7 +48,7 @@ class Matrix:
                 width,
                 rows.get(itemset, ""),
                 "name",
-                itemset=itemset or None,
+                itemset=itemset if own and itemset else None,
             ).track
             for itemset, y in self.ys.items()
         }
@@ -55,6 +61,15 @@ class Matrix:
             centre = self.xs[tid], self.ys[itemset]
             self._cells[itemset, tid] = self.scene.box(centre, self.cell_width - 2).track
         return self._cells[itemset, tid]
+
+    def show_all(self, visible: bool) -> None:
+        """Hide everything, or show the headings again."""
+        for track in *self.headings, *self.heads.values():
+            track.show("caption" if visible else HIDDEN)
+        for track in (
+            () if visible else (*self.names.values(), *self.totals.values(), *self._cells.values())
+        ):
+            track.show(HIDDEN)
 
     def total(self, itemset: Itemset, count: int) -> Track[str]:
         """Write a row's count."""

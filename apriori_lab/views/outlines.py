@@ -1,15 +1,15 @@
 """Runs that are too large to draw, shown by their numbers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from ..data.items import Itemset
-from ..mining import apriori, matching
+from ..data.items import Item, Itemset
+from ..mining import apriori, condensed, eclat, matching, rules
 from ..mining import fp_growth as fp
 from ..mining.events import Started
 from ..trace.text import sub
 from .bars import Bar, Bars
 from .board import Board
-from .scene import Stage
+from .condensed import nested
 from .sheets import baskets_sheet, itemsets_sheet
 
 PAGE = 15  # bars
@@ -20,13 +20,11 @@ class AprioriOutline:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.chart = Bars(board, "Candidates at each level", list(self._bars()))
+        self.chart = Bars(board.scene(), "Candidates at each level", list(self._bars()))
         self.levels = board.sheet("Levels", "k", "generated", "pruned", "frequent")
-        self.found: list[tuple[Itemset, int]] = []
 
     def on_started(self, e: Started) -> None:
-        self.board.stage = Stage("Candidates at each level", (self.chart.scene,))
-        self.board.sheets = (baskets_sheet(self.board),)
+        self.board.stage, self.board.sheets = self.chart.stage, (baskets_sheet(self.board),)
         self._generated(1, e.items)
 
     def on_level_generated(self, e: apriori.LevelGenerated) -> None:
@@ -40,18 +38,16 @@ class AprioriOutline:
 
     def on_level_counted(self, e: apriori.LevelCounted) -> None:
         self.chart.show((e.k, "counted"))
-        self.board.sheets = (itemsets_sheet(self.board, sub("C", e.k), e.counts),)
+        self.counted = itemsets_sheet(self.board, sub("C", e.k), e.counts)
+        self.board.sheets = (self.counted,)
 
     def on_level_ended(self, e: apriori.LevelEnded) -> None:
         self.chart.show((e.k, "frequent"))
         self.cells[1:] = self.cells[1] or "0", f"{len(e.frequent):,}"
         self._row(e.k)
-        self.found += e.frequent
         self.board.sheets = (itemsets_sheet(self.board, sub("F", e.k), e.frequent),)
-        for sheet in *self.board.sheets, *self.board.frames[-1].sheets:
-            self.board.decided |= {
-                c: self.board.clock.now for c in sheet.rows if isinstance(c, tuple)
-            }
+        for itemset in *self.counted.rows, *self.board.sheets[0].rows:
+            self.board.decide(itemset)
 
     def on_apriori_ended(self, e: apriori.AprioriEnded) -> None:
         self.board.sheets = (self.levels,)
@@ -79,13 +75,16 @@ class AprioriOutline:
                 yield Bar((e.k, "frequent"), "frequent", len(e.frequent), "frequent")
 
 
-class FpGrowthOutline:
-    """How far the tree compresses the baskets, and what each item of it yields."""
+class ItemOutline:
+    """A depth-first miner: how many itemsets each item yields, as their `end`: first or last."""
 
-    def __init__(self, board: Board, result: Mapping[Itemset, int]) -> None:
-        self.board, self.result = board, result
-        self.mined = list(board.ahead(fp.ItemMined))
-        self.most = max([0, *(e.found for e in self.mined)])
+    def __init__(self, board: Board, result: Mapping[Itemset, int], end: str) -> None:
+        self.board, self.result, self.end = board, result, end
+        self.mined = [
+            (e.item, e.found)
+            for e in board.events
+            if isinstance(e, fp.ItemMined | eclat.PrefixMined)
+        ]
         self.done = 0
 
     def on_started(self, e: Started) -> None:
@@ -96,33 +95,70 @@ class FpGrowthOutline:
             Bar(0, "occurrences of frequent items", e.occurrences, "node"),
             Bar(1, "nodes of the FP-tree", e.nodes, "frequent"),
         ]
-        self._show("The baskets and their tree", bars).show_all()
+        self.board.stage = Bars(self.board.scene(), "The baskets and their tree", bars).show_all()
 
-    def on_item_mined(self, e: fp.ItemMined) -> None:
-        name = self.board.naming.name
+    def on_item_mined(self, e: fp.ItemMined | eclat.PrefixMined) -> None:
         if self.done % PAGE == 0:
             page = self.mined[self.done : self.done + PAGE]
             span = f"items {self.done + 1:,} to {self.done + len(page):,} of {len(self.mined):,}"
-            bars = [Bar(m.item, name(m.item), m.found, "frequent", itemset=(m.item,)) for m in page]
-            self.chart = self._show(f"Frequent itemsets by last item: {span}", bars, self.most)
-            self.sheet = self.board.sheet("Conditional trees", "suffix", "paths", "nodes")
-            self.board.sheets = (self.sheet,)
+            self.chart = self._chart(span, page)
+            self.board.stage = self.chart.stage
         self.done += 1
         self.chart.show(e.item)
         self.board.decide((e.item,))
-        self.sheet.write(e.item, name(e.item), f"{e.paths:,}", f"{e.nodes:,}").flash("lit")
 
-    def on_fp_growth_ended(self, e: fp.FpGrowthEnded) -> None:
+    on_prefix_mined = on_item_mined
+
+    def on_fp_growth_ended(self, e: object) -> None:
         if self.mined:
-            name, top = self.board.naming.name, sorted(self.mined, key=lambda m: -m.found)[:PAGE]
-            bars = [Bar(m.item, name(m.item), m.found, "frequent", itemset=(m.item,)) for m in top]
-            self._show("The items in which most frequent itemsets end", bars).show_all()
+            top = sorted(self.mined, key=lambda pair: -pair[1])[:PAGE]
+            self.board.stage = self._chart(f"the top {len(top)}", top).show_all()
         self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.result.items()),)
 
-    def _show(self, title: str, bars: list[Bar], most: int = 0) -> Bars:
-        chart = Bars(self.board, title, bars, most)
-        self.board.stage = Stage(title, (chart.scene,))
-        return chart
+    on_eclat_ended = on_fp_growth_ended
+
+    def _chart(self, which: str, mined: Sequence[tuple[Item, int]]) -> Bars:
+        name, most = self.board.naming.name, max(found for _, found in self.mined)
+        bars = [Bar(item, name(item), n, "frequent", itemset=(item,)) for item, n in mined]
+        title = f"Frequent itemsets by their {self.end} item: {which}"
+        return Bars(self.board.scene(), title, bars, most)
+
+
+class SizeOutline:
+    """Rules, closed itemsets or their recovery: a few numbers for each size of itemset."""
+
+    def __init__(self, board: Board, title: str) -> None:
+        self.board = board
+        bars = [
+            Bar((k, label), label, value, style, "" if i else f"size {k}")
+            for k, numbers in filter(None, map(self._numbers, board.events))
+            for i, ((label, value), style) in enumerate(
+                zip(numbers.items(), ("node", "compared", "frequent"), strict=False)
+            )
+        ]
+        self.chart = Bars(board.scene(), title, bars)
+        board.stage = self.chart.stage
+
+    def on_size_done(self, e: object) -> None:
+        k, numbers = self._numbers(e) or (0, {})
+        for label in numbers:
+            self.chart.show((k, label))
+
+    on_size_checked = on_size_recovered = on_size_done
+
+    def on_nested(self, e: condensed.Nested) -> None:
+        self.board.stage = nested(self.board.scene(), e, {}, None)
+
+    @staticmethod
+    def _numbers(e: object) -> tuple[int, dict[str, int]] | None:
+        if isinstance(e, rules.SizeDone):
+            possible = e.itemsets * (2**e.k - 2)
+            return e.k, {"possible": possible, "evaluated": e.evaluated, "kept": e.kept}
+        if isinstance(e, condensed.SizeChecked):
+            return e.k, {"frequent": e.frequent, "closed": e.closed, "maximal": e.maximal}
+        if isinstance(e, condensed.SizeRecovered):
+            return e.k, {"known": e.known, "derived": e.derived}
+        return None
 
 
 class MatchingOutline:
@@ -138,9 +174,9 @@ class MatchingOutline:
             Bar(1, "compared", end.comparisons, "compared"),
             Bar(2, "in the basket", len(end.matched), "frequent"),
         ]
-        self.chart = Bars(self.board, "Candidates and one basket", bars)
+        self.chart = Bars(self.board.scene(), "Candidates and one basket", bars)
         self.chart.show(0)
-        self.board.stage = Stage("Candidates and one basket", (self.chart.scene,))
+        self.board.stage = self.chart.stage
 
     def on_matching_ended(self, e: matching.MatchingEnded) -> None:
         self.chart.show_all()

@@ -28,6 +28,7 @@ class Box:
     size: int = NORMAL
     anchor: Literal["start", "middle", "end"] = "middle"
     itemset: Itemset | None = None
+    decided: int | None = None  # the step that a click goes to, if not the itemset's own
 
     @property
     def top(self) -> Point:
@@ -62,6 +63,7 @@ class Scene:
     width: float = 0
     height: float = 0
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], []))
+    _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
 
     @property
     def shapes(self) -> list[Box | Edge]:
@@ -100,6 +102,17 @@ class Scene:
         box = self.box((x, at[1]), width, text, style, height=16, size=SMALL, itemset=itemset)
         box.anchor = anchor
         return box
+
+    def badge(self, node: Box, text: str, style: str = "", lift: int = 0, side: int = 1) -> None:
+        """Write on a node's top corner: the right one, or with `side=-1` the left."""
+        if (node, side) not in self._badges:
+            centre = node.x, node.y - node.height / 2 - 2 - lift
+            self._badges[node, side] = self.box(centre, 18, height=17, size=SMALL)
+        badge = self._badges[node, side]
+        badge.width = max(badge.width, text_width(text, SMALL) + 7)
+        badge.x = node.x + side * (node.width / 2 - badge.width / 2 + (6 if side > 0 else 0))
+        badge.itemset, badge.decided = node.itemset, node.decided
+        badge.track.show(f"badge {style}", text)
 
     def edge(
         self, strokes: Iterable[Stroke], style: str = HIDDEN, *, arrow: bool = False, layer: int = 1

@@ -1,49 +1,66 @@
 """Which views draw each algorithm, and how large a run they can draw."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from ..data.items import Itemset
-from ..mining.apriori import LevelCounted, LevelGenerated
+from ..mining import apriori, condensed, eclat, hash_tree, rules, tally
+from ..mining import fp_growth as fp
 from ..mining.counting import Counting
 from ..mining.events import Event, Size
-from ..mining.fp_growth import FpGrowthEnded, ItemsOrdered, TreeBuilt
-from ..mining.hash_tree import CandidatePlaced, Hashing
+from ..mining.ms_apriori import Constraints
 from .apriori_lattice import AprioriLattice
-from .apriori_tables import AprioriTables, AprioriWork
+from .apriori_tables import AprioriTables
 from .board import Board
+from .condensed import CondenseView, KeptView, RecoverView
+from .eclat import SearchView, VerticalView
 from .fp_growth import FpTreeView, ItemCountView
-from .fp_tables import FpTables, FpWork
+from .fp_tables import FpTables
 from .hash_tree import HashTreeView
 from .labels import Labels
-from .matching import MatchingTables, MatchingWork
+from .lattice import MOST_ITEMS_WHOLE
+from .matching import MatchingTables
 from .matrix import BitmapView, NaiveView
-from .outlines import AprioriOutline, FpGrowthOutline, MatchingOutline
+from .ms_apriori import MsLattice, MsTables
+from .outlines import AprioriOutline, ItemOutline, MatchingOutline, SizeOutline
+from .rules import RuleLatticeView, RulesResultView
 from .scene import WIDTH
 from .subset_tree import SubsetTreeView
 
-MOST_ITEMSETS = 300  # in a lattice or a hash tree, or found by FP-Growth
-MOST_NODES = 150  # of an FP-tree
+MOST = {"itemsets": 300, "nodes": 150, "rules": 1500, "baskets": 30}
 
 
 def drawable(events: list[Event]) -> bool:
     """Would a person still be able to read this run's pictures?"""
-    lattice = sum(len(e.candidates) for e in events if isinstance(e, LevelGenerated))
-    lattice += sum(len(e.counts) for e in events if isinstance(e, LevelCounted) and e.k == 1)
-    placed = sum(isinstance(e, CandidatePlaced) for e in events)
-    found = sum(e.found for e in events if isinstance(e, FpGrowthEnded))
-    nodes = sum(e.nodes for e in events if isinstance(e, TreeBuilt))
-    return max(lattice, placed, found) <= MOST_ITEMSETS and nodes <= MOST_NODES
+    drawn: Counter[str] = Counter()
+    for event in events:
+        match event:
+            case apriori.LevelGenerated(candidates=some) | apriori.LevelCounted(k=1, counts=some):
+                drawn["itemsets"] += len(some)
+            case condensed.CondensingStarted(frequent=counts):
+                drawn["itemsets"] += len(counts)
+            case fp.FpGrowthEnded(found=number) | condensed.RecoveryEnded(found=number):
+                drawn["itemsets"] += number
+            case hash_tree.CandidatePlaced():
+                drawn["itemsets"] += 1
+            case fp.TreeBuilt(nodes=number) | eclat.EclatEnded(intersections=number):
+                drawn["nodes"] += number
+            case rules.ItemsetTaken(itemset=itemset) if len(itemset) > MOST_ITEMS_WHOLE:
+                return False
+            case rules.RulesEnded(possible=number):
+                drawn["rules"] += number
+            case tally.TallyStarted(baskets=number):
+                drawn["baskets"] += number
+    return all(number <= MOST[what] for what, number in drawn.items())
 
 
-def draw_apriori(board: Board, counting: Counting) -> None:
+def apriori_views(board: Board, counting: Counting) -> list[object]:
     """The lattice, giving way to the counting method's own picture while it counts."""
-    work = AprioriWork(board, counting.method)
-    if board.trace.finest == Size.PHASE:
-        board.play(AprioriOutline(board), work)
-        return
+    if not board.detailed:
+        return [AprioriOutline(board)]
     lattice = AprioriLattice(board)
     labels = lattice.lattice.labels
-    views = [lattice, AprioriTables(board, labels, counting.method), work]
+    views = [lattice, AprioriTables(board, labels, counting.method)]
     if counting.method == "hash_tree":
         views.append(HashTreeView(board, labels, counting.hashing))
     elif counting.method == "bitmaps" and board.db.watchable:
@@ -52,29 +69,58 @@ def draw_apriori(board: Board, counting: Counting) -> None:
         views.append(NaiveView(board, labels))
     elif counting.method == "subsets" and board.trace.finest == Size.COMPARISON:
         views.append(SubsetTreeView(board, labels))
-    board.play(*views)
+    return views
 
 
-def draw_fp_growth(board: Board, result: Mapping[Itemset, int]) -> None:
+def ms_apriori_views(board: Board, constraints: Constraints) -> list[object]:
+    """The lattice, in order of minimum support."""
+    if not board.detailed:
+        return [AprioriOutline(board)]
+    lattice = MsLattice(board)
+    return [lattice, MsTables(board, lattice.lattice.labels, constraints.minimum)]
+
+
+def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[object]:
     """The item counts, then the trees."""
-    detailed = board.trace.finest != Size.PHASE
-    views = ItemCountView(board, detailed), FpWork(board, detailed)
-    if not detailed:
-        board.play(*views, FpGrowthOutline(board, result))
-        return
-    order = [item for item, _ in next(board.ahead(ItemsOrdered)).order]
+    if not board.detailed:
+        return [ItemCountView(board), ItemOutline(board, result, "last")]
+    order = [item for item, _ in next(board.ahead(fp.ItemsOrdered)).order]
     trees = FpTreeView(board, Labels(board.naming, order, room=110))
     if trees.width > WIDTH:
         trees = FpTreeView(board, Labels(board.naming, order))
-    board.play(*views, trees, FpTables(board, trees.labels))
+    return [ItemCountView(board), trees, FpTables(board, trees.labels)]
 
 
-def draw_matching(board: Board, hashing: Hashing) -> None:
+def eclat_views(board: Board, result: Mapping[Itemset, int], diffsets: bool) -> list[object]:
+    """The turn to tid-lists, then the search."""
+    if not board.detailed:
+        return [ItemCountView(board), ItemOutline(board, result, "first")]
+    return [SearchView(board, diffsets), *([VerticalView(board)] if board.db.watchable else [])]
+
+
+def matching_views(board: Board, hashing: hash_tree.Hashing) -> list[object]:
     """One hash tree."""
-    if board.trace.finest == Size.PHASE:
-        board.play(MatchingOutline(board), MatchingWork(board))
-        return
+    if not board.detailed:
+        return [MatchingOutline(board)]
     labels = Labels(board.naming, board.naming.db.items)
-    board.play(
-        HashTreeView(board, labels, hashing), MatchingTables(board, labels), MatchingWork(board)
-    )
+    return [HashTreeView(board, labels, hashing), MatchingTables(board, labels)]
+
+
+def rules_views(board: Board, found: Sequence[rules.Found]) -> list[object]:
+    """Each itemset's rules, then the result."""
+    lattices = any(board.ahead(rules.ItemsetTaken))
+    first = RuleLatticeView(board) if lattices else SizeOutline(board, "Rules, by itemset size")
+    return [first, RulesResultView(board, found)]
+
+
+def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[object]:
+    """The lattice, then the result."""
+    first = CondenseView(board) if board.detailed else SizeOutline(board, "Itemsets, by size")
+    return [first, KeptView(board, f"{kind.capitalize()} itemsets", kept)]
+
+
+def recover_views(board: Board, kind: str, truth: Mapping[Itemset, int]) -> list[object]:
+    """The lattice, filling up from the known itemsets."""
+    if not board.detailed:
+        return [SizeOutline(board, "Frequent itemsets, by size")]
+    return [RecoverView(board, kind, truth)]

@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 
 import apriori_lab as al
@@ -41,6 +42,25 @@ def read(tmp_path):
         "TID Items\n1 {café, whole milk}\n2 {whole milk, 007, NA}\n3 {café}",
         "TID\tItems\n1\tcafé, whole milk\n2\twhole milk, 007, NA\n3\tcafé",
         'TID,Items\n1,"café, whole milk"\n2,"whole milk, 007, NA"\n3,café',
+        "TID Items\n1 café, whole milk\n2 whole milk, 007, NA\n3 café",
+        "T1 café, whole milk\nT2 whole milk, 007, NA\nT3 café",
+        "T1 - café, whole milk\nT2: whole milk, 007, NA\nT3 café",
+        "TID,Items\n1,café;whole milk\n2,whole milk;007;NA\n3,café",
+        "(café, whole milk)\n(whole milk, 007, NA)\n(café)",
+        "café，whole milk\nwhole milk，007，NA\ncafé",
+        "0,1,2\ncafé,whole milk,\nwhole milk,007,NA\ncafé,,",
+        ",0,1,2\n0,café,whole milk,\n1,whole milk,007,NA\n2,café,,",
+        ",items\n0,\"['café', 'whole milk']\"\n1,\"['whole milk', '007', 'NA']\"\n2,['café']",
+        "| TID | Items |\n|---|---|\n| 1 | café, whole milk |\n| 2 | whole milk, 007, NA |\n| 3 | café |",
+        "order,product\n7,café\n7,whole milk\n8,whole milk\n8,007\n8,NA\n9,café",
+        "Sales in May\n\nOrder ID;Date;Item;Qty\n7;1.5.;café;1\n7;1.5.;whole milk;2\n7;1.5.;NA;0\n"
+        "8;1.5.;whole milk;1\n8;1.5.;007;1\n8;1.5.;NA;1\n9;2.5.;café;1",
+        "café,whole milk,007,NA\n1,1,0,0\n0,1,1,1\n3,0,0,0",
+        "TID;café;whole milk;007;NA\n1;TRUE;TRUE;FALSE;FALSE\n2;FALSE;TRUE;TRUE;TRUE\n3;TRUE;FALSE;FALSE;FALSE",
+        ",café,whole milk,007,NA\na,x,x,,\nb,,x,x,x\nc,x,,,",
+        "@CONVERTED_FROM_TEXT\n@ITEM=1=café\n@ITEM=2=whole milk\n@ITEM=3=007\n@ITEM=4=NA\n1 2\n2 3 4\n1",
+        "% shop\n@relation r\n@attribute café {t}\n@attribute 'whole milk' {t}\n@attribute 007 {t}\n"
+        "@attribute NA {t}\n@data\nt,t,?,?\n{1 t, 2 t, 3 t}\nt,?,?,?",
         "T1,café,whole milk\nT2,whole milk,007,NA\nT3,café",
         "café,whole milk\nWhole  Milk,007,NA\ncafe\u0301",
     ],
@@ -70,61 +90,139 @@ def test_an_empty_file_has_no_baskets(read):
     assert len(read("")) == 0
 
 
+def test_numbered_baskets_of_numbers(read):
+    assert read("100 1 3 4\n200 2 3 5\n300 1 2 3 5\n400 2 5").items == tuple("12345")
+    assert list(read("TID\tItems\n1\ta b c\n2\tb c")) == [("a", "b", "c"), ("b", "c")]
+    assert list(read("1,tea\n1,milk\n2,tea")) == [("milk", "tea"), ("tea",)]
+
+
+def test_equal_values_in_different_columns_are_different_items(read):
+    table = "id,sky,sea\n1,blue,blue\n2,grey,blue\n3,grey,?"
+    expected = [("sea=blue", "sky=blue"), ("sea=blue", "sky=grey"), ("sky=grey",)]
+    assert list(read(table)) == list(al.Transactions.from_text(table)) == expected
+
+
+def test_a_first_basket_is_not_taken_for_a_header(read):
+    assert len(read("a,b\nb,c\na,c\na,b")) == 4
+    assert len(al.Transactions.from_text("a,b\nc,d\nc,e\nd,e")) == 4
+    assert "just one item" in al.Transactions.from_text("abc\nabd").note
+
+
+@pytest.mark.parametrize(
+    ("content", "message", "options", "baskets"),
+    [
+        ("1,0,1\n0,0,1\n1,1,1", "one_hot", {"layout": "one_hot"}, 3),
+        ("1 7 8\n2 7\n3 8 1\n4 7\n5 8", "ids=True", {"ids": True}, 5),
+        ("a,b;c\nb,c;d,e\nf;g;h,i", "separator=", {"separator": ";"}, 3),
+        ("Sales in the month of May\ntea,milk\ntea\nmilk,jam", "title", {"header": True}, 3),
+        ("who,day,item\n1,Mon,tea\n1,Tue,jam\n2,Mon,tea", "basket='who'", {"basket": "who"}, 2),
+        ("eggs,ham\nbread,milk\nbread,tea\njam,milk", "basket too", {"layout": "baskets"}, 4),
+        ("first,second\na,b\nb,c\nc,a\na,c", "layout=.table", {"layout": "table"}, 4),
+        ("tea,jam,ham\ntea,,ham\n,jam,", "own column", {"layout": "baskets", "header": True}, 2),
+        ("хлеб,сыр\nсыр,молоко\n".encode("cp1251"), "encoding=", {"encoding": "cp1251"}, 2),
+        ("牛乳,パン\nパン\n".encode("shift_jis"), "encoding=", {"encoding": "shift_jis"}, 2),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_the_option_that_settles_it(
+    read, content, message, options, baskets
+):
+    with pytest.raises(ValueError, match=f"(?s)baskets.csv.*{message}"):
+        read(content)
+    assert len(read(content, **options)) == baskets
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("a,b,c\n1,0,1\n0,0,1\n1,1,1", "one-hot"),
-        ("TID,Item\n1,tea\n1,milk\n2,tea", "one item a row"),
-        ("1,tea\n1,milk\n2,tea", "one item a row"),
-        ("sky,wind\nsunny,weak\nrainy,weak\nsunny,strong", "Line 1.*header"),
-        ("Sales in the month of May\ntea,milk\ntea\nmilk,jam", "Line 1.*title"),
-        ("@relation weather\n@data\nsunny,hot", "ARFF"),
-        ("1 7 8\n2 7\n3 8 1\n4 7\n5 8", "ids"),
-        ("a,b;c\nb,c;d", "separator="),
         ('tea,"milk\ntea', "Line 1.*quotation"),
+        ("{tea, milk\n{tea}", "Line 1.*bracket"),
+        ("T1: a, b\nT2: b\nc, d", "Line 3 has no id"),
+        ("order,item\n1,tea\n,jam\n1,ham", "no basket id"),
+        ("tea,jam\n" + "1,0\n0,1\n" * 5 + "1", "Line 12 has 1 cells"),
         (b"PK\x03\x04\x00\x00\x81\x8d", "not text"),
-        ("молоко,хлеб\nхлеб,сыр\n".encode("cp1251"), "encoding="),
-        ("牛乳,パン\nパン\n".encode("shift_jis"), "encoding="),
     ],
 )
-def test_what_is_not_one_basket_a_line_is_refused(read, content, message):
+def test_a_damaged_file_is_refused(read, content, message):
     with pytest.raises(ValueError, match=f"baskets.csv.*{message}"):
         read(content)
 
 
-def test_options_settle_what_is_ambiguous(read):
-    assert len(read("1 7 8\n2 7\n3 8 1\n4 7\n5 8", layout="baskets").items) == 7
-    assert read("a,b;c\nb,c;d", separator=";").items == ("a,b", "b,c", "c", "d")
-    assert read("хлеб,сыр".encode("cp1251"), encoding="cp1251").items == ("сыр", "хлеб")
+FRAMES = {
+    "one_hot": pd.DataFrame({"p": [3, 2, 0], "q": [0, 1, 0]}),
+    "booleans": pd.DataFrame({"p": [True, True, False], "q": [False, True, False]}),
+    "padded": pd.DataFrame([["p", None], ["p", "q"], [None, None]]),
+    "lists": pd.DataFrame({"id": [7, 8, 9], "items": [["p"], ["p", "q"], []]}),
+    "cells": pd.DataFrame({"items": ["p", "p, q", None]}),
+    "long": pd.DataFrame({"order": [7, 8, 8, 9], "item": ["p", "p", "q", None]}),
+}
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_data_frame_in_any_layout(name):
+    assert list(al.Transactions(FRAMES[name])) == [("p",), ("p", "q"), ()]
+
+
+def test_a_data_frame_of_attributes():
+    frame = pd.DataFrame({"sky": ["blue", "grey"], "sea": ["blue", None]}, index=["Mon", "Tue"])
+    db = al.Transactions(frame)
+    assert list(db.rows()) == [("Mon", ("sea=blue", "sky=blue")), ("Tue", ("sky=grey",))]
+
+
+def test_excel(tmp_path):
+    path = tmp_path / "book.xlsx"
+    with pd.ExcelWriter(path) as book:
+        FRAMES["one_hot"].to_excel(book, sheet_name="ticks", index=False, startrow=2, startcol=1)
+        pd.DataFrame([[*basket, None, None][:3] for basket in BASKETS]).to_excel(
+            book, sheet_name="rows", index=False, header=False
+        )
+    with pytest.raises(ValueError, match="sheet='ticks'"):
+        al.read(path)
+    assert list(al.read(path, sheet="ticks")) == [("p",), ("p", "q"), ()]
+    assert list(al.read(path, sheet="rows")) == BASKETS
+
+
+def test_minimums(tmp_path):
+    path = tmp_path / "p.txt"
+    path.write_text(
+        "MIS(10) = 0.43\nMIS(rest) = 10%\n\nSDC = 0.1\n"
+        "cannot_be_together: {20, 40}, {70, 80}\nmust-have: 20 or 40"
+    )
+    assert al.read_minimums(path) == {
+        "minimums": {"10": "0.43"},
+        "default": "10%",
+        "max_difference": "0.1",
+        "cannot_be_together": [["20", "40"], ["70", "80"]],
+        "must_have": ["20", "40"],
+    }
+    path.write_text("MIS(10) = 0.43\nminsup 3")
+    with pytest.raises(ValueError, match="line 2"):
+        al.read_minimums(path)
 
 
 @pytest.mark.parametrize(
-    ("name", "baskets", "items"),
+    ("name", "options", "baskets", "items"),
     [
-        ("groceries.csv", 9835, 169),
-        ("chess.dat", 3196, 75),
-        ("mushroom.dat", 8124, 119),
-        ("retail.dat", 88162, 16470),
-        ("store_data.csv", 7501, 119),
-        ("GroceryStoreDataSet.csv", 20, 11),
-        ("cs583_small.txt", 6, 10),
-        ("cs583_large.txt", 1000, 50),
+        ("groceries.csv", {}, 9835, 169),
+        ("chess.dat", {}, 3196, 75),
+        ("mushroom.dat", {}, 8124, 119),
+        ("retail.dat", {}, 88162, 16470),
+        ("store_data.csv", {}, 7501, 119),
+        ("GroceryStoreDataSet.csv", {}, 20, 11),
+        ("cs583_small.txt", {}, 6, 10),
+        ("cs583_large.txt", {}, 1000, 50),
+        ("Groceries_dataset.csv", {"basket": ["Member_number", "Date"]}, 14963, 167),
+        ("Groceries_dataset.csv", {"basket": "Member_number"}, 3898, 167),
+        ("basket_analysis.csv", {}, 999, 16),
+        ("weather.nominal.arff", {}, 14, 12),
+        ("spmf_contextPasquierWithNames.txt", {}, 5, 5),
     ],
 )
-def test_real_files(real_data, name, baskets, items):
-    db = al.read(real_data / name)
+def test_real_files(real_data, name, options, baskets, items):
+    db = al.read(real_data / name, **options)
     assert (len(db), len(db.items)) == (baskets, items)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "Groceries_dataset.csv",
-        "basket_analysis.csv",
-        "weather.nominal.arff",
-        "spmf_contextPasquierWithNames.txt",
-    ],
-)
-def test_real_files_in_other_layouts_are_not_misread(real_data, name):
-    with pytest.raises(ValueError, match=name):
-        al.read(real_data / name)
+def test_an_ambiguous_real_file_gives_the_call_for_each_reading(real_data):
+    calls = r"basket='Member_number'\).*3,898.*basket=\['Member_number', 'Date'\]\).*14,963"
+    with pytest.raises(ValueError, match=f"(?s){calls}"):
+        al.read(real_data / "Groceries_dataset.csv")

@@ -54,7 +54,6 @@ def test_count_takes_items_in_any_form():
         ([{"milk": 0}], "a basket is a list"),
         ([[["a"]]], "nested"),
         (None, "Expected baskets"),
-        (pd.DataFrame({"a": [1]}), "DataFrame"),
         ([[1, 0, 1], [0, 0, 1]], "binary matrix"),
     ],
 )

@@ -7,14 +7,17 @@ import pytest
 import apriori_lab as al
 from tests.helpers import COUNTINGS, letters, named, table
 
+MINERS = {
+    **{counting: partial(al.apriori, counting=counting) for counting in COUNTINGS},
+    "fp_growth": al.fp_growth,
+    "eclat": al.eclat,
+    "declat": partial(al.eclat, diffsets=True),
+}
 
-@pytest.fixture(params=[*COUNTINGS, "fp_growth"])
+
+@pytest.fixture(params=MINERS)
 def miner(request):
-    return (
-        al.fp_growth
-        if request.param == "fp_growth"
-        else partial(al.apriori, counting=request.param)
-    )
+    return MINERS[request.param]
 
 
 @pytest.mark.parametrize(

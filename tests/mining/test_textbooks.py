@@ -43,7 +43,7 @@ FREQUENT = [
 
 
 @pytest.mark.parametrize(("dataset", "min_count", "expected"), FREQUENT)
-@pytest.mark.parametrize("miner", [al.apriori, al.fp_growth])
+@pytest.mark.parametrize("miner", [al.apriori, al.fp_growth, al.eclat])
 def test_frequent_itemsets(miner, dataset, min_count, expected):
     assert named(miner(dataset(), min_count=min_count).itemsets) == table(expected)
 

@@ -90,3 +90,12 @@ def test_names_show_as_typed_in_the_dark_theme(notebook, page):
     for name in AWKWARD:
         expect(player.locator("[aria-live]")).to_contain_text(name)
         expect(page.locator(".jp-OutputArea table").first).to_contain_text(name)
+
+
+def test_the_workbench_shows_what_an_operation_moves(notebook, page):
+    notebook("import apriori_lab as al\nal.Workbench(measures=['lift', 'cosine'])")
+    page.get_by_role("button", name="Add 1,000 nulls").click()
+    output = page.locator(".jp-OutputArea")
+    expect(output).to_contain_text("unchangedcosine 0.375")
+    expect(output).to_contain_text("movedlift 0.9375 → 1.875")
+    expect(page.get_by_label("f₀₀")).to_have_value("1150")

@@ -85,6 +85,12 @@ def test_space_plays_at_the_chosen_speed_and_pauses(page, show, run):
         *(lambda c=c: al.apriori(D.market_basket(), 0.6, counting=c) for c in COUNTINGS),
         lambda: al.fp_growth(D.fp_tree_example(), min_count=2),
         lambda: al.hash_tree(*D.hash_tree_example()),
+        lambda: al.eclat(D.zaki_meira(), min_count=3),
+        lambda: al.eclat(D.zaki_meira(), min_count=3).rules(0.8),
+        lambda: al.eclat(D.closed_example(), min_count=2).closed(),
+        lambda: al.eclat(D.closed_example(), min_count=2).maximal().recover(),
+        lambda: al.ms_apriori(D.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25),
+        lambda: D.market_basket().table("Milk", "Beer").replay(),
     ],
 )
 def test_any_seek_shows_that_step_and_moves_no_control(show, make):
@@ -107,17 +113,27 @@ def test_pointing_shows_the_baskets_and_clicking_goes_to_the_decision(show, run)
     player = show(run)
     node = player.locator(".al-viewport g[data-itemset]", has_text="bce").first
     node.hover()
-    expect(player.get_by_role("status")).to_contain_text("{b, c, e} is in 1 basket5b, c, d, e")
+    expect(player.get_by_role("status")).to_contain_text(
+        "{b, c, e} is in 1 of the 10 baskets5b, c, d, e"
+    )
     node.click()
     assert at(player) == step_of(run, "pruned")
 
 
-def test_the_keyboard_can_point_too(show, run):
+def test_the_keys_survive_a_table_that_had_the_focus(page, show, run):
     player = show(run)
-    for _ in range(2):
-        player.press("ArrowDown")
-    expect(player.get_by_role("status")).to_contain_text("{a} is in 5 baskets")
-    player.press("Enter")
+    player.locator("td").first.click()
+    for _ in range(20):
+        page.keyboard.press("ArrowRight")
+    assert at(player) == 20
+
+
+def test_the_keyboard_can_point_too(page, show, run):
+    player = show(run)
+    player.get_by_label("Next step").click()
+    page.keyboard.press("ArrowDown")
+    expect(player.get_by_role("status")).to_contain_text("{a} is in 5 of the 10 baskets")
+    page.keyboard.press("Enter")
     assert at(player) == step_of(run, "judged")
 
 

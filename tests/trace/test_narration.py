@@ -13,8 +13,11 @@ def leaf_classes(cls):
 
 
 def test_every_kind_of_event_has_a_sentence_and_a_line():
-    runs = [run for seed in range(40) for run in random_runs(seed)[1]]
+    runs = [run for seed in range(60) for run in random_runs(seed)[1]]
     runs.append(al.hash_tree(*al.datasets.hash_tree_example()))
+    runs.append(al.Contingency(150, 50, 650, 150).replay())
+    runs.append(al.ms_apriori(al.datasets.liu_hundred(), {1: 0.1, 2: 0.2, 4: 0.08}, default=0.09))
+    runs.append(al.ms_apriori(letters("ab ab bc b c"), {"a": 0.2, "b": 0.7, "c": 0.9}))
     steps = [step for run in runs for step in run.trace]
     assert {type(step.event) for step in steps} == leaf_classes(Event)
     for step in steps:

@@ -29,11 +29,11 @@ def counters(run, step=-1):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_the_last_frame_shows_the_result(seed):
-    baskets, (apriori, fp_growth) = random_runs(seed)
+    baskets, (apriori, fp_growth, eclat, *_) = random_runs(seed)
     expected = {k: str(n) for k, n in brute_force(baskets, apriori.min_count).items()}
     assert set(map(frozenset, styled(apriori, -1, "frequent"))) == set(expected)
     assert {frozenset(c): n for c, n in styled(apriori, -1, "badge-good").items()} == expected
-    for run in (apriori, fp_growth) if expected else ():
+    for run in (apriori, fp_growth, eclat) if expected else ():
         rows = [row.looks[-1].content for row in run._board.frames[-1].sheets[-1].rows.values()]
         shown = {frozenset(itemset[0].itemset): count[0].text for itemset, count in rows}
         assert shown == expected or (len(shown) == 40 and shown.items() <= expected.items())
@@ -59,11 +59,9 @@ def test_work_counters(counting, work):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_counters_never_fall(seed):
+def test_counters_end_the_same_in_detail_and_in_outline(seed):
     for run in random_runs(seed)[1]:
-        for track in run._board.counters.values():
-            values = [look.content for look in track.looks]
-            assert values == sorted(values)
+        assert counters(run) == run.work
 
 
 def test_a_conditional_tree_stands_beside_its_parent():
@@ -74,15 +72,24 @@ def test_a_conditional_tree_stands_beside_its_parent():
     assert nodes == ["a:2", "c:1", "c:1", "d:1", "d:1"]
 
 
+def derived_runs(db, min_count):
+    run = al.eclat(db, min_count=min_count)
+    yield from (run, run.rules(0.7), run.closed(), run.maximal().recover())
+    yield al.ms_apriori(db, {db.items[0]: 0.6}, default=min_count / len(db))
+    yield db.table(db.items[:1], db.items[1:2]).replay()
+
+
 def picture_runs():
     for name, min_count in TEXTBOOK.items():
         db = getattr(al.datasets, name)()
         yield al.apriori(db, min_count=min_count)
         yield al.fp_growth(db, min_count=min_count)
+        yield from derived_runs(db, min_count)
     for names in LONG, AWKWARD:
         db = [names, names[1:], names[:3], names[::2]]
         yield from (al.apriori(db, min_count=2, counting=counting) for counting in COUNTINGS)
         yield al.fp_growth(db, min_count=2)
+        yield from derived_runs(al.Transactions(db), 2)
     yield al.hash_tree(*al.datasets.hash_tree_example())
     yield al.apriori([range(12)] * 2, min_count=2)
     yield al.fp_growth([range(12)] * 2, min_count=2)

@@ -38,8 +38,9 @@ export function watchKeys(root, { controls, pointer, picture }) {
     if (event.key === "Escape") pointer.point(null);
     if (!ours(event)) return;
     event.stopPropagation();
+    const choosing = event.key === "Enter" && pointer.byKeys;
     const uses = ([selector, keys]) => event.target.matches(selector) && keys.includes(event.key);
-    if (Object.entries(native).some(uses)) return;
+    if (!choosing && Object.entries(native).some(uses)) return;
     event.preventDefault();
     actions[event.key]();
   });

@@ -65,6 +65,9 @@ export class Panels {
     const sheets = sheetIndices.map(this.sheet);
     if (this.shown !== String(sheetIndices)) {
       this.shown = String(sheetIndices);
+      // A table that leaves must not take the keyboard's focus with it.
+      if (this.tables.contains(document.activeElement))
+        this.node.closest(".apriori-lab").focus({ preventScroll: true });
       this.tables.replaceChildren(...sheets.map(({ node }) => node));
     }
     for (const follower of [...this.counters, ...sheets.flatMap((s) => s.followers)])

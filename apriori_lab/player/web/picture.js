@@ -43,13 +43,12 @@ export class Picture {
     this.hint = element("span", "al-hint", {}, "drag to see the rest");
     this.zoomButtons = div(
       "al-zoom",
-      this.hint,
       button("Zoom out", "−", () => this.zoomBy(0.8)),
       button("Zoom in", "+", () => this.zoomBy(1.25)),
       button("Fit the whole picture, or go back to its readable size", "Fit", () => this.fit()),
     );
     const notes = div("al-notes", this.legend, this.key);
-    this.node = div("al-picture", this.viewport, notes);
+    this.node = div("al-picture", this.viewport, this.hint, notes);
     this.watchDrags();
   }
 

@@ -51,11 +51,11 @@ export function mount(root, data, first = 0, moved = () => {}) {
   const title = div("al-crumbs", element("b", "", {}, data.title), crumbs);
   root.replaceChildren(
     div("al-top", title, div("al-settings", data.settings)),
+    controls.node,
     data.notice && div("al-notice", data.notice),
     div("al-words", sentence, ...spacers(data)),
     div("al-body", picture.node, panels.node),
     div("al-under", panels.work, picture.zoomButtons),
-    controls.node,
     element("div", "al-help", { "aria-hidden": true }, KEY_HELP),
     pointer.node,
   );

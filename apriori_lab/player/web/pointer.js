@@ -32,9 +32,11 @@ export class Pointer {
     const next = targets.at(at < 0 ? Math.min(direction, 0) : (at + direction) % targets.length);
     next?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
     this.point(next);
+    this.byKeys = true;
   }
 
   point(target) {
+    this.byKeys = false;
     if (target === this.target) return;
     this.target?.removeAttribute("data-pointed");
     this.target = target;

@@ -1,0 +1,1 @@
+"""The layouts in which people save baskets, and how to tell which one a file has."""

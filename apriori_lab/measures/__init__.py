@@ -1,0 +1,1 @@
+"""Contingency tables as numbers: their measures, and the properties of those."""

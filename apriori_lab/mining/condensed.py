@@ -1,0 +1,133 @@
+"""Closed and maximal itemsets, and the way back from them (Tan et al., section 5.4)."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from ..data.items import Itemset
+from .events import Counts, Decision, Emit, Phase
+
+
+class CondensingStarted(Phase):
+    """These frequent itemsets are to be tested."""
+    frequent: Counts
+
+
+class SupersetsChecked(Decision):
+    """`witness` is the frequent immediate superset with the highest count, if there is any."""
+    itemset: Itemset
+    count: int
+    witness: Itemset | None
+    witness_count: int
+
+
+class SizeChecked(Phase):
+    """Of the frequent itemsets of k items, this many are closed, and this many maximal."""
+    k: int
+    frequent: int
+    closed: int
+    maximal: int
+
+
+class Nested(Phase):
+    """Every maximal itemset is closed, and every closed one is frequent."""
+    frequent: int
+    closed: int
+    maximal: int
+
+
+class CondensingEnded(Phase):
+    """This many itemsets are kept."""
+    kept: int
+
+
+class RecoveryStarted(Phase):
+    """Only these itemsets and counts are known."""
+    known: Counts
+
+
+class Recovered(Decision):
+    """An itemset took the count of `source`, its immediate superset with the highest."""
+    itemset: Itemset
+    count: int
+    source: Itemset
+
+
+class SizeRecovered(Phase):
+    """The frequent itemsets of k items: those that were known, and those derived."""
+    k: int
+    known: int
+    derived: int
+
+
+class RecoveryEnded(Phase):
+    """Every frequent itemset is back."""
+    found: int
+
+
+def by_size(counts: Mapping[Itemset, int]) -> dict[int, dict[Itemset, int]]:
+    """Itemsets grouped by their number of items, from 1 up to one past the largest."""
+    levels: dict[int, dict[Itemset, int]] = {
+        k: {} for k in range(1, max(map(len, counts), default=0) + 2)
+    }
+    for itemset, count in counts.items():
+        levels[len(itemset)][itemset] = count
+    return levels
+
+
+def best_supersets(level: Mapping[Itemset, int]) -> dict[Itemset, Itemset]:
+    """For each subset one item smaller, its superset in this level with the highest count."""
+    best: dict[Itemset, Itemset] = {}
+    for superset in sorted(level, key=level.__getitem__):  # a higher count writes over a lower
+        for subset in combinations(superset, len(superset) - 1):
+            best[subset] = superset
+    return best
+
+
+def condense(
+    frequent: Mapping[Itemset, int], only_maximal: bool, emit: Emit = None, outline: bool = False
+) -> dict[Itemset, int]:
+    """The closed itemsets, or only the maximal ones, of all the frequent itemsets."""
+    detail = None if outline else emit
+    if emit: emit(CondensingStarted(tuple(frequent.items())))
+    closed: dict[Itemset, int] = {}
+    maximal: dict[Itemset, int] = {}
+    levels = by_size(frequent)
+    for k in range(1, len(levels)):
+        above, before = levels[k + 1], (len(closed), len(maximal))
+        best = best_supersets(above)
+        for itemset, count in levels[k].items():
+            witness = best.get(itemset)
+            highest = above[witness] if witness else 0
+            if detail: detail(SupersetsChecked(itemset, count, witness, highest))
+            if highest < count:
+                closed[itemset] = count
+            if not witness:
+                maximal[itemset] = count
+        if emit:
+            emit(SizeChecked(k, len(levels[k]), len(closed) - before[0], len(maximal) - before[1]))
+    kept = maximal if only_maximal else closed
+    if emit and kept: emit(Nested(len(frequent), len(closed), len(maximal)))
+    if emit: emit(CondensingEnded(len(kept)))
+    return kept
+
+
+def recover(
+    known: Mapping[Itemset, int], emit: Emit = None, outline: bool = False
+) -> dict[Itemset, int]:
+    """Every subset of the known itemsets, with the highest count of any superset.
+
+    From the closed itemsets that is its true count. From the maximal ones it is a lower bound.
+    """
+    detail = None if outline else emit
+    if emit: emit(RecoveryStarted(tuple(known.items())))
+    levels = by_size(known)
+    for k in reversed(range(1, len(levels))):
+        level, above, given = levels[k], levels[k + 1], len(levels[k])
+        for itemset, source in best_supersets(above).items():
+            if itemset not in level:
+                level[itemset] = above[source]
+                if detail: detail(Recovered(itemset, above[source], source))
+        if emit: emit(SizeRecovered(k, given, len(level) - given))
+    found = {itemset: count for level in levels.values() for itemset, count in level.items()}
+    if emit: emit(RecoveryEnded(len(found)))
+    return found

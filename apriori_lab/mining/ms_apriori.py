@@ -1,0 +1,211 @@
+"""MSApriori: a minimum support for each item (Liu, Hsu and Ma, 1999; Liu, Web Data Mining, 2.4).
+
+Itemsets are tuples in order of minimum support, so the first item sets an itemset's threshold.
+"""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice
+
+from ..data.items import Item, Itemset
+from ..data.thresholds import Threshold
+from ..data.transactions import Transactions
+from .apriori import (
+    AprioriEnded,
+    Judged,
+    LevelCounted,
+    LevelEnded,
+    LevelGenerated,
+    LevelPruned,
+    LevelStarted,
+)
+from .candidates import Joined, Kept, Pruned, SubsetTested, join
+from .counting import count_by_bitmaps
+from .events import Decision, Emit, Phase, Started
+from .limits import LIMIT, check_explosion, check_size
+from .scan import first_scan
+
+
+class ItemsSorted(Phase):
+    """The items, by ascending minimum support."""
+    order: Itemset
+
+
+class SeedTested(Decision):
+    """An item was set against the minimum of `first`: the first seed, or else the item itself."""
+    item: Item
+    count: int
+    first: Item
+    seed: bool
+
+
+class SeedsChosen(Phase):
+    """The list L, from which the pairs are made."""
+    seeds: Itemset
+
+
+class SeedSkipped(Decision):
+    """A seed misses its own minimum, so it starts no pair."""
+    item: Item
+
+
+class PartnerTooRare(Decision):
+    """The second item of a pair misses the first one's minimum."""
+    pair: Itemset
+
+
+class TooFarApart(Decision):
+    """The supports of a candidate's last two items differ by more than is allowed."""
+    candidate: Itemset
+
+
+class Excused(Decision):
+    """A subset that is not frequent prunes nothing, since its minimum is the higher."""
+    candidate: Itemset
+    subset: Itemset
+
+
+class FilteredOut(Decision):
+    """A frequent itemset holds a `forbidden` one, or else lacks every required item."""
+    itemset: Itemset
+    forbidden: Itemset | None
+
+
+class FiltersApplied(Phase):
+    """Of the frequent itemsets, this many pass the filters."""
+    frequent: int
+    kept: int
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """Each item's minimum, and the optional conditions on a result."""
+    minimum: Mapping[Item, Threshold]
+    max_difference: Fraction | None = None
+    must_have: Itemset | None = None
+    cannot_be_together: tuple[Itemset, ...] = ()
+
+
+def ms_apriori(
+    db: Transactions, rules: Constraints,
+    limit: int = LIMIT, emit: Emit = None, outline: bool = False
+) -> dict[Itemset, int]:
+    """Every itemset whose count reaches the lowest minimum of its items."""
+    detail = None if outline else emit
+    need = {item: threshold.count for item, threshold in rules.minimum.items()}
+    mis = {item: threshold.support or Fraction() for item, threshold in rules.minimum.items()}
+    if emit: emit(Started(len(db), len(db.items), min(need.values(), default=1)))
+    support = first_scan(db, detail)
+    if rules.max_difference is None:
+        check_explosion(db, support, max(need.values(), default=1), limit)
+    order = sorted(db.items, key=mis.__getitem__)
+    counts: dict[Itemset, int] = {(item,): support[item] for item in order}
+    if emit: emit(LevelCounted(1, tuple(counts.items()), 0))
+    if emit: emit(ItemsSorted(tuple(order)))
+    seeds = choose_seeds(order, support, need, detail)
+    if emit: emit(SeedsChosen(tuple(seeds)))
+    gap = len(db) if rules.max_difference is None else int(rules.max_difference * len(db))
+    result: dict[Itemset, int] = {}
+    k = 1
+
+    while True:
+        frequent = {}
+        for candidate, count in counts.items():
+            if detail: detail(Judged(candidate, count, count >= need[candidate[0]]))
+            if count >= need[candidate[0]]:
+                frequent[candidate] = count
+        if emit: emit(LevelEnded(k, tuple(frequent.items())))
+        result |= frequent
+        check_size(len(result), "frequent itemsets", limit)
+        if not frequent:
+            break
+
+        k += 1
+        if detail: detail(LevelStarted(k, len(seeds if k == 2 else frequent)))
+        made = pairs(seeds, support, need, detail) if k == 2 else join(list(frequent), detail)
+        joined = list(islice(close_in_support(made, support, gap, detail), limit + 1))
+        check_size(len(joined), f"candidates at level {k}", limit)
+        if emit: emit(LevelGenerated(k, tuple(joined), 0))
+        if not joined:
+            break
+        candidates = joined if k == 2 else list(ms_prune(joined, frequent, mis, detail))
+        if emit: emit(LevelPruned(k, tuple(candidates)))
+        if not candidates:
+            break
+        counts, work = count_by_bitmaps(db, candidates)
+        if emit: emit(LevelCounted(k, tuple(counts.items()), work))
+
+    if rules.must_have is not None or rules.cannot_be_together:
+        kept = {c: n for c, n in result.items() if passes(c, rules, detail)}
+        if emit: emit(FiltersApplied(len(result), len(kept)))
+        result = kept
+    if emit: emit(AprioriEnded(k, len(result)))
+    return result
+
+
+def choose_seeds(
+    order: list[Item], support: Mapping[Item, int], need: Mapping[Item, int], emit: Emit = None
+) -> list[Item]:
+    """L: the first item that reaches its own minimum, and each later one that reaches that too."""
+    seeds: list[Item] = []
+    for item in order:
+        first = seeds[0] if seeds else item
+        if emit: emit(SeedTested(item, support[item], first, support[item] >= need[first]))
+        if support[item] >= need[first]:
+            seeds.append(item)
+    return seeds
+
+
+def pairs(
+    seeds: list[Item], support: Mapping[Item, int], need: Mapping[Item, int], emit: Emit = None
+) -> Iterator[Itemset]:
+    """Level 2: a frequent seed, with each later seed that reaches the first one's minimum."""
+    for i, first in enumerate(seeds):
+        if support[first] < need[first]:
+            if emit: emit(SeedSkipped(first))
+            continue
+        for second in seeds[i + 1:]:
+            if support[second] >= need[first]:
+                if emit: emit(Joined((first,), (second,), (first, second)))
+                yield first, second
+            elif emit: emit(PartnerTooRare((first, second)))
+
+
+def close_in_support(
+    candidates: Iterable[Itemset], support: Mapping[Item, int], gap: int, emit: Emit = None
+) -> Iterator[Itemset]:
+    """The support difference constraint. Only the last two items have not met before."""
+    for candidate in candidates:
+        if abs(support[candidate[-1]] - support[candidate[-2]]) <= gap:
+            yield candidate
+        elif emit: emit(TooFarApart(candidate))
+
+
+def ms_prune(
+    candidates: Iterable[Itemset], frequent: Container[Itemset], mis: Mapping[Item, Fraction],
+    emit: Emit = None,
+) -> Iterator[Itemset]:
+    """A missing subset prunes only if it has the candidate's own minimum."""
+    for c in candidates:
+        for i in range(len(c) - 2):
+            subset = c[:i] + c[i + 1:]
+            if emit: emit(SubsetTested(c, subset, subset in frequent))
+            if subset not in frequent:
+                if mis[subset[0]] == mis[c[0]]:
+                    if emit: emit(Pruned(c, subset))
+                    break
+                if emit: emit(Excused(c, subset))
+        else:
+            if emit: emit(Kept(c))
+            yield c
+
+
+def passes(itemset: Itemset, rules: Constraints, emit: Emit = None) -> bool:
+    """The filters choose among the results. They cannot prune: a superset may gain an item."""
+    items = set(itemset)
+    forbidden = next(filter(items.issuperset, rules.cannot_be_together), None)
+    if forbidden or (rules.must_have is not None and items.isdisjoint(rules.must_have)):
+        if emit: emit(FilteredOut(itemset, forbidden))
+        return False
+    return True

@@ -1,0 +1,129 @@
+"""Rule generation: ap-genrules (Agrawal and Srikant, 1994; Tan et al., Algorithms 5.2 and 5.3).
+
+As printed in Tan et al. it starts from two-item consequents, and so misses every rule with one.
+Here the one-item consequents are tested first.
+"""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import groupby
+
+from ..data.items import Itemset
+from ..data.transactions import Transactions
+from .candidates import join, prune
+from .events import Decision, Emit, Phase
+from .limits import LIMIT, check_size
+
+Found = tuple[Itemset, Itemset, int, int]  # X, Y − X, σ(Y) and σ(X)
+
+
+class RulesStarted(Phase):
+    """This many itemsets have two items or more."""
+    itemsets: int
+
+
+class ItemsetTaken(Decision):
+    """An itemset's turn starts."""
+    itemset: Itemset
+    count: int
+
+
+class RuleTested(Decision):
+    """A rule's confidence, count / antecedent_count, was set against the threshold."""
+    antecedent: Itemset
+    consequent: Itemset
+    count: int
+    antecedent_count: int
+    consequent_count: int
+    confident: bool
+
+
+class ItemsetDone(Phase):
+    """Of an itemset's rules, this many were evaluated and this many kept."""
+    itemset: Itemset
+    evaluated: int
+    kept: int
+
+
+class SizeDone(Phase):
+    """The totals for all the itemsets of k items."""
+    k: int
+    itemsets: int
+    evaluated: int
+    kept: int
+
+
+class RulesEnded(Phase):
+    """The totals of the run, and the rules that its itemsets could have given."""
+    possible: int
+    evaluated: int
+    kept: int
+
+
+class Supports(dict[Itemset, int]):
+    """Counts of itemsets. One that the mining did not keep is counted in the baskets."""
+
+    def __init__(self, db: Transactions, known: Mapping[Itemset, int]) -> None:
+        super().__init__(known.items())
+        self.db = db
+
+    def __missing__(self, itemset: Itemset) -> int:
+        self[itemset] = self.db.count(itemset)
+        return self[itemset]
+
+
+def generate_rules(
+    itemsets: list[Itemset], support: Supports, min_confidence: Fraction,
+    max_consequent: int | None, limit: int = LIMIT, emit: Emit = None, outline: bool = False,
+) -> list[Found]:
+    """The confident rules of some itemsets, which are sorted by size and have two items or more."""
+    detail = None if outline else emit
+    if emit: emit(RulesStarted(len(itemsets)))
+    rules: list[Found] = []
+    possible = total = 0
+    for k, same_size in groupby(itemsets, len):
+        taken, evaluated, before = 0, 0, len(rules)
+        for itemset in same_size:
+            kept = len(rules)
+            largest = min(k - 1, max_consequent or k)
+            tests = ap_genrules(itemset, support, min_confidence, largest, rules, detail)
+            if detail: detail(ItemsetDone(itemset, tests, len(rules) - kept))
+            check_size(len(rules), "rules", limit, "Raise min_confidence, set max_consequent=1")
+            taken, evaluated = taken + 1, evaluated + tests
+        if emit: emit(SizeDone(k, taken, evaluated, len(rules) - before))
+        possible, total = possible + taken * (2**k - 2), total + evaluated
+    if emit: emit(RulesEnded(possible, total, len(rules)))
+    return rules
+
+
+def ap_genrules(
+    itemset: Itemset, support: Supports, min_confidence: Fraction, largest: int,
+    rules: list[Found], emit: Emit = None,
+) -> int:
+    """Add an itemset's confident rules, growing the consequents. Return how many were evaluated."""
+    count = support[itemset]
+    if emit: emit(ItemsetTaken(itemset, count))
+    # count / σ(X) ≥ min_confidence exactly when σ(X) is at most this.
+    top, bottom = min_confidence.as_integer_ratio()
+    most = count * bottom // top if top else len(support.db)
+    consequents: list[Itemset] = [(item,) for item in itemset]
+    evaluated = 0
+    while consequents:
+        survivors = []
+        for h in consequents:
+            antecedent = tuple([item for item in itemset if item not in h])
+            base = support[antecedent]
+            confident = base <= most
+            if emit: emit(RuleTested(antecedent, h, count, base, support[h], confident))
+            if confident:
+                rules.append((antecedent, h, count, base))
+                survivors.append(h)
+        evaluated += len(consequents)
+        consequents = list(apriori_gen(survivors, emit)) if len(h) < largest else []
+    return evaluated
+
+
+def apriori_gen(survivors: list[Itemset], emit: Emit = None) -> Iterator[Itemset]:
+    """Apriori's own join and prune, on consequents."""
+    joined = join(survivors, emit)
+    return prune(joined, set(survivors), 2, emit) if survivors and survivors[0][1:] else joined

@@ -1,0 +1,201 @@
+"""Contingency tables, as users hold them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Self
+
+from ..data.items import Item, Itemset, printable
+from ..data.table import Table
+from ..data.thresholds import whole_number
+from ..data.transactions import Transactions
+from ..data.words import many
+from ..measures.catalogue import MEASURES, measure, shown
+from ..measures.cells import Cells
+from ..mining.events import Emit
+from ..mining.tally import tally
+from ..trace.naming import Naming, clipped
+from ..trace.tally import TallyNarrator, verdict
+from ..views.board import Board, Counters
+from ..views.contingency import TallyView, expected_notes, table_stage
+from ..views.scene import Stage
+from ..views.work import TallyWork
+from .report import Report
+from .run import Run
+from .strata import Strata
+
+MOST_REPLAYED = 1_000_000  # baskets made up from four counts
+
+
+class Contingency(Report):
+    """The baskets with both A and B, with A alone, with B alone, and with neither.
+
+    >>> table = Contingency(150, 50, 650, 150, names=("Tea", "Coffee"))
+    >>> table.measure("confidence"), table.measure("lift")
+    (0.75, 0.9375)
+    """
+
+    def __init__(
+        self, f11: int, f10: int, f01: int, f00: int, *, names: tuple[str, str] = ("A", "B")
+    ) -> None:
+        counts = zip(Cells._fields, (f11, f10, f01, f00), strict=True)
+        self.cells = Cells(*(whole_number(name, count, 0) for name, count in counts))
+        self.f11, self.f10, self.f01, self.f00 = self.cells
+        if isinstance(names, str) or len(names) != 2:
+            raise ValueError(f'names must be two names, such as ("Tea", "Coffee"), not {names!r}.')
+        self.names = clipped(printable(names[0])), clipped(printable(names[1]))
+        self._source: tuple[Transactions, Itemset, Itemset] | None = None
+
+    @classmethod
+    def of(cls, db: Transactions, a: Iterable[Item] | Item, b: Iterable[Item] | Item) -> Self:
+        """The table of two itemsets in some baskets; the same as `db.table(a, b)`."""
+        left, right, naming = db.known(a), db.known(b), Naming(db)
+        names = [naming.name(s[0]) if len(s) == 1 else naming.basket(s) for s in (left, right)]
+        cells = Cells.of(db.count(left + right), db.count(left), db.count(right), len(db))
+        table = cls(*cells, names=(names[0], names[1]))
+        table._source = db, left, right
+        return table
+
+    @property
+    def n(self) -> int:
+        """The number of baskets."""
+        return sum(self.cells)
+
+    @property
+    def expected(self) -> tuple[float, ...]:
+        """The four counts if A and B were independent."""
+        return self.cells.expected()
+
+    def measure(self, name: str) -> float:
+        """A measure of A → B: infinite for x/0, and NaN where it is undefined."""
+        return measure(name).of(self.cells)
+
+    def measures(self, *names: str) -> Table:
+        """Measures (by default, all) with their formulas, this table's numbers, and sources."""
+        rows = [
+            [m.name, shown(m.of(self.cells)), m.working(), m.working(self.cells), m.source]
+            for m in map(measure, names or MEASURES)
+        ]
+        columns = ["measure", "value", "formula", "with these counts", "source"]
+        return Table(" → ".join(self.names), columns, rows, len(rows))
+
+    def inverted(self) -> "Contingency":
+        """Presence and absence change places: f11 with f00, and f10 with f01."""
+        a, b = (n.removeprefix("no ") if n.startswith("no ") else f"no {n}" for n in self.names)
+        return Contingency(*self.cells.inverted(), names=(a, b))
+
+    def transposed(self) -> "Contingency":
+        """The table of B → A."""
+        return Contingency(*self.cells.transposed(), names=self.names[::-1])
+
+    def with_nulls(self, baskets: int) -> "Contingency":
+        """The table with more baskets that hold neither."""
+        cells = self.cells.with_nulls(whole_number("baskets", baskets, 0))
+        return Contingency(*cells, names=self.names)
+
+    def scaled(
+        self, rows: tuple[int, int] = (1, 1), columns: tuple[int, int] = (1, 1)
+    ) -> "Contingency":
+        """The table with each row, and each column, multiplied by a factor."""
+        k1, k2, k3, k4 = (whole_number("A factor", k, 1) for k in (*rows, *columns))
+        return Contingency(*self.cells.scaled((k1, k2), (k3, k4)), names=self.names)
+
+    def split(self, by: Iterable[Item] | Item) -> Strata:
+        """The table within groups, to look for Simpson's paradox.
+
+        by: an item (the groups are with and without it), a list of items, or for items such as
+            "Dept=A" their column, "Dept".
+        """
+        if self._source is None:
+            raise ValueError("Only a table made from baskets can be split: use db.table(a, b).")
+        groups = _groups(self._source[0], by)
+        return Strata(self, {name: self._within(mask) for name, mask in groups.items()})
+
+    def replay(self) -> "TallyRun":
+        """A player in which the cells fill, basket by basket."""
+        return TallyRun(*self._baskets, self.names)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Contingency) and self.cells == other.cells
+
+    def __hash__(self) -> int:
+        return hash(self.cells)
+
+    def _within(self, mask: int) -> "Contingency":
+        db, a, b = self._baskets
+        counts = ((db.holding(items) & mask).bit_count() for items in (a + b, a, b, ()))
+        return Contingency(*Cells.of(*counts), names=self.names)
+
+    @cached_property
+    def _baskets(self) -> tuple[Transactions, Itemset, Itemset]:
+        """The baskets behind the table; made up from the counts, if there were none."""
+        if self._source:
+            return self._source
+        if self.n > MOST_REPLAYED:
+            raise ValueError(f"A table of more than {MOST_REPLAYED:,} baskets cannot be replayed.")
+        a, b = self.names if len(set(self.names)) == 2 else ("A", "B")
+        kinds = zip(([a, b], [a], [b], []), self.cells, strict=True)
+        spread = [((i + 0.5) / count, basket) for basket, count in kinds for i in range(count)]
+        return Transactions(basket for _, basket in sorted(spread, key=lambda p: p[0])), (a,), (b,)
+
+    def _stage(self) -> Stage:
+        return table_stage(self.cells, *self.names)
+
+    def _table(self) -> Table:
+        (a, b), s = self.names, self.cells.symbols()
+        cells = [
+            f"{n:,} {note}" for n, note in zip(self.cells, expected_notes(self.cells), strict=True)
+        ]
+        rows = [
+            [a, *cells[:2], f"{s['f1_']:,}"],
+            [f"not {a}", *cells[2:], f"{s['f0_']:,}"],
+            ["all", f"{s['f_1']:,}", f"{s['f_0']:,}", f"{s['N']:,}"],
+        ]
+        return Table(verdict(self.cells, a, b), ["", b, f"not {b}", "all"], rows, 3)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        bundle = self.figure()._repr_mimebundle_()  # the picture has the table's numbers
+        words = Table(self._table().caption, [], [], 0)._repr_html_()
+        return {**bundle, "text/plain": repr(self), "text/html": bundle["text/html"] + words}
+
+
+def _groups(db: Transactions, by: Iterable[Item] | Item) -> dict[str, int]:
+    """Each group's name, and the bitmap of its baskets."""
+    column = [item for item in db.items if isinstance(by, str) and str(item).startswith(f"{by}=")]
+    naming, rest = Naming(db), db.holding(())
+    items = column or db.known(by)
+    groups = {naming.name(item): db.bitmap(item) for item in items}
+    for name, mask in groups.items():
+        if mask & ~rest:
+            raise ValueError(f"The groups must not overlap, but a basket is in {name} and another.")
+        rest &= ~mask
+    other = f"not {next(iter(groups))}" if len(groups) == 1 else "the rest"
+    return groups | ({other: rest} if rest else {})
+
+
+class TallyRun(Run):
+    """A contingency table, filled from its baskets."""
+
+    title = "Contingency table"
+
+    def __init__(self, db: Transactions, a: Itemset, b: Itemset, names: tuple[str, str]) -> None:
+        self.db, self._sides, self._names = db, (a, b), names
+        self.cells = self._mine()
+
+    @property
+    def settings(self) -> str:
+        return f"{many(len(self.db), 'basket')} · {' → '.join(self._names)}"
+
+    def _mine(self, *, emit: Emit = None, outline: bool = False) -> Cells:
+        return tally(self.db, *self._sides, emit, outline)
+
+    def _narrator(self) -> TallyNarrator:
+        return TallyNarrator(self.db, self._names)
+
+    def _views(self, board: Board) -> list[object]:
+        return [TallyView(board, self._names)]
+
+    def _work(self, counters: Counters, detailed: bool) -> object:
+        return TallyWork(counters)
+
+    def _result(self) -> str:
+        return repr(self.cells)

@@ -1,0 +1,186 @@
+"""What the algorithms cost, in counted work."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from io import BytesIO
+from typing import TYPE_CHECKING, Any
+
+from ..data.synthetic import synthetic
+from ..data.table import Table
+from ..data.thresholds import Share, threshold
+from ..data.transactions import Baskets, as_transactions
+from ..data.words import many
+from ..mining.limits import TooLargeError
+from ..render.theme import colour
+from .apriori import apriori
+from .eclat import eclat
+from .fp_growth import fp_growth
+from .mining import MiningRun
+from .options import one_of
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+SLOW_LIMIT = 250_000  # for the strategies that are there to be outdone
+_slowly = partial(apriori, limit=SLOW_LIMIT)
+STRATEGIES: dict[str, Callable[..., MiningRun]] = {
+    "Apriori, brute force": partial(_slowly, candidates="brute_force", counting="bitmaps"),
+    "Apriori, F(k-1)×F1": partial(_slowly, candidates="F(k-1)xF1", counting="bitmaps"),
+    "Apriori, naive counting": partial(_slowly, counting="naive"),
+    "Apriori, subsets": partial(_slowly, counting="subsets"),
+    "Apriori, hash tree": partial(_slowly, counting="hash_tree"),
+    "Apriori, bitmaps": partial(apriori, counting="bitmaps"),
+    "ECLAT": eclat,
+    "ECLAT, diffsets": partial(eclat, diffsets=True),
+    "FP-Growth": fp_growth,
+}
+COLUMNS = {  # each the sum of these counters
+    "scans": ("scans",),
+    "candidates": ("generated",),
+    "counted": ("counted",),
+    "comparisons": ("comparisons", "look-ups"),
+    "intersections": ("intersections", "differences", "ANDs"),
+    "peak tids": ("peak tids",),
+    "nodes": ("FP-tree nodes", "their nodes"),
+}
+
+
+def _columns(run: MiningRun) -> dict[str, int]:
+    work = run.work
+    parts = {column: [work[c] for c in names if c in work] for column, names in COLUMNS.items()}
+    return {column: sum(counts) for column, counts in parts.items() if counts}
+
+
+class Comparison(Mapping[str, dict[str, int]]):
+    """Maps each strategy to its work. One that is too slow for the data maps to nothing."""
+
+    def __init__(self, caption: str, work: dict[str, dict[str, int]]) -> None:
+        self._caption, self._work = caption, work
+
+    def __getitem__(self, strategy: str) -> dict[str, int]:
+        return self._work[strategy]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._work)
+
+    def __len__(self) -> int:
+        return len(self._work)
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
+
+    def _table(self) -> Table:
+        rows = [
+            [
+                name + ("" if work else " (too slow to run)"),
+                *(f"{work[c]:,}" if c in work else "" for c in COLUMNS),
+            ]
+            for name, work in self.items()
+        ]
+        return Table(self._caption, ["", *COLUMNS], rows, len(rows))
+
+
+def compare(
+    db: Baskets, min_support: Share | None = None, *, min_count: int | None = None
+) -> Comparison:
+    """Run every algorithm, and each of Apriori's strategies, and count the work that each does.
+
+    >>> compare([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2)["ECLAT"]
+    {'scans': 1, 'intersections': 1, 'peak tids': 7}
+    """
+    db = as_transactions(db)
+    minimum = threshold(len(db), min_support, min_count)
+    found, work = len(eclat(db, min_count=minimum.count).itemsets), {}
+    for name, mine in STRATEGIES.items():
+        try:
+            work[name] = _columns(mine(db, min_count=minimum.count))
+        except TooLargeError:
+            work[name] = {}
+    caption = f"{many(len(db), 'basket')} · {minimum} · {many(found, 'frequent itemset')}"
+    return Comparison(caption, work)
+
+
+FACTORS: dict[str, tuple[str, Sequence[float]]] = {
+    "threshold": ("minimum support", (0.16, 0.08, 0.04, 0.02, 0.01)),
+    "items": ("items, with a tenth of them in an average basket", (20, 40, 60, 80, 100)),
+    "transactions": ("baskets", (125, 250, 500, 1000, 2000)),
+    "width": ("items in an average basket", (3, 4, 6, 8, 10)),
+}
+BASE: dict[str, Any] = {"threshold": 0.04, "items": 60, "transactions": 500, "width": 6}
+
+
+class Growth:
+    """How work grows with one factor. `work[line]` has a number for each of the `values`."""
+
+    def __init__(self, factor: str, values: Sequence[float], seed: int) -> None:
+        self.factor, self.values = factor, list(values)
+        self.work: dict[str, list[int]] = {}
+        for value in values:
+            s: dict[str, Any] = BASE | {factor: value}
+            if factor == "items":  # in baskets of a fixed width, more items are just rarer ones
+                s["width"] = max(1, round(value / 10))
+            db = synthetic(s["transactions"], s["items"], s["width"], seed=seed)
+            level_wise = apriori(db, s["threshold"], counting="hash_tree", branches=16)
+            hashed, vertical = _columns(level_wise), _columns(eclat(db, s["threshold"]))
+            lines = {
+                "Apriori: comparisons": hashed["comparisons"],
+                "Apriori: candidates": hashed["candidates"],
+                "ECLAT: intersections": vertical["intersections"],
+                "ECLAT: peak tids": vertical["peak tids"],
+                "FP-Growth: nodes": _columns(fp_growth(db, s["threshold"]))["nodes"],
+                "frequent itemsets": len(level_wise.itemsets),
+            }
+            for line, number in lines.items():
+                self.work.setdefault(line, []).append(number)
+
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """The work against the factor, both on logarithmic scales."""
+        from matplotlib.figure import Figure
+
+        ax = ax or Figure((7.2, 3.8), layout="constrained").subplots()
+        looks = "blue o -", "blue s --", "red ^ -", "red v --", "amber D -", "ink x :"
+        for (line, numbers), look in zip(self.work.items(), looks, strict=True):
+            name, marker, dash = look.split()
+            ax.plot(
+                self.values, numbers, dash, marker=marker, color=colour(name, "light"), label=line
+            )
+        ax.set(xscale="log", yscale="log", xlabel=FACTORS[self.factor][0], ylabel="count")
+        ax.set_xticks(self.values, self._ticks())
+        ax.minorticks_off()
+        ax.xaxis.set_inverted(self.factor == "threshold")
+        ax.spines[["top", "right"]].set_visible(False)
+        ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
+        return ax
+
+    def __repr__(self) -> str:
+        rows = [[line, *(f"{n:,}" for n in numbers)] for line, numbers in self.work.items()]
+        fixed = ", ".join(f"{name} {value}" for name, value in BASE.items() if name != self.factor)
+        fixed = (
+            fixed.replace("width 6", "width a tenth of the items")
+            if self.factor == "items"
+            else fixed
+        )
+        return repr(Table(f"With {fixed}", [self.factor, *self._ticks()], rows, len(rows)))
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        png = BytesIO()
+        self.plot().figure.figure.savefig(png, format="png")
+        return {"text/plain": repr(self), "image/png": b64encode(png.getvalue()).decode()}
+
+    def _ticks(self) -> list[str]:
+        return [f"{100 * v:g}%" if self.factor == "threshold" else f"{v:,}" for v in self.values]
+
+
+def growth(factor: str, values: Sequence[float] | None = None, *, seed: int = 0) -> Growth:
+    """Count each algorithm's work on generated baskets, as one factor changes.
+
+    factor: "threshold", "items", "transactions" or "width". The other three stay at 4%, 60 items,
+        500 baskets and 6 items a basket. Apriori counts with a hash tree of 16 branches.
+        With "items", a basket holds a tenth of them.
+    """
+    factor = one_of("factor", factor, tuple(FACTORS))
+    return Growth(factor, FACTORS[factor][1] if values is None else values, seed)

@@ -1,0 +1,76 @@
+"""ECLAT, as users call it."""
+
+from collections.abc import Iterable
+
+from ..data.items import Item, Itemset, Tid
+from ..data.thresholds import Share, Threshold, threshold, whole_number
+from ..data.transactions import Baskets, Transactions, as_transactions
+from ..mining import eclat as mining
+from ..mining.events import Emit
+from ..mining.limits import LIMIT
+from ..trace.eclat import EclatNarrator
+from ..views.board import Board, Counters
+from ..views.storyboards import eclat_views
+from ..views.work import EclatWork
+from .itemsets import Itemsets
+from .mining import MiningRun
+from .options import flag
+
+
+class EclatRun(MiningRun):
+    """A run of ECLAT. See `eclat`."""
+
+    title = "ECLAT"
+
+    def __init__(self, db: Transactions, threshold: Threshold, diffsets: bool, limit: int) -> None:
+        self.db, self.threshold, self.diffsets, self._limit = db, threshold, diffsets, limit
+        self.itemsets = Itemsets.sorting(db, self._mine())
+
+    @property
+    def settings(self) -> str:
+        return super().settings + (" · diffsets" if self.diffsets else "")
+
+    def tids(self, items: Iterable[Item]) -> list[Tid]:
+        """An itemset's tid-list: the ids of the baskets that hold it."""
+        return [self.db.tids[position] for position in self.db.holders(self.db.known(items))]
+
+    def diffset(self, items: Iterable[Item]) -> list[Tid]:
+        """An itemset's diffset: the baskets that hold its prefix, but not its last item."""
+        itemset = mining.search_order(self.db, self.db.known(items), lambda i: self.db.count([i]))
+        held = set(self.tids(itemset))
+        return [tid for tid in self.tids(itemset[:-1]) if tid not in held]
+
+    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
+        return mining.eclat(self.db, self.min_count, self.diffsets, self._limit, emit, outline)
+
+    def _narrator(self) -> EclatNarrator:
+        return EclatNarrator(self.db, self.threshold, self.diffsets)
+
+    def _views(self, board: Board) -> list[object]:
+        return eclat_views(board, self.itemsets, self.diffsets)
+
+    def _work(self, counters: Counters, detailed: bool) -> object:
+        return EclatWork(counters, self.diffsets)
+
+
+def eclat(
+    db: Baskets,
+    min_support: Share | None = None,
+    *,
+    min_count: int | None = None,
+    diffsets: bool = False,
+    limit: int = LIMIT,
+) -> EclatRun:
+    """Find the frequent itemsets by intersecting tid-lists, depth first.
+
+    db: Transactions, or anything that Transactions takes.
+    min_support: a share of the baskets: 0.6, Fraction(3, 5) or "60%". Or give min_count.
+    diffsets: keep the baskets that an itemset loses from its prefix, not those that hold it.
+    limit: the most itemsets before the run is refused.
+
+    >>> eclat([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).tids({"p", "q"})
+    [1, 3]
+    """
+    db = as_transactions(db)
+    minimum = threshold(len(db), min_support, min_count)
+    return EclatRun(db, minimum, flag("diffsets", diffsets), whole_number("limit", limit, 1))

@@ -1,0 +1,242 @@
+"""Rules, and lists of them to sort, filter and question."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import combinations
+from typing import TYPE_CHECKING, Any, overload
+
+from ..data.items import Item, Itemset
+from ..data.table import MOST_ROWS, Table
+from ..data.thresholds import Share, exact_share
+from ..data.words import many
+from ..measures.catalogue import comparable, measure, shown
+from ..measures.cells import Cells
+from ..mining.rules import Found, Supports
+from .contingency import Contingency
+
+if TYPE_CHECKING:
+    import pandas
+
+_MLXTEND = {  # its columns, and the measures in them
+    "support": "support",
+    "confidence": "confidence",
+    "lift": "lift",
+    "representativity": None,
+    "leverage": "leverage",
+    "conviction": "conviction",
+    "zhangs_metric": "zhang",
+    "jaccard": "jaccard",
+    "certainty": "certainty_factor",
+    "kulczynski": "kulczynski",
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Rule:
+    """antecedent → consequent. `count` is the number of baskets that hold both."""
+
+    antecedent: Itemset
+    consequent: Itemset
+    count: int
+    antecedent_count: int
+    _supports: Supports = field(compare=False)
+
+    @property
+    def support(self) -> float:
+        """The share of all baskets that hold both sides."""
+        return self.count / len(self._supports.db)
+
+    @property
+    def confidence(self) -> float:
+        """The share of the baskets with the antecedent that also hold the consequent."""
+        return self.count / self.antecedent_count
+
+    @property
+    def lift(self) -> float:
+        """The confidence, over the consequent's own support."""
+        return self.measure("lift")
+
+    @property
+    def table(self) -> Contingency:
+        """The rule's contingency table."""
+        return Contingency.of(self._supports.db, self.antecedent, self.consequent)
+
+    def measure(self, name: str) -> float:
+        """Any measure of this rule, by name."""
+        return measure(name).of(self._cells())
+
+    def _cells(self) -> Cells:
+        b, n = self._supports[self.consequent], len(self._supports.db)
+        return Cells.of(self.count, self.antecedent_count, b, n)
+
+    def __repr__(self) -> str:
+        names = self._supports.db.names
+        sides = (", ".join(names[i] for i in side) for side in (self.antecedent, self.consequent))
+        return " → ".join(f"{{{side}}}" for side in sides)
+
+
+class RuleList(Sequence[Rule]):
+    """Rules in an order. Its display has one more column where a method has something to add."""
+
+    def __init__(
+        self, supports: Supports, found: list[Found], extra: tuple[str, list[str]] | None = None
+    ) -> None:
+        self._supports, self._found, self._extra = supports, found, extra
+
+    @overload
+    def __getitem__(self, index: int) -> Rule: ...
+    @overload
+    def __getitem__(self, index: slice) -> "RuleList": ...
+    def __getitem__(self, index: int | slice) -> "Rule | RuleList":
+        if isinstance(index, slice):
+            extra = self._extra and (self._extra[0], self._extra[1][index])
+            return RuleList(self._supports, self._found[index], extra)
+        return Rule(*self._found[index], self._supports)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return (Rule(*found, self._supports) for found in self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def values(self, name: str) -> list[float]:
+        """A measure of every rule."""
+        return measure(name).of_all(self._tables())
+
+    def sort_by(self, name: str, *, ascending: bool = False) -> "RuleList":
+        """The rules from the highest value of a measure down. Undefined values come last."""
+        values, sign = self.values(name), 1 if ascending else -1
+        order = sorted(
+            range(len(self)), key=lambda i: (values[i] != values[i], sign * comparable(values[i]))
+        )
+        usual = measure(name).name in ("support", "confidence", "lift")
+        return self._pick(order, None if usual else (name, [shown(values[i]) for i in order]))
+
+    def filter(
+        self,
+        *,
+        antecedent: Iterable[Item] = (),
+        consequent: Iterable[Item] = (),
+        without: Iterable[Item] = (),
+    ) -> "RuleList":
+        """The rules that have all these items on each side, and none of `without` on either."""
+        left, right, never = (
+            set(self._supports.db.known(x)) for x in (antecedent, consequent, without)
+        )
+        return self._pick(
+            i
+            for i, (x, h, _, _) in enumerate(self._found)
+            if left.issubset(x) and right.issubset(h) and never.isdisjoint(x + h)
+        )
+
+    def without_redundant(self) -> "RuleList":
+        """The rules that beat every listed rule with the same consequent and part of the left."""
+        causes = self._causes()
+        return self._pick(i for i in range(len(self)) if i not in causes)
+
+    def redundant(self) -> "Explained":
+        """Maps each redundant rule to the simpler rule that is at least as confident."""
+        causes = self._causes()
+        notes = [f"{self[cause]} at {shown(self[cause].confidence)}" for cause in causes.values()]
+        listing = self._pick(causes, ("no better than", notes))
+        return Explained(listing, [self[cause] for cause in causes.values()])
+
+    def against(self, beliefs: Mapping[tuple[Any, Any], Share]) -> "Explained":
+        """Rank rules by how far their confidence is from what you believe.
+
+        beliefs: {(antecedent, consequent): the confidence that you expect}. A belief covers the
+            rules with its consequent and at least its antecedent; the most specific one counts.
+            Rules that no belief covers are left out.
+
+        The result maps each rule, most surprising first, to its confidence less the belief.
+        """
+        db, held = self._supports.db, []
+        for sides, value in beliefs.items():
+            if not isinstance(sides, tuple) or len(sides) != 2:
+                raise TypeError(f'Write a belief as ("Tea", "Coffee"): 0.9, not with {sides!r}.')
+            held.append(
+                (db.known(sides[0]), db.known(sides[1]), exact_share("A belief", value, True))
+            )
+        held.sort(key=lambda belief: -len(belief[0]))
+        gaps: dict[int, tuple[Fraction, Fraction]] = {}
+        for i, (x, h, count, base) in enumerate(self._found):
+            covering = [b for left, right, b in held if right == h and set(left) <= set(x)]
+            if covering:
+                gaps[i] = Fraction(count, base) - covering[0], covering[0]
+        order = sorted(gaps, key=lambda i: -abs(gaps[i][0]))
+        notes = [f"{float(gaps[i][1]):.4g}, off by {float(gaps[i][0]):+.2f}" for i in order]
+        return Explained(self._pick(order, ("believed", notes)), [float(gaps[i][0]) for i in order])
+
+    def to_frame(self) -> "pandas.DataFrame":
+        """The rules with mlxtend's columns. An undefined value is NaN."""
+        import numpy
+        import pandas
+
+        tables, n = self._tables(), len(self._supports.db)
+        columns: dict[str, Any] = {
+            "antecedents": pandas.Series([frozenset(f[0]) for f in self._found], dtype=object),
+            "consequents": pandas.Series([frozenset(f[1]) for f in self._found], dtype=object),
+            "antecedent support": (tables[:, 0] + tables[:, 1]) / n,
+            "consequent support": (tables[:, 0] + tables[:, 2]) / n,
+        }
+        for column, name in _MLXTEND.items():
+            columns[column] = numpy.array(
+                measure(name).of_all(tables) if name else [1.0] * len(self)
+            )
+        return pandas.DataFrame(columns)
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()
+
+    def _table(self) -> Table:
+        first = self[:MOST_ROWS]
+        columns = ["rule", "count", "support", "confidence", "lift"]
+        values = zip(*(first.values(name) for name in columns[2:]), strict=True)
+        rows = [
+            [repr(r), f"{r.count:,}", *map(shown, v)] for r, v in zip(first, values, strict=True)
+        ]
+        if self._extra:
+            columns.append(self._extra[0])
+            rows = [[*row, note] for row, note in zip(rows, self._extra[1], strict=False)]
+        return Table(many(len(self), "rule"), columns, rows, len(self))
+
+    def _tables(self) -> Any:
+        """An array with each rule's four cells."""
+        import numpy
+
+        counts = [(count, base, self._supports[h]) for _, h, count, base in self._found]
+        both, a, b = numpy.array(counts, dtype=float).reshape(-1, 3).T
+        return numpy.stack(Cells.of(both, a, b, len(self._supports.db)), axis=1)
+
+    def _pick(self, order: Iterable[int], extra: tuple[str, list[str]] | None = None) -> "RuleList":
+        return RuleList(self._supports, [self._found[i] for i in order], extra)
+
+    def _causes(self) -> dict[int, int]:
+        """For each redundant rule, the most confident simpler one: Bayardo's improvement ≤ 0."""
+        index = {found[:2]: i for i, found in enumerate(self._found)}
+        causes = {}
+        for i, (x, h, count, base) in enumerate(self._found):
+            parts = (part for size in range(1, len(x)) for part in combinations(x, size))
+            simpler = [index[part, h] for part in parts if (part, h) in index]
+            best = max(simpler, key=lambda j: Fraction(*self._found[j][2:]), default=None)
+            if best is not None and Fraction(*self._found[best][2:]) >= Fraction(count, base):
+                causes[i] = best
+        return causes
+
+
+class Explained(dict[Rule, Any]):
+    """Maps rules to what was found about each, and displays as their table."""
+
+    def __init__(self, rules: RuleList, findings: Sequence[object]) -> None:
+        super().__init__(zip(rules, findings, strict=True))
+        self._rules = rules
+
+    def __repr__(self) -> str:
+        return repr(self._rules)
+
+    def _repr_html_(self) -> str:
+        return self._rules._repr_html_()

@@ -1,0 +1,171 @@
+"""Closed and maximal itemsets on the lattice, and the way back from them."""
+
+from collections.abc import Mapping
+from itertools import combinations, islice
+
+from ..data.items import Itemset
+from ..data.words import listed
+from ..mining import condensed
+from ..trace.text import Span
+from .board import Board
+from .fonts import SMALL, text_width
+from .labels import Labels
+from .lattice import ItemsetLattice
+from .scene import MARGIN, Entry, Scene, Stage
+from .sheets import itemsets_sheet
+
+LEGEND = (
+    Entry("maximal", "M: maximal"),
+    Entry("frequent", "C: closed"),
+    Entry("implied", "not closed"),
+    Entry("candidate", "frequent"),
+    Entry("unseen", "infrequent"),
+    Entry("border", "border", line=True),
+)
+
+
+class CondenseView:
+    """Each frequent itemset against its supersets, inside the border of the frequent ones."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.counts = dict(next(board.ahead(condensed.CondensingStarted)).frequent)
+        # Just past the border are the infrequent itemsets whose subsets are all frequent.
+        db, inside = board.db, {(), *self.counts}
+        grown = {db.itemset((*itemset, item)) for itemset in inside for item in db.items}
+        edge = [c for c in grown - inside if inside.issuperset(combinations(c, len(c) - 1))]
+        self.lattice = ItemsetLattice(
+            board, [*inside, *edge[: 0 if edge[100:] else None]], first=inside
+        )
+        self.stage = Stage(
+            "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
+        )
+        self.sheet = board.sheet("Frequent itemsets", "itemset", "tids", "verdict")
+        self.rings: dict[str, list[Itemset]] = {"implied": [], "frequent": [], "maximal": []}
+
+    def on_condensing_started(self, e: condensed.CondensingStarted) -> None:
+        self.board.stage, self.board.sheets = self.stage, (self.sheet,)
+        lattice, naming, db = self.lattice, self.board.naming, self.board.db
+        for itemset in list(lattice.nodes)[1:]:
+            lattice.reveal(len(itemset))
+            lattice.node(itemset).show("unseen")
+        lattice.scene.edge(lattice.border({(), *self.counts}), "border")
+        self.tids = {
+            itemset: [naming.tid(db.tids[at]) for at in islice(db.holders(itemset), 9)]
+            for itemset in self.counts
+        }
+        digits = all(len(naming.tid(tid)) == 1 for tid in db.tids) and len(db) <= 7
+        for itemset, count in sorted(self.counts.items(), key=lambda pair: db.sort_key(pair[0])):
+            lattice.node(itemset).show("candidate")
+            lattice.badge(itemset, count)
+            self._row(itemset, "")
+            if digits and len(lattice.lines) == len(lattice.level_y) - 1:
+                node, text = lattice.nodes[itemset], "".join(self.tids[itemset])
+                width = text_width(text, SMALL) + 2
+                lattice.scene.box((node.x, node.y + 22), width, text, "tag", height=14, size=SMALL)
+
+    def on_supersets_checked(self, e: condensed.SupersetsChecked) -> None:
+        lattice, closed = self.lattice, e.witness_count < e.count
+        style = "implied" if not closed else "frequent" if e.witness else "maximal"
+        self.rings[style].append(e.itemset)
+        for superset in lattice.above(e.itemset):
+            if len(superset) == len(e.itemset) + 1 and superset != e.witness:
+                lattice.edge(e.itemset, superset).flash("branch")
+        if e.witness:
+            lattice.point(e.itemset, e.witness, "trail" if closed else "blame", e.witness)
+        lattice.node(e.itemset).show(style)
+        lattice.node(e.itemset).flash("ring")
+        if closed:
+            letter = "C" if e.witness else "M"
+            lift = -26 if lattice.lift else 0  # a wide count needs the whole top edge
+            lattice.scene.badge(lattice.nodes[e.itemset], letter, "badge-mark", lift, -1)
+        self.board.decide(e.itemset)
+        verdict = Span("closed" if e.witness else "maximal", "good")
+        self._row(
+            e.itemset, verdict if closed else Span(f"same as {lattice.labels(e.witness or ())}")
+        )
+        self.sheet.rows[e.itemset].flash("lit")
+
+    def on_nested(self, e: condensed.Nested) -> None:
+        self.board.stage = nested(self.board.scene(), e, self.rings, self.lattice.labels)
+
+    def on_condensing_ended(self, e: condensed.CondensingEnded) -> None:
+        self.board.stage = self.stage
+
+    def _row(self, itemset: Itemset, verdict: Span | str) -> None:
+        tids = ", ".join(self.tids[itemset][:8]) + (", …" if self.tids[itemset][8:] else "")
+        self.sheet.write(itemset, self.lattice.labels.span(itemset), tids, verdict)
+
+
+def nested(
+    scene: Scene, sizes: condensed.Nested, rings: Mapping[str, list[Itemset]], labels: Labels | None
+) -> Stage:
+    """Three boxes, one inside another, each with the itemsets that are in no smaller one."""
+    rows = [
+        (f"frequent: {sizes.frequent:,}", "implied", "node bar"),
+        (f"closed: {sizes.closed:,}", "frequent", "compared bar"),
+        (f"maximal: {sizes.maximal:,}", "maximal", "frequent bar"),
+    ]
+    lists = [listed([labels(c) for c in rings[ring]], 10) if labels else "" for _, ring, _ in rows]
+    width = max(300, *(text_width(text, SMALL) for text in lists)) + 4 * 24 + 32
+    for depth, ((title, _, style), members) in enumerate(zip(rows, lists, strict=True)):
+        left, top, bottom = MARGIN + 24 * depth, MARGIN + 70 * depth, MARGIN + 240 - 14 * depth
+        centre = MARGIN + width / 2, (top + bottom) / 2
+        scene.box(centre, width - 48 * depth, style=style, height=bottom - top, layer=0)
+        scene.label((left + 14, top + 20), title, "name")
+        scene.label((left + 14, top + 44), members)
+    return Stage(
+        "Maximal within closed within frequent", (scene,), key=labels.key if labels else ""
+    )
+
+
+class KeptView:
+    """The last step's table."""
+
+    def __init__(self, board: Board, title: str, kept: Mapping[Itemset, int]) -> None:
+        self.board, self.title, self.kept = board, title, kept
+
+    def on_condensing_ended(self, e: object) -> None:
+        self.board.sheets = (itemsets_sheet(self.board, self.title, self.kept.items()),)
+
+
+class RecoverView:
+    """Counts spread from the known itemsets to their subsets. From maximal ones they are bounds."""
+
+    def __init__(self, board: Board, kind: str, truth: Mapping[Itemset, int]) -> None:
+        self.board, self.exact, self.truth = board, kind == "closed", truth
+        self.lattice = ItemsetLattice(board, truth)
+        legend = (
+            Entry("frequent", f"{kind}: known"),
+            Entry("implied", "recovered" if self.exact else "count is only a bound"),
+            Entry("unseen", "not known to be frequent"),
+        )
+        self.stage = Stage(
+            "Itemset lattice", (self.lattice.scene,), legend, self.lattice.labels.key
+        )
+        columns = ("itemset", "count", "from") + (() if self.exact else ("true",))
+        self.sheet = board.sheet("Frequent itemsets", *columns)
+
+    def on_recovery_started(self, e: condensed.RecoveryStarted) -> None:
+        self.board.stage, self.board.sheets = self.stage, (self.sheet,)
+        for k in range(len(self.lattice.level_y)):
+            self.lattice.reveal(k)
+        for itemset in self.truth:
+            self.lattice.node(itemset).show("unseen")
+        for itemset, count in e.known:
+            self._write(itemset, f"{count:,}", "frequent", "known")
+
+    def on_recovered(self, e: condensed.Recovered) -> None:
+        text = f"{'' if self.exact else '≥'}{e.count:,}"
+        self._write(e.itemset, text, "implied", self.lattice.labels.span(e.source))
+        self.lattice.node(e.itemset).flash("lit")
+        self.lattice.point(e.itemset, e.source, "lead", e.source)
+        self.sheet.rows[e.itemset].flash("lit")
+
+    def _write(self, itemset: Itemset, count: str, style: str, source: Span | str) -> None:
+        self.lattice.node(itemset).show(style)
+        self.lattice.badge(itemset, count, "badge-good" if style == "frequent" else "")
+        self.board.decide(itemset)
+        true = f"{self.truth[itemset]:,}"
+        lost = [] if self.exact else [Span(true, "" if count.lstrip("≥") == true else "bad")]
+        self.sheet.write(itemset, self.lattice.labels.span(itemset), count, source, *lost)

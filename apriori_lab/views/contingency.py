@@ -1,0 +1,150 @@
+"""A contingency table with its margins, and its mosaic."""
+
+from collections.abc import Iterable
+
+from ..measures.cells import Cells
+from ..mining import tally
+from ..trace.tally import CELL_NAMES
+from .board import Board
+from .fonts import SMALL, text_width
+from .scene import MARGIN, Entry, Scene, Stage, node_width
+from .sheets import baskets_sheet
+from .tracks import HIDDEN, Clock
+
+LEGEND = (Entry("blame", "where the cut would be if they were independent", line=True),)
+MOSAIC_WIDTH, MOSAIC_HEIGHT = 280, 200
+
+
+class Grid:
+    """Four cells and their margins, with room for any of the `names`, and for a note in a cell."""
+
+    def __init__(self, scene: Scene, names: Iterable[tuple[str, str]], n: int, note: str = ""):
+        names = list(names)
+        side = max(text_width(f"not {a}", SMALL) for a, _ in names) + 10
+        cell = max(
+            node_width([f"{n:,}", note]), *(text_width(f"not {b}", SMALL) + 8 for _, b in names)
+        )
+        last, height = node_width([f"{n:,}", "all"]), 50 if note else 32
+        xs = [
+            MARGIN + side + cell * 0.5,
+            MARGIN + side + cell * 1.5,
+            MARGIN + side + 2 * cell + last / 2,
+        ]
+        ys = [66 + height * 0.5, 66 + height * 1.5, 66 + 2 * height + 16]
+        title = max((f"{a} → {b}" for a, b in names), key=lambda text: text_width(text, SMALL))
+        self.title = scene.label((MARGIN, 24), title, HIDDEN).track
+        self.heads = [
+            *(
+                scene.box((x, 52), w, height=20, size=SMALL).track
+                for x, w in zip(xs, (cell, cell, last), strict=True)
+            ),
+            *(scene.box((MARGIN + side / 2, y), side, height=20, size=SMALL).track for y in ys),
+        ]
+        centres = [(x, y) for y in ys[:2] for x in xs[:2]]
+        self.cells = [scene.box(centre, cell, height=height).track for centre in centres]
+        up = 9 if note else 0
+        self.counts = [scene.box((x, y - up), cell, height=18).track for x, y in centres]
+        self.notes = [scene.box((x, y + 11), cell, height=16, size=SMALL).track for x, y in centres]
+        margins = [(xs[2], ys[0]), (xs[2], ys[1]), (xs[0], ys[2]), (xs[1], ys[2]), (xs[2], ys[2])]
+        self.margins = [scene.box(centre, last).track for centre in margins]
+
+    def write(self, cells: Cells, a: str, b: str, notes: Iterable[str] = ()) -> None:
+        """Show a table."""
+        self.title.show("name", f"{a} → {b}")
+        for head, text in zip(
+            self.heads, (b, f"not {b}", "all", a, f"not {a}", "all"), strict=True
+        ):
+            head.show("caption", text)
+        for box, number, count in zip(self.cells, self.counts, cells, strict=True):
+            box.show("cell")
+            number.show("name", f"{count:,}")
+        for track, note in zip(self.notes, notes, strict=False):
+            track.show("caption", note)
+        symbols = cells.symbols()
+        for track, name in zip(self.margins, ("f1_", "f0_", "f_1", "f_0", "N"), strict=True):
+            track.show("name", f"{symbols[name]:,}")
+
+    def hide(self) -> None:
+        """Show nothing."""
+        for track in self.title, *self.heads, *self.cells, *self.counts, *self.margins:
+            track.show(HIDDEN)
+
+
+def mosaic(scene: Scene, cells: Cells, a: str, b: str) -> Scene:
+    """A column for A and one for the rest, each cut by its share of B. Areas are counts."""
+    n, top = sum(cells), 66
+    if not n:
+        return scene
+    width = max(MOSAIC_WIDTH, text_width(f"{a} not {a}", SMALL) + 30)
+    left = MARGIN + text_width(f"not {b}", SMALL) + 8
+    scene.label((left, 52), a)
+    scene.label((left + width + 6, 52), f"not {a}", anchor="end")
+    scene.label((left - 8, top + 10), b, anchor="end")
+    scene.label((left - 8, top + MOSAIC_HEIGHT - 10), f"not {b}", anchor="end")
+    level, x = top + MOSAIC_HEIGHT * (cells.f11 + cells.f01) / n, float(left)
+    for column in cells[:2], cells[2:]:
+        w, y = width * sum(column) / n, float(top)
+        for count, style in zip(column, ("frequent bar", "cell"), strict=True):
+            if count:
+                h = MOSAIC_HEIGHT * count / sum(column)
+                scene.box((x + w / 2, y + h / 2), w, style=style, height=h, layer=0)
+                # The share goes in the larger part of the tile that the dashed line leaves.
+                low, high = max(
+                    (y, min(y + h, max(y, level))),
+                    (max(y, min(y + h, level)), y + h),
+                    key=lambda s: s[1] - s[0],
+                )
+                if high - low >= 17 and w >= 42:
+                    text = f"{count / sum(column):.0%}"
+                    scene.box(
+                        (x + w / 2, (low + high) / 2), 40, text, "name", height=16, size=SMALL
+                    )
+                y += h
+        x += w + 6
+    scene.edge([((left - 4, level), (left + width + 10, level))], "blame")
+    scene.reach((left + width + 10, top + MOSAIC_HEIGHT))
+    return scene
+
+
+def expected_notes(cells: Cells) -> list[str]:
+    """The counts under independence, as a table's cells show them."""
+    return [f"({count:,.1f})".replace(".0)", ")") for count in cells.expected()]
+
+
+def table_stage(cells: Cells, a: str, b: str) -> Stage:
+    """A table, with the counts expected under independence, beside its mosaic."""
+    clock, notes = Clock(), expected_notes(cells)
+    scene = Scene(clock)
+    Grid(scene, [(a, b)], sum(cells), max(notes, key=len)).write(cells, a, b, notes)
+    key = "In brackets: the counts expected under independence"
+    return Stage("Contingency table", (scene, mosaic(Scene(clock), cells, a, b)), LEGEND, key)
+
+
+class TallyView:
+    """The cells fill, and then the mosaic joins them."""
+
+    def __init__(self, board: Board, names: tuple[str, str]) -> None:
+        self.board, self.names, self.baskets = board, names, baskets_sheet(board)
+        self.scene = board.scene()
+        self.grid = Grid(self.scene, [names], len(board.db), note="f₁₁")
+        final = next(board.ahead(tally.TallyEnded)).cells
+        scenes = self.scene, mosaic(board.scene(), final, *names)
+        self.last = Stage("Contingency table and mosaic", scenes, LEGEND)
+
+    def on_tally_started(self, e: tally.TallyStarted) -> None:
+        self.board.stage = Stage("Contingency table", (self.scene,), room=self.last.size)
+        self.board.sheets = (self.baskets,)
+        self.grid.write(Cells(0, 0, 0, 0), *self.names, CELL_NAMES)
+
+    def on_basket_placed(self, e: tally.BasketPlaced) -> None:
+        self.grid.write(e.cells, *self.names)
+        self.grid.cells[e.cell].flash("lit")
+        self.baskets.rows[e.tid].flash("lit")
+
+    def on_batch_placed(self, e: tally.BatchPlaced) -> None:
+        self.grid.write(e.cells, *self.names)
+        for cell, added in zip(self.grid.cells, e.added, strict=True):
+            cell.flash("lit" if added else "")
+
+    def on_tally_ended(self, e: tally.TallyEnded) -> None:
+        self.board.stage = self.last

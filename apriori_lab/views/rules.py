@@ -1,0 +1,162 @@
+"""Rule generation: each itemset's lattice of rules, with the current rule's table beside it."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from ..data.items import Itemset
+from ..measures.cells import Cells
+from ..mining import candidates, rules
+from ..trace.text import Span
+from .bars import Bar, Bars
+from .board import Board, Sheet
+from .contingency import Grid
+from .labels import Labels
+from .lattice import Lattice
+from .scene import WIDTH, Entry, Stage
+from .sheets import MOST_ROWS
+
+LEGEND = (
+    Entry("frequent", "kept"),
+    Entry("infrequent", "not confident"),
+    Entry("candidate", "candidate"),
+    Entry("pruned", "pruned"),
+    Entry("ruled-out", "beneath a failed rule"),
+    Entry("unseen", "not reached"),
+)
+MOST_BARS = 15
+
+
+def share(count: int, base: int) -> str:
+    """A confidence in whole percent, that shows as 100% only if it is."""
+    return f"{min(round(100 * count / base), 100 - (count < base))}%"
+
+
+class RuleLatticeView:
+    """A node is a rule, found by its consequent; m is the consequent's size."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.itemsets = [e.itemset for e in board.ahead(rules.ItemsetTaken)]
+        items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
+        room = 60 if max(map(len, self.itemsets)) == 2 else 30
+        self.labels = Labels(board.naming, items, room)
+        self.table = board.scene()
+        names = [self._sides(e) for e in board.ahead(rules.RuleTested)]
+        self.grid = Grid(self.table, names, len(board.db))
+
+    def on_rules_started(self, e: rules.RulesStarted) -> None:
+        self._enter(self.itemsets[0])
+
+    def on_itemset_taken(self, e: rules.ItemsetTaken) -> None:
+        self._enter(e.itemset)
+        self.board.decide(e.itemset)
+        self.grid.hide()
+        for item in e.itemset:
+            self.lattice.node((item,)).show("candidate")
+
+    def on_rule_tested(self, e: rules.RuleTested) -> None:
+        h, confidence = e.consequent, share(e.count, e.antecedent_count)
+        self._settle(h, "frequent" if e.confident else "infrequent", "ring")
+        self.lattice.badge(h, confidence, "badge-good" if e.confident else "badge-bad")
+        for beneath in () if e.confident else self.lattice.rule_out(h):
+            self.lattice.nodes[beneath].decided = self.board.clock.now
+        cells = Cells.of(e.count, e.antecedent_count, e.consequent_count, len(self.board.db))
+        self.grid.write(cells, *self._sides(e))
+        self.grid.cells[0].flash("chosen")
+        self.grid.margins[0].flash("chosen")
+        verdict = Span("kept", "good") if e.confident else Span("fails", "bad")
+        arithmetic = f"{e.count:,}/{e.antecedent_count:,}"
+        self.sheet.write(h, self.texts[h], arithmetic, verdict).flash("lit")
+
+    def on_joined(self, e: candidates.Joined) -> None:
+        self.lattice.node(e.candidate).show("candidate")
+        self.lattice.node(e.candidate).flash("lit")
+        for parent in e.a, e.b:
+            self.lattice.point(parent, e.candidate, "lead", parent)
+
+    def on_scan_stopped(self, e: candidates.ScanStopped) -> None:
+        self.lattice.node(e.a).flash("lit")
+        self.lattice.node(e.b).flash("thick")
+
+    def on_subset_tested(self, e: candidates.SubsetTested) -> None:
+        self.lattice.node(e.candidate).flash("lit")
+        self.lattice.point(e.subset, e.candidate, "trail" if e.frequent else "blame", e.subset)
+
+    def on_pruned(self, e: candidates.Pruned) -> None:
+        self._settle(e.candidate, "pruned", "lit")
+        self.lattice.point(e.missing, e.candidate, "blame", e.missing)
+        self.sheet.write(e.candidate, self.texts[e.candidate], "", "pruned").flash("lit")
+
+    def on_kept(self, e: candidates.Kept) -> None:
+        self.lattice.node(e.candidate).flash("lit")
+        for above in combinations(e.candidate, len(e.candidate) - 1):
+            self.lattice.point(above, e.candidate, "trail", above)
+
+    def _sides(self, e: rules.RuleTested) -> tuple[str, str]:
+        return self.labels(e.antecedent), self.labels(e.consequent)
+
+    def _settle(self, consequent: Itemset, style: str, mark: str) -> None:
+        node = self.lattice.nodes[consequent]
+        node.decided = self.board.clock.now
+        node.track.show(style)
+        node.track.flash(mark)
+
+    def _enter(self, itemset: Itemset) -> None:
+        rest = {
+            h: tuple(item for item in itemset if item not in h)
+            for m in range(len(itemset))
+            for h in combinations(itemset, m)
+        }
+        self.texts = {h: f"{self.labels(x)}→{self.labels(h)}" for h, x in rest.items()}
+        self.texts[()] = self.labels(itemset)
+        scene, name = self.board.scene(), self.board.naming.basket(itemset)
+        self.lattice = Lattice(
+            scene, self.texts, letter="m", width=WIDTH - self.table.width, lift=3
+        )
+        for h, node in self.lattice.nodes.items():
+            node.itemset = rest[h]
+        self.board.stage = Stage(f"Rules of {name}", (scene, self.table), LEGEND, self.labels.key)
+        self.sheet = self.board.sheet(f"Rules of {name}", "rule", "confidence", "verdict")
+        self.board.sheets = (self.sheet,)
+
+
+class RulesResultView:
+    """The last step: the most confident of the rules that were kept."""
+
+    def __init__(self, board: Board, found: Sequence[rules.Found]) -> None:
+        self.board, self.found = board, found
+
+    def on_rules_ended(self, e: rules.RulesEnded) -> None:
+        basket = self.board.naming.basket
+        top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_ROWS]
+        rows = [(f"{basket(x)} → {basket(h)}", count, base) for x, h, count, base in top]
+        self.board.sheets = (self._sheet(rows),)
+        labels = Labels(
+            self.board.naming, self.board.db.itemset(i for r in top for i in r[0] + r[1])
+        )
+        long = any(len(row[0]) > 56 for row in rows[:MOST_BARS])
+        bars = [
+            Bar(
+                i,
+                f"{labels(top[i][0])} → {labels(top[i][1])}" if long else text,
+                count / base,
+                "frequent",
+                text=f"{count:,}/{base:,}",
+            )
+            for i, (text, count, base) in enumerate(rows[:MOST_BARS])
+        ]
+        title = (
+            self._title("Confidence of the rules kept", len(bars)) if bars else "No rule is kept"
+        )
+        chart = Bars(self.board.scene(), title, bars, most=1)
+        chart.show_all()
+        self.board.stage = Stage(title, (chart.scene,), key=labels.key if long else "")
+
+    def _sheet(self, rows: list[tuple[str, int, int]]) -> Sheet:
+        sheet = self.board.sheet(self._title("Rules", len(rows)), "rule", "conf.")
+        for i, (text, count, base) in enumerate(rows):
+            sheet.write(i, text, share(count, base))
+        return sheet
+
+    def _title(self, words: str, shown: int) -> str:
+        return words + (f": the top {shown} of {len(self.found):,}" if self.found[shown:] else "")

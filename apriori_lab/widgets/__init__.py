@@ -1,0 +1,1 @@
+"""Small ipywidgets applications."""

@@ -1,0 +1,84 @@
+"""A contingency table to edit, with the measures that each change moves."""
+
+from collections.abc import Callable, Iterable
+
+import ipywidgets as w
+
+from ..data.table import Table
+from ..measures.catalogue import MEASURES, comparable, measure, shown
+from ..runs.contingency import Contingency
+
+OPERATIONS: dict[str, Callable[[Contingency], Contingency]] = {
+    "Invert": Contingency.inverted,
+    "Transpose": Contingency.transposed,
+    "Add 1,000 nulls": lambda table: table.with_nulls(1000),
+    "Top row × 2": lambda table: table.scaled(rows=(2, 1)),
+    "Bottom row × 2": lambda table: table.scaled(rows=(1, 2)),
+    "Left column × 2": lambda table: table.scaled(columns=(2, 1)),
+    "Right column × 2": lambda table: table.scaled(columns=(1, 2)),
+}
+
+
+class Workbench(w.VBox):  # type: ignore[misc]
+    """Edit a table's cells or apply an operation, and see which measures move.
+
+    `table` is the table as it stands, and `moved` the measures that the last change moved.
+    """
+
+    def __init__(self, table: Contingency | None = None, measures: Iterable[str] = ()) -> None:
+        self.table = self._first = table or Contingency(150, 50, 650, 150, names=("Tea", "Coffee"))
+        self._measures = [measure(name) for name in list(measures) or MEASURES]
+        self._cells = [
+            w.IntText(
+                description=name, layout={"width": "150px"}, style={"description_width": "30px"}
+            )
+            for name in ("f₁₁", "f₁₀", "f₀₁", "f₀₀")
+        ]
+        self._picture, self._results = w.HTML(), w.HTML()
+        buttons = []
+        for label, operation in {**OPERATIONS, "Reset": lambda _: self._first}.items():
+            buttons.append(w.Button(description=label, layout={"width": "auto"}))
+            buttons[-1].on_click(lambda _, do=operation: self._show(do(self.table)))
+        self._show(self.table)
+        for cell in self._cells:
+            cell.observe(self._edited, "value")
+        grid = w.GridBox(self._cells, layout={"grid_template_columns": "160px 160px"})
+        row = w.Box(buttons, layout={"flex_flow": "row wrap"})
+        super().__init__([grid, row, self._picture, self._results])
+
+    def __repr__(self) -> str:
+        return f"Workbench for {self.table.cells}"
+
+    def _edited(self, _: object) -> None:
+        counts = tuple(cell.value for cell in self._cells)
+        if self._writing:
+            return
+        try:
+            self._show(Contingency(*counts, names=self.table.names))
+        except ValueError as error:
+            self._results.value = Table(str(error), [], [], 0)._repr_html_()
+
+    def _show(self, table: Contingency) -> None:
+        before, self.table, self._writing = self.table, table, True
+        for cell, count in zip(self._cells, table.cells, strict=True):
+            cell.value = count
+        self._writing = False
+        values = {m.name: (m.of(before.cells), m.of(table.cells)) for m in self._measures}
+        self.moved = [n for n, (a, b) in values.items() if comparable(a) != comparable(b)]
+        same = before.cells == table.cells
+        groups = (
+            {"now": list(values)}
+            if same
+            else {
+                "unchanged": [name for name in values if name not in self.moved],
+                "moved": self.moved,
+            }
+        )
+
+        def entry(name: str) -> str:
+            was, now = map(shown, values[name])
+            return f"{name} {was} → {now}" if name in self.moved else f"{name} {now}"
+
+        rows = [[group, " · ".join(map(entry, names)) or "none"] for group, names in groups.items()]
+        self._picture.value = table._repr_mimebundle_()["text/html"]
+        self._results.value = Table("", ["", "measures"], rows, len(rows))._repr_html_()

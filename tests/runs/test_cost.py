@@ -1,0 +1,43 @@
+from statistics import mean
+
+import pytest
+
+import apriori_lab as al
+
+
+def test_compare_on_tans_baskets():
+    work = al.compare(al.datasets.market_basket(), 0.6)
+    # Tan et al., section 5.2.2: 6 + 15 + 20 candidates by brute force, and 6 + 6 + 1 by the join.
+    assert work["Apriori, brute force"]["candidates"] == 41
+    assert work["Apriori, naive counting"] == {
+        "scans": 3,
+        "candidates": 13,
+        "counted": 13,
+        "comparisons": 5 * 7,
+    }
+    assert work["ECLAT"]["intersections"] == 6 + 1
+    assert work["FP-Growth"]["scans"] == 2
+
+
+def test_a_strategy_that_is_too_slow_is_named_and_the_rest_run():
+    work = al.compare(al.datasets.synthetic(2000, 300, 8), 0.01)
+    assert work["Apriori, naive counting"] == {}
+    assert "too slow" in repr(work)
+    assert work["ECLAT"]["intersections"] > 0
+
+
+@pytest.mark.parametrize("factor", ["threshold", "items", "transactions", "width"])
+def test_work_grows_with_each_factor(factor):
+    growth = al.growth(factor)
+    comparisons = growth.work["Apriori: comparisons"]
+    assert comparisons == sorted(comparisons)
+    assert list(growth.plot().lines[0].get_ydata()) == comparisons
+
+
+def test_generated_baskets_have_the_size_asked_for_and_follow_the_seed():
+    db = al.datasets.synthetic(2000, 50, 7, seed=3)
+    assert (len(db), len(db.items)) == (2000, 50)
+    assert mean(map(len, db)) == pytest.approx(7, rel=0.03)
+    assert list(db) == list(al.datasets.synthetic(2000, 50, 7, seed=3))
+    assert list(db) != list(al.datasets.synthetic(2000, 50, 7, seed=4))
+    assert al.eclat(db, 0.02).rules(0.5).sort_by("lift")[0].lift > 2
