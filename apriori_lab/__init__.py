@@ -13,6 +13,7 @@ from .data.reading import read, read_minimums
 from .data.transactions import Transactions
 from .measures.catalogue import add_measure
 from .mining.limits import TooLargeError
+from .runs import figures
 from .runs.apriori import apriori
 from .runs.contingency import Contingency
 from .runs.cost import compare, growth
@@ -35,6 +36,7 @@ __all__ = [
     "compare",
     "datasets",
     "eclat",
+    "figures",
     "fp_growth",
     "growth",
     "hash_tree",

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -15,4 +17,12 @@ def test_the_examples_run_and_write_the_files_that_they_name(page, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     exec(compile(EXAMPLES[page], page, "exec"), {})
     named = re.findall(r'\.save\("([^"]+)"', EXAMPLES[page])
-    assert {path.name for path in tmp_path.iterdir()} == set(named)
+    assert {path.name for path in tmp_path.iterdir()} >= set(named)
+
+
+def test_the_gallery_is_up_to_date(tmp_path):
+    subprocess.run([sys.executable, ROOT / "docs" / "gallery.py", tmp_path], check=True)
+    made = {path.relative_to(tmp_path) for path in tmp_path.rglob("*.*")}
+    assert len(made) == 1 + len(list(ROOT.glob("docs/gallery/*")))
+    for path in made:
+        assert (tmp_path / path).read_bytes() == (ROOT / "docs" / path).read_bytes(), path

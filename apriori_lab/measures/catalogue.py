@@ -5,7 +5,7 @@ for Association Rules (2015).
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from types import SimpleNamespace
@@ -63,7 +63,7 @@ def comparable(value: float) -> float:
 def _call(function: Callable[[Any], float], cells: Cells) -> float:
     try:
         return float(function(SimpleNamespace(**cells.symbols())))
-    except ZeroDivisionError:
+    except (ZeroDivisionError, ValueError):  # as from math.log(0)
         return math.nan
 
 
@@ -144,6 +144,12 @@ def measure(name: str) -> Measure:
     near = get_close_matches(key, MEASURES, n=1)
     advice = f"Did you mean {near[0]!r}?" if near else f"They are {', '.join(MEASURES)}."
     raise ValueError(f"There is no measure {name!r}. {advice}")
+
+
+def several(names: Iterable[str | Iterable[str]]) -> list[Measure]:
+    """The measures named, singly or in lists; or all of them, if none is."""
+    flat = [name for given in names for name in ([given] if isinstance(given, str) else given)]
+    return [measure(name) for name in flat or MEASURES]
 
 
 def add_measure(name: str, formula: str | Callable[[Any], float], source: str = "yours") -> None:

@@ -16,7 +16,7 @@ from .scan import first_scan
 class Member(NamedTuple):
     """A frequent itemset of a prefix class, with its tid-list or its diffset."""
     itemset: Itemset
-    baskets: int
+    bitmap: int
     support: int
 
 
@@ -115,13 +115,13 @@ def extend(
     children = []
     for b in later:
         if diffsets:
-            baskets = b.baskets & ~a.baskets
-            support = a.support - baskets.bit_count()
+            bitmap = b.bitmap & ~a.bitmap
+            support = a.support - bitmap.bit_count()
         else:
-            baskets = a.baskets & b.baskets
-            support = baskets.bit_count()
+            bitmap = a.bitmap & b.bitmap
+            support = bitmap.bit_count()
         if support >= min_count or emit:
-            union = Member(a.itemset + b.itemset[-1:], baskets, support)
+            union = Member(a.itemset + b.itemset[-1:], bitmap, support)
             if emit: emit(Intersected(a, b, union, support >= min_count))
             if support >= min_count:
                 children.append(union)

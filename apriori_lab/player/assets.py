@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from ..render.theme import BASE, PALETTE, STYLES, Style
 
-MODULES = ("dom", "tracks", "picture", "panels", "pointer", "controls", "keys", "player")
+MODULES = ("dom", "tracks", "picture", "panels", "pointer", "controls", "keys", "save", "player")
 
 
 @cache
@@ -19,7 +19,7 @@ def script(entry: str) -> str:
 @cache
 def style_sheet() -> str:
     """The frame's rules, then the palette and the shapes' styles that figures use too."""
-    palette = "".join(f"--al-{name}:light-dark({a},{b});" for name, (a, b) in PALETTE.items())
+    palette = "".join(f"--al-{name}:light-dark({a},{b});" for name, (a, b, _) in PALETTE.items())
     rules = [f".apriori-lab{{{palette}}}", f".apriori-lab svg{{{_variables(BASE)}}}"]
     rules += [f".apriori-lab .al-s-{name}{{{_variables(style)}}}" for name, style in STYLES.items()]
     return _read("player.css") + "\n".join(rules)

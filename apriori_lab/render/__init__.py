@@ -1,1 +1,1 @@
-"""A scene as SVG and PNG."""
+"""A moment of a run as a drawing, and a drawing as SVG, PNG, PDF, TikZ, DOT or a slide."""

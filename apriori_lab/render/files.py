@@ -1,26 +1,38 @@
-"""Writing a result to a file, in the format that its extension names."""
+"""Writing a result to files, in the format that an extension names."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
+
+Destination: TypeAlias = str | PathLike[str]
+Content: TypeAlias = bytes | str | Iterable[tuple[Path, bytes | str]]  # one file, or several
 
 
 def save(
-    path: str | PathLike[str], formats: Mapping[str, Callable[[], bytes]], hint: str = ""
+    path: Destination, formats: Mapping[str, Callable[[Path], Content]], hint: str = ""
 ) -> Path:
-    """Write the file whole or not at all: a failure leaves an older one as it was."""
+    """Write every file whole, or none: a failure leaves older ones as they were.
+
+    Returns the file, or the first of several.
+    """
     file = Path(path).expanduser()
     make = formats.get(file.suffix.lower())
     if make is None:
-        choices = " or ".join(formats)
+        *others, last = formats
+        choices = f"{', '.join(others)} or {last}" if others else last
         raise ValueError(f"Cannot save as {file.name!r}: the name must end in {choices}.{hint}")
     if not file.parent.is_dir():
         raise FileNotFoundError(f"Cannot save {file.name}: there is no folder {file.parent}.")
-    content = make()
-    draft = file.with_name(f".{file.name}.part")
+    content = make(file)
+    drafts: dict[Path, Path] = {}
     try:
-        draft.write_bytes(content)
-        draft.replace(file)
+        for target, data in [(file, content)] if isinstance(content, bytes | str) else content:
+            drafts[target] = target.with_name(f".{target.name}.part")
+            drafts[target].write_bytes(data.encode() if isinstance(data, str) else data)
+        for target, draft in drafts.items():
+            draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
-    return file
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+    return next(iter(drafts))

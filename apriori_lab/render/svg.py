@@ -1,11 +1,13 @@
 """Shapes as SVG: painted, for a figure, or bare, for the player to style."""
 
+from functools import cache
 from html import escape
 from math import dist
 
-from ..views.fonts import SMALL
-from ..views.scene import Box, Edge, Entry, Point, Scene, Stroke
+from ..views.fonts import FAMILY, NORMAL
+from ..views.scene import Box, Edge, Entry, Scene, Stroke
 from ..views.tracks import Clock
+from .drawing import Drawing, swatch
 from .theme import Theme, colour, resolve
 
 
@@ -14,32 +16,38 @@ def bare(shape: Box | Edge) -> str:
     return f"<g>{_parts(shape, '', {})}</g>"
 
 
-def painted(shape: Box | Edge, step: int, theme: Theme) -> str:
-    """A shape as it looks at a step, with its colours spelled out."""
-    look = shape.track.at(step)
-    if not look.style:
-        return ""
-    style = resolve(look.style)
+@cache
+def _paint(styles: str, theme: Theme) -> dict[str, str]:
+    """The attributes that spell out a style, for each part of a shape."""
+    style = resolve(styles)
     stroke = colour(style["stroke"], theme)
     dash = "" if style["dash"] == "none" else f' stroke-dasharray="{style["dash"]}"'
     outline = f' stroke="{stroke}" stroke-width="{style["width"]}"{dash}'
-    paint = {
-        "rect": f' rx="{style["corner"]}" fill="{colour(style["fill"], theme)}"{outline}',
+    rect = f' rx="{style["corner"]}" fill="{colour(style["fill"], theme)}"{outline}'
+    return {
+        "rect": "" if style["fill"] == stroke == "none" else rect,
         "text": f' fill="{colour(style["ink"], theme)}"'
         + (' text-decoration="line-through"' if style["strike"] else ""),
         "path": f' fill="none"{outline}',
         "polygon": f' fill="{stroke}"',
     }
-    return _parts(shape, look.content, paint)
 
 
-def swatch(scene: Scene, entry: Entry, left: Point) -> Box | Edge:
-    """Add the sample of a style that stands before its legend entry, 30 pixels wide."""
-    x, y = left
-    if entry.line:
-        scene.edge([((x, y), (x + 30, y))], entry.style)
-        return scene.layers[1][-1]
-    return scene.box((x + 15, y), 30, style=entry.style, height=18, size=SMALL)
+def document(drawing: Drawing, theme: Theme, title: str, description: str = "") -> str:
+    """A drawing as an SVG file."""
+    w, h = number(drawing.width), number(drawing.height)
+    lines = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" '
+        f'viewBox="0 0 {w} {h}" font-family="{FAMILY}, Verdana, sans-serif" '
+        f'font-size="{NORMAL}" text-anchor="middle" xml:space="preserve" role="img">',
+        f"<title>{escape(title)}</title><desc>{escape(description)}</desc>",
+        f'<rect width="{w}" height="{h}" fill="{colour("paper", theme)}"/>',
+    ]
+    for x, y, scale, marks in drawing.groups:
+        lines.append(f'<g transform="translate({number(x)} {number(y)}) scale({scale:.4g})">')
+        lines += [_parts(shape, text, _paint(style, theme)) for shape, style, text in marks]
+        lines.append("</g>")
+    return "\n".join([*lines, "</svg>\n"])
 
 
 def bare_swatch(entry: Entry) -> str:
@@ -61,13 +69,16 @@ def _parts(shape: Box | Edge, text: str, paint: dict[str, str]) -> str:
     left, top = shape.x - shape.width / 2, shape.y - shape.height / 2
     x = {"start": left, "middle": shape.x, "end": left + shape.width}[shape.anchor]
     anchor = "" if shape.anchor == "middle" else f' text-anchor="{shape.anchor}"'
-    size = f' font-size="{SMALL}"' if shape.size == SMALL else ""
-    return (
+    size = "" if shape.size == NORMAL else f' font-size="{shape.size}"'
+    rect = (
         f'<rect x="{number(left)}" y="{number(top)}" width="{number(shape.width)}" '
         f'height="{number(shape.height)}"{paint.get("rect", "")}/>'
+    )
+    words = (
         f'<text x="{number(x)}" y="{number(shape.y + 0.35 * shape.size)}"{anchor}{size}'
         f"{paint.get('text', '')}>{escape(text, quote=False)}</text>"
     )
+    return (rect if paint.get("rect") != "" else "") + (words if text or not paint else "")
 
 
 def _points(points: Stroke) -> str:

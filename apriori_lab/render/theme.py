@@ -7,23 +7,23 @@ and a photocopier. The hues are Okabe and Ito's blue, vermilion and orange.
 from functools import cache
 from typing import Literal, TypeAlias, TypedDict
 
-Theme: TypeAlias = Literal["light", "dark"]
+Theme: TypeAlias = Literal["light", "dark", "print"]
 
-PALETTE = {  # light, dark
-    "paper": ("#ffffff", "#16191d"),
-    "panel": ("#f4f6f9", "#20252b"),
-    "rule": ("#d5dae2", "#3c444e"),
-    "faint": ("#e3e7ed", "#2c323a"),
-    "ink": ("#1b222c", "#e8ecf1"),
-    "muted": ("#596373", "#a3adba"),
-    "blue": ("#0069a8", "#62b6ee"),
-    "blue-wash": ("#d6e9f8", "#173650"),
-    "red": ("#b84300", "#ff9c66"),
-    "red-wash": ("#fbdccd", "#4d2714"),
-    "red-faint": ("#dd9771", "#96593a"),
-    "amber": ("#a56a00", "#f2be4c"),
-    "amber-wash": ("#ffe3a1", "#54410f"),
-    "amber-faint": ("#fff4d9", "#332b15"),
+PALETTE = {  # light, dark, black and white
+    "paper": ("#ffffff", "#16191d", "#ffffff"),
+    "panel": ("#f4f6f9", "#20252b", "#f5f5f5"),
+    "rule": ("#d5dae2", "#3c444e", "#bdbdbd"),
+    "faint": ("#e3e7ed", "#2c323a", "#dedede"),
+    "ink": ("#1b222c", "#e8ecf1", "#000000"),
+    "muted": ("#596373", "#a3adba", "#4d4d4d"),
+    "blue": ("#0069a8", "#62b6ee", "#000000"),
+    "blue-wash": ("#d6e9f8", "#173650", "#d0d0d0"),
+    "red": ("#b84300", "#ff9c66", "#000000"),
+    "red-wash": ("#fbdccd", "#4d2714", "#ffffff"),
+    "red-faint": ("#dd9771", "#96593a", "#8c8c8c"),
+    "amber": ("#a56a00", "#f2be4c", "#000000"),
+    "amber-wash": ("#ffe3a1", "#54410f", "#e9e9e9"),
+    "amber-faint": ("#fff4d9", "#332b15", "#f0f0f0"),
 }
 
 
@@ -49,6 +49,9 @@ STYLES: dict[str, Style] = {
     "value": Style(fill="paper", corner=4),
     "tag": Style(fill="paper", ink="muted", corner=4),
     "band": Style(fill="panel", corner=8),
+    "wash": Style(fill="amber-wash", corner=4),
+    "wash-good": Style(fill="blue-wash", corner=4),
+    "wash-bad": Style(fill="red-wash", corner=4),
     # nodes
     "node": Style(fill="paper", stroke="ink"),
     "candidate": Style(fill="paper", stroke="ink"),
@@ -70,6 +73,7 @@ STYLES: dict[str, Style] = {
     "badge-mark": Style(fill="ink", corner=3),
     # edges
     "border": Style(stroke="red", dash="7 4", width=1.8),
+    "strike": Style(stroke="red"),
     "faint": Style(stroke="faint", width=1),
     "branch": Style(stroke="muted"),
     "link": Style(stroke="muted", dash="2 3", width=1),
@@ -106,4 +110,4 @@ def resolve(styles: str) -> Style:
 
 def colour(name: str, theme: Theme) -> str:
     """A palette colour in one theme."""
-    return "none" if name == "none" else PALETTE[name][theme == "dark"]
+    return "none" if name == "none" else PALETTE[name][("light", "dark", "print").index(theme)]

@@ -9,6 +9,7 @@ from ..mining.counting import Counting
 from ..mining.events import Emit
 from ..mining.limits import LIMIT
 from ..trace.apriori import AprioriNarrator
+from ..trace.worked import LevelWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import apriori_views
 from ..views.work import AprioriWork
@@ -63,6 +64,9 @@ class AprioriRun(LevelWise, MiningRun):
 
     def _views(self, board: Board) -> list[object]:
         return apriori_views(board, self._count)
+
+    def _writer(self) -> LevelWriter:
+        return LevelWriter(self._narrator())
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return AprioriWork(counters, self.counting)

@@ -9,12 +9,13 @@ from ..data.table import Table
 from ..data.thresholds import whole_number
 from ..data.transactions import Transactions
 from ..data.words import many
-from ..measures.catalogue import MEASURES, measure, shown
+from ..measures.catalogue import measure, several, shown
 from ..measures.cells import Cells
 from ..mining.events import Emit
 from ..mining.tally import tally
 from ..trace.naming import Naming, clipped
-from ..trace.tally import TallyNarrator, verdict
+from ..trace.tally import TallyNarrator, negated, verdict
+from ..trace.worked import TallyWriter
 from ..views.board import Board, Counters
 from ..views.contingency import TallyView, expected_notes, table_stage
 from ..views.scene import Stage
@@ -69,18 +70,18 @@ class Contingency(Report):
         """A measure of A → B: infinite for x/0, and NaN where it is undefined."""
         return measure(name).of(self.cells)
 
-    def measures(self, *names: str) -> Table:
+    def measures(self, *names: str | Iterable[str]) -> Table:
         """Measures (by default, all) with their formulas, this table's numbers, and sources."""
         rows = [
             [m.name, shown(m.of(self.cells)), m.working(), m.working(self.cells), m.source]
-            for m in map(measure, names or MEASURES)
+            for m in several(names)
         ]
         columns = ["measure", "value", "formula", "with these counts", "source"]
         return Table(" → ".join(self.names), columns, rows, len(rows))
 
     def inverted(self) -> "Contingency":
         """Presence and absence change places: f11 with f00, and f10 with f01."""
-        a, b = (n.removeprefix("no ") if n.startswith("no ") else f"no {n}" for n in self.names)
+        a, b = (negated(name) for name in self.names)
         return Contingency(*self.cells.inverted(), names=(a, b))
 
     def transposed(self) -> "Contingency":
@@ -96,6 +97,8 @@ class Contingency(Report):
         self, rows: tuple[int, int] = (1, 1), columns: tuple[int, int] = (1, 1)
     ) -> "Contingency":
         """The table with each row, and each column, multiplied by a factor."""
+        if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in (rows, columns)):
+            raise TypeError("Give a factor for each of the two rows or columns, as rows=(2, 1).")
         k1, k2, k3, k4 = (whole_number("A factor", k, 1) for k in (*rows, *columns))
         return Contingency(*self.cells.scaled((k1, k2), (k3, k4)), names=self.names)
 
@@ -147,10 +150,10 @@ class Contingency(Report):
         ]
         rows = [
             [a, *cells[:2], f"{s['f1_']:,}"],
-            [f"not {a}", *cells[2:], f"{s['f0_']:,}"],
+            [negated(a), *cells[2:], f"{s['f0_']:,}"],
             ["all", f"{s['f_1']:,}", f"{s['f_0']:,}", f"{s['N']:,}"],
         ]
-        return Table(verdict(self.cells, a, b), ["", b, f"not {b}", "all"], rows, 3)
+        return Table(verdict(self.cells, a, b), ["", b, negated(b), "all"], rows, 3)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         bundle = self.figure()._repr_mimebundle_()  # the picture has the table's numbers
@@ -193,6 +196,9 @@ class TallyRun(Run):
 
     def _views(self, board: Board) -> list[object]:
         return [TallyView(board, self._names)]
+
+    def _writer(self) -> TallyWriter:
+        return TallyWriter(self._narrator())
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return TallyWork(counters)

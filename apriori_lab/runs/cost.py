@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..data.synthetic import synthetic
 from ..data.table import Table
-from ..data.thresholds import Share, threshold
+from ..data.thresholds import Share, exact_share, threshold
 from ..data.transactions import Baskets, as_transactions
 from ..data.words import many
 from ..mining.limits import TooLargeError
@@ -25,12 +25,12 @@ if TYPE_CHECKING:
 SLOW_LIMIT = 250_000  # for the strategies that are there to be outdone
 _slowly = partial(apriori, limit=SLOW_LIMIT)
 STRATEGIES: dict[str, Callable[..., MiningRun]] = {
-    "Apriori, brute force": partial(_slowly, candidates="brute_force", counting="bitmaps"),
-    "Apriori, F(k-1)×F1": partial(_slowly, candidates="F(k-1)xF1", counting="bitmaps"),
-    "Apriori, naive counting": partial(_slowly, counting="naive"),
-    "Apriori, subsets": partial(_slowly, counting="subsets"),
-    "Apriori, hash tree": partial(_slowly, counting="hash_tree"),
-    "Apriori, bitmaps": partial(apriori, counting="bitmaps"),
+    "Apriori, brute force, bitmaps": partial(_slowly, candidates="brute_force", counting="bitmaps"),
+    "Apriori, F(k-1)×F1, bitmaps": partial(_slowly, candidates="F(k-1)xF1", counting="bitmaps"),
+    "Apriori, join, bitmaps": partial(apriori, counting="bitmaps"),
+    "Apriori, join, naive counting": partial(_slowly, counting="naive"),
+    "Apriori, join, subsets": partial(_slowly, counting="subsets"),
+    "Apriori, join, hash tree": partial(_slowly, counting="hash_tree"),
     "ECLAT": eclat,
     "ECLAT, diffsets": partial(eclat, diffsets=True),
     "FP-Growth": fp_growth,
@@ -101,6 +101,7 @@ def compare(
         except TooLargeError:
             work[name] = {}
     caption = f"{many(len(db), 'basket')} · {minimum} · {many(found, 'frequent itemset')}"
+    caption += "\nIntersections include ANDs of bitmaps and differences of diffsets."
     return Comparison(caption, work)
 
 
@@ -117,6 +118,8 @@ class Growth:
     """How work grows with one factor. `work[line]` has a number for each of the `values`."""
 
     def __init__(self, factor: str, values: Sequence[float], seed: int) -> None:
+        if factor == "threshold":
+            values = [float(exact_share("threshold", value)) for value in values]
         self.factor, self.values = factor, list(values)
         self.work: dict[str, list[int]] = {}
         for value in values:

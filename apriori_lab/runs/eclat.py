@@ -9,6 +9,7 @@ from ..mining import eclat as mining
 from ..mining.events import Emit
 from ..mining.limits import LIMIT
 from ..trace.eclat import EclatNarrator
+from ..trace.worked import EclatWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import eclat_views
 from ..views.work import EclatWork
@@ -48,6 +49,9 @@ class EclatRun(MiningRun):
 
     def _views(self, board: Board) -> list[object]:
         return eclat_views(board, self.itemsets, self.diffsets)
+
+    def _writer(self) -> EclatWriter:
+        return EclatWriter(self._narrator(), self.diffsets)
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return EclatWork(counters, self.diffsets)

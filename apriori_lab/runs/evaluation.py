@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..data.items import printable
 from ..data.table import Table
-from ..measures.catalogue import MEASURES, comparable, measure, shown
+from ..measures.catalogue import comparable, measure, several, shown
 from ..measures.invariance import PROPERTIES, CounterExample, counter_example, trial_tables
 from ..views.ranking import bump_chart
 from ..views.scene import Stage
@@ -17,10 +17,9 @@ USUAL = "phi", "odds_ratio", "kappa", "lift", "cosine", "leverage", "jaccard", "
 class Invariances(Mapping[str, dict[str, bool]]):
     """Maps each measure to whether each operation leaves it unchanged. See `invariances`."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str | Iterable[str]]) -> None:
         self.counter_examples: dict[str, dict[str, CounterExample | None]] = {
-            m.name: {name: counter_example(m, name) for name in PROPERTIES}
-            for m in map(measure, names)
+            m.name: {name: counter_example(m, name) for name in PROPERTIES} for m in several(names)
         }
 
     def __getitem__(self, name: str) -> dict[str, bool]:
@@ -55,13 +54,13 @@ class Invariances(Mapping[str, dict[str, bool]]):
         )
 
 
-def invariances(*measures: str) -> Invariances:
+def invariances(*measures: str | Iterable[str]) -> Invariances:
     """Test measures (by default, all) for symmetry, inversion, null addition and scaling.
 
     >>> invariances("cosine")["cosine"]
     {'symmetry': True, 'inversion': False, 'null_addition': True, 'scaling': False}
     """
-    return Invariances(measures or MEASURES)
+    return Invariances(measures)
 
 
 class Ranking(Report):

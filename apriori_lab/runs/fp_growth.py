@@ -11,6 +11,7 @@ from ..mining.events import Emit
 from ..mining.fp_tree import FPTree, Paths
 from ..mining.limits import LIMIT
 from ..trace.fp_growth import FpGrowthNarrator
+from ..trace.worked import FpWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import fp_growth_views
 from ..views.work import FpWork
@@ -60,6 +61,9 @@ class FpGrowthRun(MiningRun):
 
     def _views(self, board: Board) -> list[object]:
         return fp_growth_views(board, self.itemsets)
+
+    def _writer(self) -> FpWriter:
+        return FpWriter(self._narrator())
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return FpWork(counters, detailed)

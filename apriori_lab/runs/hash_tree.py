@@ -10,6 +10,7 @@ from ..mining.events import Emit
 from ..mining.hash_tree import Hashing
 from ..mining.matching import Matching, match
 from ..trace.hash_tree import MatchingNarrator
+from ..trace.worked import MatchingWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import matching_views
 from ..views.work import MatchingWork
@@ -44,6 +45,9 @@ class HashTreeRun(Run):
     def _views(self, board: Board) -> list[object]:
         board.db = Transactions([self.transaction])
         return matching_views(board, self._shape)
+
+    def _writer(self) -> MatchingWriter:
+        return MatchingWriter(self._narrator())
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return MatchingWork(counters)

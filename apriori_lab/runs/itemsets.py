@@ -2,11 +2,14 @@
 
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from heapq import nsmallest
+from pathlib import Path
 
 from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..render.files import Destination
+from .spreadsheet import braced, save_csv
 
 
 class Itemsets(Mapping[Itemset, int]):
@@ -44,6 +47,12 @@ class Itemsets(Mapping[Itemset, int]):
     def values(self) -> ValuesView[int]:
         return self._counts.values()
 
+    def to_csv(self, path: Destination) -> Path:
+        """Write the itemsets, by size, for a spreadsheet."""
+        db = self._db
+        rows = ((braced(db, c), len(c), n, n / len(db)) for c, n in self.in_order().items())
+        return save_csv(path, ["itemset", "size", "count", "support"], rows)
+
     def __repr__(self) -> str:
         return repr(self._table())
 
@@ -54,7 +63,7 @@ class Itemsets(Mapping[Itemset, int]):
         db = self._db
         rows = [
             [
-                f"{{{', '.join(db.names[item] for item in itemset)}}}",
+                braced(db, itemset),
                 f"{self._counts[itemset]:,}",
                 f"{100 * self._counts[itemset] / len(db):.3g}%",
             ]

@@ -10,6 +10,7 @@ from ..mining import condensed
 from ..mining.events import Emit
 from ..mining.limits import LIMIT
 from ..trace.condensed import CondenseNarrator, RecoverNarrator
+from ..trace.worked import CondensedWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import condense_views, recover_views
 from ..views.work import CondensedWork
@@ -112,6 +113,9 @@ class CondensedRun(ItemsetRun):
     def _views(self, board: Board) -> list[object]:
         return condense_views(board, self.kind, self.itemsets.in_order())
 
+    def _writer(self) -> CondensedWriter:
+        return CondensedWriter(self._narrator())
+
     def _work(self, counters: Counters, detailed: bool) -> object:
         return CondensedWork(counters, detailed, recovering=False)
 
@@ -151,6 +155,9 @@ class RecoveryRun(Run):
 
     def _views(self, board: Board) -> list[object]:
         return recover_views(board, self._start.kind, self._truth)
+
+    def _writer(self) -> CondensedWriter:
+        return CondensedWriter(self._narrator())
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return CondensedWork(counters, detailed, recovering=True)

@@ -1,7 +1,10 @@
 """MSApriori, as users call it."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
 from fractions import Fraction
+from numbers import Real
 from typing import Any, NoReturn
 
 from ..data.items import Item, Itemset
@@ -14,6 +17,7 @@ from ..mining.limits import LIMIT
 from ..mining.scan import first_scan
 from ..trace.ms_apriori import MsNarrator
 from ..trace.recording import outline
+from ..trace.worked import LevelWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import ms_apriori_views
 from ..views.work import AprioriWork
@@ -74,6 +78,9 @@ class MsAprioriRun(LevelWise, ItemsetRun):
     def _views(self, board: Board) -> list[object]:
         return ms_apriori_views(board, self._constraints)
 
+    def _writer(self) -> LevelWriter:
+        return LevelWriter(self._narrator())
+
     def _work(self, counters: Counters, detailed: bool) -> object:
         return AprioriWork(counters, "bitmaps")
 
@@ -125,13 +132,14 @@ def ms_apriori(
 
 def _present(db: Transactions, items: Iterable[Item]) -> list[Item]:
     """The items that the baskets have. A course's parameters often name others too."""
-    spellings = {name.casefold().strip(): item for item, name in db.names.items()}
+    spellings = {name.casefold(): item for item, name in db.names.items()}
     present = []
     for item in items:
         if db.count([item]):
             present += db.resolve([item])
-        elif (other := str(item).casefold().strip()) in spellings:
-            raise ValueError(f"No basket holds {item!r}. Did you mean {spellings[other]!r}?")
+        elif not re.search(r"\d", name := str(item).casefold().strip()):  # 20 is no typo for 200
+            for other in get_close_matches(name, spellings, n=1, cutoff=0.8):
+                raise ValueError(f"No basket holds {item!r}. Did you mean {spellings[other]!r}?")
     return present
 
 
@@ -141,6 +149,12 @@ def _minimums(db: Transactions, minimums: object, default: Share | None) -> dict
         given = {item: value for key, value in minimums.items() for item in _present(db, [key])}
     elif callable(minimums):
         given = {item: minimums(Fraction(n, len(db))) for item, n in first_scan(db).items()}
+        for item, value in given.items():
+            if isinstance(value, Real) and not 0 < float(value) <= 1:
+                raise ValueError(
+                    f"minimums gave {float(value):.3g} for {item!r}, but a minimum is above 0 and "
+                    "at most 1. Bound it with min and max."
+                )
     else:
         raise TypeError(
             'minimums must be a dict, such as {"Milk": 0.05}, or a function of support.'

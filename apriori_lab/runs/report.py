@@ -1,10 +1,10 @@
 """A result that displays as a picture, with words and a table."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from ..data.table import Table
 from ..render.figure import Figure
-from ..render.theme import Theme
 from ..views.scene import Stage
 
 
@@ -18,9 +18,9 @@ class Report(ABC):
     def _table(self) -> Table:
         """The numbers; its caption is the finding."""
 
-    def figure(self, *, theme: Theme = "light") -> Figure:
-        """The picture, to save."""
-        return Figure(self._stage(), self._table().caption, theme=theme)
+    def figure(self, **options: Any) -> Figure:
+        """The picture, to save. It takes the options of `Run.figure`."""
+        return Figure.of(self._stage(), self._table().caption, **options)
 
     def __repr__(self) -> str:
         return repr(self._table())

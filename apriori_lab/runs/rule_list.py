@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
 from ..data.items import Item, Itemset
@@ -13,7 +14,9 @@ from ..data.words import many
 from ..measures.catalogue import comparable, measure, shown
 from ..measures.cells import Cells
 from ..mining.rules import Found, Supports
+from ..render.files import Destination
 from .contingency import Contingency
+from .spreadsheet import braced, save_csv
 
 if TYPE_CHECKING:
     import pandas
@@ -71,9 +74,8 @@ class Rule:
         return Cells.of(self.count, self.antecedent_count, b, n)
 
     def __repr__(self) -> str:
-        names = self._supports.db.names
-        sides = (", ".join(names[i] for i in side) for side in (self.antecedent, self.consequent))
-        return " → ".join(f"{{{side}}}" for side in sides)
+        db = self._supports.db
+        return f"{braced(db, self.antecedent)} → {braced(db, self.consequent)}"
 
 
 class RuleList(Sequence[Rule]):
@@ -83,6 +85,7 @@ class RuleList(Sequence[Rule]):
         self, supports: Supports, found: list[Found], extra: tuple[str, list[str]] | None = None
     ) -> None:
         self._supports, self._found, self._extra = supports, found, extra
+        self.findings: dict[Rule, Any] = {}
 
     @overload
     def __getitem__(self, index: int) -> Rule: ...
@@ -135,21 +138,22 @@ class RuleList(Sequence[Rule]):
         causes = self._causes()
         return self._pick(i for i in range(len(self)) if i not in causes)
 
-    def redundant(self) -> "Explained":
-        """Maps each redundant rule to the simpler rule that is at least as confident."""
+    def redundant(self) -> "RuleList":
+        """The redundant rules. `findings` maps each to a simpler one that is as confident."""
         causes = self._causes()
         notes = [f"{self[cause]} at {shown(self[cause].confidence)}" for cause in causes.values()]
         listing = self._pick(causes, ("no better than", notes))
-        return Explained(listing, [self[cause] for cause in causes.values()])
+        listing.findings = {self[rule]: self[cause] for rule, cause in causes.items()}
+        return listing
 
-    def against(self, beliefs: Mapping[tuple[Any, Any], Share]) -> "Explained":
+    def against(self, beliefs: Mapping[tuple[Any, Any], Share]) -> "RuleList":
         """Rank rules by how far their confidence is from what you believe.
 
         beliefs: {(antecedent, consequent): the confidence that you expect}. A belief covers the
             rules with its consequent and at least its antecedent; the most specific one counts.
             Rules that no belief covers are left out.
 
-        The result maps each rule, most surprising first, to its confidence less the belief.
+        The most surprising come first, and `findings` maps each to its confidence less the belief.
         """
         db, held = self._supports.db, []
         for sides, value in beliefs.items():
@@ -166,7 +170,9 @@ class RuleList(Sequence[Rule]):
                 gaps[i] = Fraction(count, base) - covering[0], covering[0]
         order = sorted(gaps, key=lambda i: -abs(gaps[i][0]))
         notes = [f"{float(gaps[i][1]):.4g}, off by {float(gaps[i][0]):+.2f}" for i in order]
-        return Explained(self._pick(order, ("believed", notes)), [float(gaps[i][0]) for i in order])
+        ranked = self._pick(order, ("believed", notes))
+        ranked.findings = {self[i]: float(gaps[i][0]) for i in order}
+        return ranked
 
     def to_frame(self) -> "pandas.DataFrame":
         """The rules with mlxtend's columns. An undefined value is NaN."""
@@ -185,6 +191,14 @@ class RuleList(Sequence[Rule]):
                 measure(name).of_all(tables) if name else [1.0] * len(self)
             )
         return pandas.DataFrame(columns)
+
+    def to_csv(self, path: Destination, *measures: str) -> Path:
+        """Write the rules for a spreadsheet, with support, confidence, lift and these measures."""
+        db, tables = self._supports.db, self._tables()
+        names = ["support", "confidence", "lift", *measures]
+        values = zip(self._found, *(measure(name).of_all(tables) for name in names), strict=True)
+        rows = ((braced(db, x), braced(db, h), n, *rest) for (x, h, n, _), *rest in values)
+        return save_csv(path, ["antecedent", "consequent", "count", *names], rows)
 
     def __repr__(self) -> str:
         return repr(self._table())
@@ -226,17 +240,3 @@ class RuleList(Sequence[Rule]):
             if best is not None and Fraction(*self._found[best][2:]) >= Fraction(count, base):
                 causes[i] = best
         return causes
-
-
-class Explained(dict[Rule, Any]):
-    """Maps rules to what was found about each, and displays as their table."""
-
-    def __init__(self, rules: RuleList, findings: Sequence[object]) -> None:
-        super().__init__(zip(rules, findings, strict=True))
-        self._rules = rules
-
-    def __repr__(self) -> str:
-        return repr(self._rules)
-
-    def _repr_html_(self) -> str:
-        return self._rules._repr_html_()

@@ -6,6 +6,7 @@ from ..data.words import many
 from ..mining.events import Emit
 from ..mining.rules import Found, Supports, generate_rules
 from ..trace.rules import RulesNarrator
+from ..trace.worked import RulesWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import rules_views
 from ..views.work import RulesWork
@@ -52,6 +53,9 @@ class RulesRun(Run, RuleList):
 
     def _views(self, board: Board) -> list[object]:
         return rules_views(board, self._found)
+
+    def _writer(self) -> RulesWriter:
+        return RulesWriter(self._narrator(), self.min_confidence)
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return RulesWork(counters, detailed)

@@ -1,26 +1,33 @@
-"""What every run can do: be replayed, drawn and saved."""
+"""What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import cached_property
-from operator import index
-from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ..mining.events import Emit
+from ..mining.events import Emit, Size
 from ..player import page
 from ..player.payload import MOST_BYTES, Replay, payload
 from ..render import files
+from ..render.deck import Deck
+from ..render.document import Document
 from ..render.figure import Figure
-from ..render.theme import Theme
+from ..render.options import Options
+from ..render.shot import shoot
 from ..trace.narrator import Narrator
 from ..trace.recording import outline, recordings
 from ..trace.steps import Trace
+from ..trace.worked import Illustration, Writer, solution
 from ..views.board import Board, Counters
 from ..views.storyboards import drawable
+from .moments import MEANINGS, find_step
+from .options import one_of
 
 if TYPE_CHECKING:
     from ..player.widget import Player
+
+Moment = int | Mapping[str, Any]  # a step, or its meaning: {"level": 2}
 
 
 class Run(ABC):
@@ -48,6 +55,10 @@ class Run(ABC):
         """The view that keeps the work counters."""
 
     @abstractmethod
+    def _writer(self) -> Writer:
+        """What turns the trace into a worked solution."""
+
+    @abstractmethod
     def _result(self) -> str: ...
 
     @property
@@ -64,13 +75,43 @@ class Run(ABC):
             counters.hear(event, [view])
         return {label: track.content for label, track in counters.counters.items()}
 
-    def figure(self, step: int = -1, *, theme: Theme = "light") -> Figure:
-        """The picture at a step: the number that the player shows, or from the end if negative."""
-        last = len(self.trace) - 1
-        if not -last - 1 <= index(step) <= last:
-            raise ValueError(f"There is no step {step}: this run has steps 0 to {last}.")
-        step %= last + 1
-        return Figure(self._board.frames[step].stage, self.trace[step].text, step, theme)
+    def step(self, **meaning: Any) -> int:
+        """The number of the last step that has all of these meanings.
+
+        level: a level, or a size of itemset.
+        phase: a word of the breadcrumbs, such as "join", "prune", "count" or "build".
+        transaction: a basket's id: after it is scanned, inserted, or (with level=) counted.
+        suffix: FP-Growth's conditional tree. prefix: ECLAT's class.
+        itemset: the step that decides it; for rules, its finished lattice.
+        """
+        return find_step(self._board, **meaning)
+
+    def figure(self, step: int | None = None, **options: Any) -> Figure:
+        """The picture at a step (by default the last), or at a moment as `Run.step` takes it.
+
+        view: "picture", "frame" (with the sentence, pseudocode and tables), "tables",
+            "pseudocode", "tree" (a conditional tree alone), or a picture's name, as "lattice".
+        highlight, hide: lists of itemsets.
+        names: "auto", "full" or "short". notation: "tan" (Fₖ, σ) or "han" (Lₖ, sup).
+        theme: "light", "dark" or "print". legend: False leaves it out.
+        size: a width, or (width, height), in pixels.
+        blank: True leaves out the answers, for a handout.
+        """
+        meaning = {name: options.pop(name) for name in MEANINGS if name in options}
+        chosen = Options.of(**options)
+        board = self._board_with(chosen.names)
+        return Figure(shoot(board, find_step(board, step, **meaning), chosen), chosen)
+
+    def worked(self, **options: Any) -> Document:
+        """The solution as a student writes it. It takes a figure's names= and notation=."""
+        chosen = Options.of(**options)
+        blocks = [
+            self.figure(part.step, **options, view=part.view)
+            if isinstance(part, Illustration)
+            else chosen.part(part)
+            for part in solution(self.trace, self._writer())
+        ]
+        return Document(f"{self.title}: {self.settings}", blocks)
 
     def widget(self, step: int = 0) -> "Player":
         """The player as an ipywidget, whose `step` can be read, set and linked."""
@@ -78,10 +119,50 @@ class Run(ABC):
 
         return Player(self._replay, step)
 
-    def save(self, path: str | PathLike[str]) -> Path:
-        """Write the whole replay as one .html file that works offline."""
-        hint = " For one picture, use run.figure(step).save(...)."
-        return files.save(path, {".html": lambda: page.document(self._replay).encode()}, hint)
+    def save(
+        self,
+        path: files.Destination,
+        *,
+        start: Moment = 0,
+        stop: Moment = -1,
+        by: str = "decision",
+        seconds: float = 2,
+        **options: Any,
+    ) -> Path:
+        """Write the steps from `start` to `stop`, both included, as the extension says.
+
+        .html is the player, and works offline; .pdf, .pptx and .tex (Beamer) are 16:9 decks; .gif
+        shows a step for `seconds`; .png and .svg write numbered files; .jsonl is the trace.
+
+        start, stop: a step, or a moment as `Run.step` takes it: {"level": 2, "phase": "prune"}.
+        by: the step size: "phase", "decision" or "comparison".
+        The other options are those of `figure`, with view="frame" as the default.
+        """
+        chosen = Options.of(**{"view": "frame", **options})
+        board = self._board_with(chosen.names)
+        size = Size[one_of("by", by, ("phase", "decision", "comparison")).upper()]
+        first, last = (
+            find_step(board, **end) if isinstance(end, Mapping) else find_step(board, end)
+            for end in (start, stop)
+        )
+        if first > last or not 0.02 <= seconds <= 300:
+            raise ValueError("start must not come after stop, and seconds must be 0.02 to 300.")
+        steps = [
+            i for i in range(first, last + 1) if self.trace[i].size <= size or i in (first, last)
+        ]
+
+        def html(_: Path) -> str:
+            if fixed := sorted(options.keys() - {"theme", "names"}):
+                raise ValueError(f"{fixed[0]}= is for pictures and decks, not for the player.")
+            replay = self._replay if board is self._board else Replay(board, payload(board))
+            return page.document(replay, first, last, size, options.get("theme") and chosen.theme)
+
+        formats = {
+            ".html": html,
+            **Deck(board, steps, chosen, seconds).formats,
+            ".jsonl": lambda _: self.trace.to_jsonl(range(first, last + 1)),
+        }
+        return files.save(path, formats)
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.settings}\n{self._result()}"
@@ -101,10 +182,18 @@ class Run(ABC):
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
         for recording in recordings(self._mine, self._narrator(), drawable):
-            narrator = self._narrator()
-            board = Board(recording.told_by(narrator), narrator, self.title, self.settings)
-            board.play(*self._views(board), self._work(board, board.detailed))
+            board = self._draw(recording.told_by(self._narrator()), "auto")
             replay = Replay(board, payload(board))
             if len(replay.payload.encode()) <= MOST_BYTES:
                 break
         return replay
+
+    def _board_with(self, names: str) -> Board:
+        return self._board if names == "auto" else self._draw(self.trace, names)
+
+    def _draw(self, trace: Trace, names: str) -> Board:
+        naming = self._narrator()
+        naming.labels = names
+        board = Board(trace, naming, self.title, self.settings)
+        board.play(*self._views(board), self._work(board, board.detailed))
+        return board

@@ -6,7 +6,7 @@ from ..data.items import Itemset
 from ..data.transactions import Transactions
 from ..data.words import agree, many
 from ..mining import condensed
-from .narrator import Narrator, Said, in_baskets, say
+from .narrator import Narrator, Said, say
 from .steps import Listing, Place
 
 CONDENSE = Listing(
@@ -66,8 +66,8 @@ class CondenseNarrator(Narrator):
                 itemset,
                 " is neither closed nor maximal: ",
                 self.itemset(e.witness, "bad"),
-                f" is {in_baskets(e.count)} too, so every basket that holds it also holds "
-                f"{self.name(extra)}.",
+                f" has the same count, {e.count:,}. Every basket with {self.basket(e.itemset)} "
+                f"also holds {self.name(extra)}.",
             )
         return say(
             CONDENSE["closed"],
@@ -171,7 +171,7 @@ class RecoverNarrator(Narrator):
         if not e.found:
             return say(RECOVER["done"], "No itemset is frequent, so there is nothing to recover.")
         back = f"That makes {many(e.found, 'frequent itemset')}, from {self.known:,} {self.kind}"
-        if self.kind == "closed":
+        if self.kind == "closed" or e.found == self.known:
             return say(RECOVER["done"], f"{back}, each with its exact count: nothing was lost.")
         derived = e.found - self.known
         return say(

@@ -12,7 +12,7 @@ from .steps import Listing, Place
 from .text import Part, series
 
 
-def _listing(title: str, lists: str, combine: str) -> Listing:
+def _listing(title: str, lists: str, combine: str, count: str) -> Listing:
     return Listing(
         title,
         scan="scan: give each item its tid-list",
@@ -20,15 +20,20 @@ def _listing(title: str, lists: str, combine: str) -> Listing:
         each="search(P): for each A in P:",
         later="  for each B after A in P:",
         combine=f"    {combine}",
-        keep="    if AB is frequent, add it to P′",
+        keep=f"    if {count} ≥ min: AB joins P′",
         recurse="  search(P′), then free its lists",
         done="return every member of every P",
     )
 
 
-TIDSETS = _listing("eclat(baskets, min count)", "P ← the frequent items", "t(AB) ← t(A) ∩ t(B)")
+TIDSETS = _listing(
+    "eclat(baskets, min count)", "P ← the frequent items", "t(AB) ← t(A) ∩ t(B)", "|t(AB)|"
+)
 DIFFSETS = _listing(
-    "declat(baskets, min count)", "P ← frequent items, with diffsets", "d(AB) ← d(B) − d(A)"
+    "declat(baskets, min count)",
+    "P ← frequent items, with diffsets",
+    "d(AB) ← d(B) − d(A)",
+    "σ(A) − |d(AB)|",
 )
 
 
@@ -89,16 +94,17 @@ class EclatNarrator(MinerNarrator):
             self.code["each"],
             prefix,
             f" is frequent, so it is worth extending. It is combined with its {siblings}; "
-            "leaving out earlier ones makes no itemset twice.",
+            "earlier ones are skipped, so that no itemset is made twice.",
         )
 
     def on_intersected(self, e: eclat.Intersected) -> Said:
         a, b, count = self.itemset(e.a.itemset), self.itemset(e.b.itemset), e.union.support
-        how: Part = ["The lists of ", a, " and ", b, f" share {self._tids(e.union.baskets)}, so "]
+        how: Part = ["The lists of ", a, " and ", b, f" share {self._tids(e.union.bitmap)}, so "]
         if self.diffsets:
             lost = e.a.support - count
-            how = [b, "’s diffset without ", a, f"’s leaves {self._tids(e.union.baskets)}. "]
-            how.append(f"That takes {lost:,} from the count of {e.a.support:,}, so ")
+            how = ["The diffset of ", b, ", less that of ", a, ", leaves the baskets with "]
+            how += [a, f" that lack {self.name(e.b.itemset[-1])}: {self._tids(e.union.bitmap)}. "]
+            how.append(f"The count falls from {e.a.support:,} by {lost:,}, so ")
         return say(
             self.code["keep" if e.frequent else "combine"],
             how,

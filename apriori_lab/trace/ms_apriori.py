@@ -5,7 +5,7 @@ from fractions import Fraction
 from ..data.items import Item, Itemset
 from ..data.thresholds import Threshold, percent, rounded
 from ..data.transactions import Transactions
-from ..data.words import agree, listed, many
+from ..data.words import listed, many
 from ..mining import apriori, candidates
 from ..mining import ms_apriori as ms
 from ..mining.candidates import Generation
@@ -208,14 +208,23 @@ class MsNarrator(AprioriNarrator):
 
     def on_excused(self, e: ms.Excused) -> Said:
         self.excused[e.candidate] = e.subset
+        theirs, ours = e.subset[0], e.candidate[0]
+        why = (
+            f"But that subset needs {self._need(theirs)} and the candidate only "
+            f"{self._need(ours)}, so it proves nothing."
+        )
+        if self.minimum[theirs].count == self.minimum[ours].count:
+            why = (
+                f"MSApriori does not, since its MIS of {self._share(theirs)} is above "
+                f"{self._share(ours)}, though on these baskets both come to the same count."
+            )
         return say(
             PRUNE["excuse"],
             "Plain Apriori would prune ",
             self.itemset(e.candidate, "focus"),
             " here, as ",
             self.itemset(e.subset, "bad"),
-            f" is not frequent. But that subset needs {self._need(e.subset[0])} and the candidate "
-            f"only {self._need(e.candidate[0])}, so it proves nothing.",
+            f" is not frequent. {why}",
         )
 
     def on_pruned(self, e: candidates.Pruned) -> Said:
@@ -251,9 +260,8 @@ class MsNarrator(AprioriNarrator):
         self.why_empty, found = "no candidate reached its minimum", len(e.frequent)
         return say(
             self.main["first" if e.k == 1 else "eliminate"],
-            f"{found:,} of {many(self.candidates, 'candidate')} "
-            f"{agree(found, 'reaches its', 'reach their')} own minimum, so {sub('F', e.k)} has "
-            f"{many(found, 'itemset')}.",
+            f"{sub('F', e.k)} has the candidates that reach their own minimum: {found:,} of "
+            f"{self.candidates:,}.",
         )
 
     def on_filtered_out(self, e: ms.FilteredOut) -> Said:
@@ -288,4 +296,4 @@ class MsNarrator(AprioriNarrator):
         return percent(self.minimum[item].support or Fraction())
 
     def _need(self, item: Item) -> str:
-        return f"{self.minimum[item].count:,} ({self._share(item)})"
+        return f"{self.minimum[item].count:,} (MIS {self._share(item)})"

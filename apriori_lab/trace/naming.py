@@ -18,6 +18,8 @@ def clipped(name: str) -> str:
 class Naming:
     """Writes one data set's items in full."""
 
+    labels = "auto"  # or "full" or "short": how pictures are to write them
+
     def __init__(self, db: Transactions) -> None:
         self.db = db
 

@@ -1,14 +1,19 @@
 """A trace: a run's events, each with its sentence and its line of pseudocode."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import NamedTuple, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
+from ..data.transactions import positions
 from ..data.words import many
 from ..mining.events import Event, Size
 from .text import Text, plain_text
+
+if TYPE_CHECKING:
+    import pandas
 
 
 class Listing:
@@ -83,6 +88,29 @@ class Trace(Sequence[Step]):
     def __len__(self) -> int:
         return len(self.steps)
 
+    def to_frame(self) -> "pandas.DataFrame":
+        """A row a step: its size, breadcrumbs, kind of event, sentence, line and event's fields."""
+        import pandas
+
+        return pandas.DataFrame(map(self._record, range(len(self)))).set_index("step")
+
+    def to_jsonl(self, steps: Iterable[int] | None = None) -> str:
+        """The same as JSON Lines. A bitmap is a list of the positions of its baskets, from 0."""
+        records = map(self._record, range(len(self)) if steps is None else steps)
+        return "".join(json.dumps(r, ensure_ascii=False, default=str) + "\n" for r in records)
+
+    def _record(self, index: int) -> dict[str, object]:
+        step = self.steps[index]
+        return {
+            "step": index,
+            "size": step.size.name.lower(),
+            "place": " › ".join(step.place.crumbs),
+            "event": step.event.kind,
+            "text": step.text,
+            "line": step.line,
+            "fields": _plain(vars(step.event)),
+        }
+
     @cached_property
     def digest(self) -> str:
         """Changes if any step's sentence or line does, so that nbval notices."""
@@ -91,3 +119,13 @@ class Trace(Sequence[Step]):
 
     def __repr__(self) -> str:
         return f"Trace of {many(len(self), 'step')}, digest {self.digest}. {self.notice}".strip()
+
+
+def _plain(value: Any, name: str = "") -> Any:
+    """An event's fields, with named tuples as dicts and bitmaps as lists."""
+    if isinstance(value, dict) or hasattr(value, "_asdict"):
+        fields = value if isinstance(value, dict) else value._asdict()
+        return {key: _plain(field, key) for key, field in fields.items()}
+    if name == "bitmap":
+        return list(positions(value))
+    return tuple(map(_plain, value)) if name == "members" else value

@@ -23,6 +23,11 @@ TALLY = Listing(
 CELL_NAMES = "f₁₁", "f₁₀", "f₀₁", "f₀₀"
 
 
+def negated(name: str) -> str:
+    """The name of the baskets that lack something."""
+    return name.removeprefix("not ") if name.startswith("not ") else f"not {name}"
+
+
 def verdict(cells: Cells, a: str, b: str) -> str:
     """What a table says of A → B: its confidence, set against the base rate of B."""
     s = cells.symbols()
@@ -69,9 +74,8 @@ class TallyNarrator(Narrator):
         f11, f10, f01, f00 = e.added
         return say(
             TALLY["each"],
-            f"Of baskets {e.first:,} to {e.last:,}, those with both number {f11:,}; with {self.a} "
-            f"alone, {f10:,}; with {self.b} alone, {f01:,}; with neither, {f00:,}. Each cell "
-            "rises by as many.",
+            f"Baskets {e.first:,} to {e.last:,} each add 1 to their cell: {f11:,} with both, "
+            f"{f10:,} with {self.a} alone, {f01:,} with {self.b} alone, and {f00:,} with neither.",
         )
 
     def on_tally_ended(self, e: tally.TallyEnded) -> Said:

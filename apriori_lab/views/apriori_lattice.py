@@ -33,7 +33,7 @@ class AprioriLattice:
         generated += [e.missing for e in board.ahead(candidates.Pruned)]
         generated += [e.subset for e in board.ahead(Excused)]
         singles = [(item,) for item in board.db.items]
-        self.lattice = ItemsetLattice(board, [*singles, *generated], order)
+        self.lattice = ItemsetLattice(board.scene(), board.naming, [*singles, *generated], order)
         self.stage = Stage(
             "Itemset lattice", (self.lattice.scene,), LEGEND + more, self.lattice.labels.key
         )

@@ -37,7 +37,7 @@ class Bars:
         groups = max([0, *(text_width(bar.group, SMALL) + 16 for bar in bars if bar.group)])
         left = MARGIN + groups + max([0, *(text_width(bar.label, SMALL) for bar in bars)]) + 8
         length = max(
-            220, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
+            90, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
         )
         pitch, y = (26 if len(bars) <= 15 else 18), 44.0
         self._parts: dict[Hashable, list[tuple[Track[str], str]]] = {}

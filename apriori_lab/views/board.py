@@ -21,6 +21,7 @@ class Sheet:
 
     def __init__(self, clock: Clock, title: str, *columns: str) -> None:
         self.clock, self.title, self.columns = clock, title, columns
+        self.given = False  # is it the data, which a handout keeps?
         self.rows: dict[object, Track[tuple[Text, ...]]] = {}
 
     def write(self, key: object, *cells: Part, style: str = "row") -> Track[tuple[Text, ...]]:

@@ -35,7 +35,7 @@ class CondenseView:
         grown = {db.itemset((*itemset, item)) for itemset in inside for item in db.items}
         edge = [c for c in grown - inside if inside.issuperset(combinations(c, len(c) - 1))]
         self.lattice = ItemsetLattice(
-            board, [*inside, *edge[: 0 if edge[100:] else None]], first=inside
+            board.scene(), board.naming, [*inside, *edge[: 0 if edge[100:] else None]], first=inside
         )
         self.stage = Stage(
             "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
@@ -62,7 +62,9 @@ class CondenseView:
             if digits and len(lattice.lines) == len(lattice.level_y) - 1:
                 node, text = lattice.nodes[itemset], "".join(self.tids[itemset])
                 width = text_width(text, SMALL) + 2
-                lattice.scene.box((node.x, node.y + 22), width, text, "tag", height=14, size=SMALL)
+                lattice.scene.box(
+                    (node.x, node.y + 22), width, text, "value", height=14, size=SMALL
+                )
 
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> None:
         lattice, closed = self.lattice, e.witness_count < e.count
@@ -72,12 +74,12 @@ class CondenseView:
             if len(superset) == len(e.itemset) + 1 and superset != e.witness:
                 lattice.edge(e.itemset, superset).flash("branch")
         if e.witness:
-            lattice.point(e.itemset, e.witness, "trail" if closed else "blame", e.witness)
+            lattice.point(e.itemset, e.witness, "trail" if closed else "lead", e.witness)
         lattice.node(e.itemset).show(style)
         lattice.node(e.itemset).flash("ring")
         if closed:
             letter = "C" if e.witness else "M"
-            lift = -26 if lattice.lift else 0  # a wide count needs the whole top edge
+            lift = -31 if lattice.lift else 0  # a wide count needs the whole top edge
             lattice.scene.badge(lattice.nodes[e.itemset], letter, "badge-mark", lift, -1)
         self.board.decide(e.itemset)
         verdict = Span("closed" if e.witness else "maximal", "good")
@@ -101,6 +103,7 @@ def nested(
     scene: Scene, sizes: condensed.Nested, rings: Mapping[str, list[Itemset]], labels: Labels | None
 ) -> Stage:
     """Three boxes, one inside another, each with the itemsets that are in no smaller one."""
+    scene.answer = True
     rows = [
         (f"frequent: {sizes.frequent:,}", "implied", "node bar"),
         (f"closed: {sizes.closed:,}", "frequent", "compared bar"),
@@ -134,7 +137,7 @@ class RecoverView:
 
     def __init__(self, board: Board, kind: str, truth: Mapping[Itemset, int]) -> None:
         self.board, self.exact, self.truth = board, kind == "closed", truth
-        self.lattice = ItemsetLattice(board, truth)
+        self.lattice = ItemsetLattice(board.scene(), board.naming, truth)
         legend = (
             Entry("frequent", f"{kind}: known"),
             Entry("implied", "recovered" if self.exact else "count is only a bound"),

@@ -1,10 +1,12 @@
 """A contingency table with its margins, and its mosaic."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
+from ..data.thresholds import rounded
 from ..measures.cells import Cells
 from ..mining import tally
-from ..trace.tally import CELL_NAMES
+from ..trace.tally import CELL_NAMES, negated
 from .board import Board
 from .fonts import SMALL, text_width
 from .scene import MARGIN, Entry, Scene, Stage, node_width
@@ -12,7 +14,7 @@ from .sheets import baskets_sheet
 from .tracks import HIDDEN, Clock
 
 LEGEND = (Entry("blame", "where the cut would be if they were independent", line=True),)
-MOSAIC_WIDTH, MOSAIC_HEIGHT = 280, 200
+MOSAIC_WIDTH, MOSAIC_HEIGHT = 280, 170
 
 
 class Grid:
@@ -20,9 +22,10 @@ class Grid:
 
     def __init__(self, scene: Scene, names: Iterable[tuple[str, str]], n: int, note: str = ""):
         names = list(names)
-        side = max(text_width(f"not {a}", SMALL) for a, _ in names) + 10
+        side = max(text_width(n, SMALL) for a, _ in names for n in (a, negated(a))) + 10
         cell = max(
-            node_width([f"{n:,}", note]), *(text_width(f"not {b}", SMALL) + 8 for _, b in names)
+            node_width([f"{n:,}", note]),
+            *(text_width(n, SMALL) + 8 for _, b in names for n in (b, negated(b))),
         )
         last, height = node_width([f"{n:,}", "all"]), 50 if note else 32
         xs = [
@@ -43,16 +46,21 @@ class Grid:
         centres = [(x, y) for y in ys[:2] for x in xs[:2]]
         self.cells = [scene.box(centre, cell, height=height).track for centre in centres]
         up = 9 if note else 0
-        self.counts = [scene.box((x, y - up), cell, height=18).track for x, y in centres]
-        self.notes = [scene.box((x, y + 11), cell, height=16, size=SMALL).track for x, y in centres]
+        self.counts = [
+            scene.box((x, y - up), cell, height=18, answer=True).track for x, y in centres
+        ]
+        self.notes = [
+            scene.box((x, y + 11), cell, height=16, size=SMALL, answer=True).track
+            for x, y in centres
+        ]
         margins = [(xs[2], ys[0]), (xs[2], ys[1]), (xs[0], ys[2]), (xs[1], ys[2]), (xs[2], ys[2])]
-        self.margins = [scene.box(centre, last).track for centre in margins]
+        self.margins = [scene.box(centre, last, answer=True).track for centre in margins]
 
     def write(self, cells: Cells, a: str, b: str, notes: Iterable[str] = ()) -> None:
         """Show a table."""
         self.title.show("name", f"{a} → {b}")
         for head, text in zip(
-            self.heads, (b, f"not {b}", "all", a, f"not {a}", "all"), strict=True
+            self.heads, (b, negated(b), "all", a, negated(a), "all"), strict=True
         ):
             head.show("caption", text)
         for box, number, count in zip(self.cells, self.counts, cells, strict=True):
@@ -71,39 +79,41 @@ class Grid:
 
 
 def mosaic(scene: Scene, cells: Cells, a: str, b: str) -> Scene:
-    """A column for A and one for the rest, each cut by its share of B. Areas are counts."""
-    n, top = sum(cells), 66
+    """A row for A and one for the rest, each cut by its share of B. Areas are counts."""
+    n, top, scene.answer = sum(cells), 66, True
     if not n:
         return scene
-    width = max(MOSAIC_WIDTH, text_width(f"{a} not {a}", SMALL) + 30)
-    left = MARGIN + text_width(f"not {b}", SMALL) + 8
-    scene.label((left, 52), a)
-    scene.label((left + width + 6, 52), f"not {a}", anchor="end")
-    scene.label((left - 8, top + 10), b, anchor="end")
-    scene.label((left - 8, top + MOSAIC_HEIGHT - 10), f"not {b}", anchor="end")
-    level, x = top + MOSAIC_HEIGHT * (cells.f11 + cells.f01) / n, float(left)
-    for column in cells[:2], cells[2:]:
-        w, y = width * sum(column) / n, float(top)
-        for count, style in zip(column, ("frequent bar", "cell"), strict=True):
+    width = max(MOSAIC_WIDTH, text_width(f"{b} {negated(b)}", SMALL) + 30)
+    left = MARGIN + max(text_width(name, SMALL) for name in (a, negated(a))) + 8
+    scene.label((left, 52), b)
+    scene.label((left + width, 52), negated(b), anchor="end")
+    scene.label((left - 8, top + 8), a, anchor="end")
+    scene.label((left - 8, top + MOSAIC_HEIGHT - 2), negated(a), anchor="end")
+    level, y = left + width * (cells.f11 + cells.f01) / n, float(top)
+    for row in cells[:2], cells[2:]:
+        h, x = MOSAIC_HEIGHT * sum(row) / n, float(left)
+        for count, style in zip(row, ("frequent bar", "cell"), strict=True):
             if count:
-                h = MOSAIC_HEIGHT * count / sum(column)
+                w = width * count / sum(row)
                 scene.box((x + w / 2, y + h / 2), w, style=style, height=h, layer=0)
                 # The share goes in the larger part of the tile that the dashed line leaves.
-                low, high = max(
-                    (y, min(y + h, max(y, level))),
-                    (max(y, min(y + h, level)), y + h),
-                    key=lambda s: s[1] - s[0],
-                )
-                if high - low >= 17 and w >= 42:
-                    text = f"{count / sum(column):.0%}"
-                    scene.box(
-                        (x + w / 2, (low + high) / 2), 40, text, "name", height=16, size=SMALL
+                cut = min(x + w, max(x, level))
+                low, high = (x, cut) if cut - x > x + w - cut else (cut, x + w)
+                text = share(count, sum(row))
+                if high - low >= text_width(text, SMALL) + 4 and h >= 17:
+                    scene.label(
+                        ((low + high - text_width(text, SMALL)) / 2, y + h / 2), text, "name"
                     )
-                y += h
-        x += w + 6
-    scene.edge([((left - 4, level), (left + width + 10, level))], "blame")
-    scene.reach((left + width + 10, top + MOSAIC_HEIGHT))
+                x += w
+        y += h + 6
+    scene.edge([((level, top - 4), (level, top + MOSAIC_HEIGHT + 10))], "blame")
+    scene.reach((left + width, top + MOSAIC_HEIGHT + 6))
     return scene
+
+
+def share(count: int, base: int) -> str:
+    """A share in percent, with enough digits that it is 0% or 100% only if it really is."""
+    return rounded(Fraction(count, base), Fraction(0))[2:]
 
 
 def expected_notes(cells: Cells) -> list[str]:

@@ -58,7 +58,6 @@ class SearchView:
         if board.db.watchable:
             longest = max((self._name(path, "∩") for path in widths), key=len)
             self.strip = Matrix(board, {(0,): longest, (1,): longest}, longest, own=False)
-            self.strip.headings[1].show("caption", "σ")
             self.strip.show_all(False)
             top = self.strip.scene.height + 22
         scene = self.scene = self.strip.scene if self.strip else board.scene()
@@ -107,7 +106,7 @@ class SearchView:
                 self.strip.names[row].show("name", self._name(member.itemset, before))
                 self.strip.total(row, member.support)
                 for position, tid in enumerate(self.board.db.tids):
-                    held, kept = (m.baskets >> position & 1 for m in (member, e.union))
+                    held, kept = (m.bitmap >> position & 1 for m in (member, e.union))
                     style = "cell matched" if kept and held else "cell" if held else HIDDEN
                     self.strip.cell(row, tid).show(style, self.board.naming.tid(tid))
 
@@ -137,9 +136,9 @@ class SearchView:
         self.board.decide(path)
         if frequent:
             self.found.append((path, member.support))
-            tids = [self.board.db.tids[at] for at in islice(positions(member.baskets), 10)]
+            tids = [self.board.db.tids[at] for at in islice(positions(member.bitmap), 10)]
             text = listed([self.board.naming.tid(tid) for tid in tids]) or "∅"
-            more = ", …" if member.baskets.bit_count() > 10 else ""
+            more = ", …" if member.bitmap.bit_count() > 10 else ""
             self.lists.write(path, self.labels.span(path), count, text + more)
 
     def _clear(self) -> None:

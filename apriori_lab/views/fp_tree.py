@@ -43,6 +43,7 @@ class TreeScene:
                 cell,
                 f"{labels.of[item]}  {count:,}",
                 size=SMALL,
+                answer=True,
                 itemset=board.db.itemset((item, *suffix)),
             )
             for i, (item, count) in enumerate(header.items())
@@ -56,6 +57,7 @@ class TreeScene:
                 (xs[path], TOP + LEVEL * len(path)),
                 width,
                 "null",
+                answer=bool(path),
                 itemset=board.db.itemset((path[-1], *suffix)) if path else None,
             )
             for path in [(), *paths]

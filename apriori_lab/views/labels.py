@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import inf
 
 from ..data.items import Item, Itemset
 from ..trace.naming import Naming
@@ -15,6 +16,7 @@ class Labels:
 
     def __init__(self, naming: Naming, items: Sequence[Item], room: float = 30) -> None:
         self.db = naming.db
+        room = {"full": inf, "short": 30}.get(naming.labels, room)
         names = [naming.name(item) for item in items]
         labels = names if all(text_width(name) <= room for name in names) else short_forms(names)
         self.of = dict(zip(items, labels, strict=True))

@@ -5,7 +5,7 @@ from itertools import combinations, groupby, pairwise
 from math import ceil
 
 from ..data.items import Itemset
-from .board import Board
+from ..trace.naming import Naming
 from .labels import Labels
 from .layout import route
 from .scene import MARGIN, NODE_HEIGHT, WIDTH, Box, Scene, Stroke, node_width
@@ -168,13 +168,14 @@ class ItemsetLattice(Lattice):
 
     def __init__(
         self,
-        board: Board,
+        scene: Scene,
+        naming: Naming,
         visited: Iterable[Itemset],
         order: Itemset | None = None,
         first: Container[Itemset] | None = None,
     ) -> None:
         """With `first`, a lattice too large for one line a level has those itemsets first."""
-        items = order or board.db.items
+        items = order or naming.db.items
         whole = len(items) <= MOST_ITEMS_WHOLE - (first is not None)
         early = () if whole or first is None else first
         if whole:
@@ -183,12 +184,12 @@ class ItemsetLattice(Lattice):
             {(), *visited},
             key=lambda c: (len(c), c not in early, [items.index(item) for item in c]),
         )
-        self.labels = Labels(board.naming, items, room=110)
+        self.labels = Labels(naming, items, room=110)
         if any(lines_needed([*map(self.labels, level)]) > 1 for _, level in groupby(nodes, len)):
-            self.labels = Labels(board.naming, items)
+            self.labels = Labels(naming, items)
         texts = {itemset: self.labels(itemset) for itemset in nodes}
-        names: dict[Itemset, str] = {c: board.naming.name(c[0]) for c in nodes if len(c) == 1}
-        if lines_needed(list(names.values())) == 1:
+        names: dict[Itemset, str] = {c: naming.name(c[0]) for c in nodes if len(c) == 1}
+        if lines_needed(list(names.values())) == 1 and naming.labels == "auto":
             texts |= names
         # Wide counts sit higher, clear of the node's text.
-        super().__init__(board.scene(), texts, whole=whole, lift=0 if len(board.db) < 100 else 5)
+        super().__init__(scene, texts, whole=whole, lift=0 if len(naming.db) < 100 else 5)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from .fonts import SMALL, text_width
+from .labels import short_forms
 from .scene import MARGIN, Entry, Scene, Stage, node_width
 from .tracks import Clock
 
@@ -13,8 +14,10 @@ ROW = 32
 def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
     """A column for each measure, best at the top. Lines that cross are disagreements."""
     scene, names = Scene(Clock()), list(next(iter(ranks.values())))
+    long = any(text_width(name) > 60 for name in names)
+    short = dict(zip(names, short_forms(names) if long else names, strict=True))
     tied = {m: {n for n in names if [*r.values()].count(r[n]) > 1} for m, r in ranks.items()}
-    width = node_width(f"={name}" for name in names)
+    width = node_width(f"={name}" for name in short.values())
     pitch = max(width + 34, *(text_width(word, SMALL) + 6 for m in ranks for word in m.split("_")))
     swing = {
         n: max(r[n] for r in ranks.values()) - min(r[n] for r in ranks.values()) for n in names
@@ -33,7 +36,7 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
                 name: scene.box(
                     (x, top + ROW * row),
                     width,
-                    f"={name}" if name in tied[measure] else name,
+                    "=" * (name in tied[measure]) + short[name],
                     "node lit" if name == wildest and swing[name] else "node",
                     height=24,
                 )
@@ -44,5 +47,6 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
         pairs = pairwise(column[name] for column in columns)
         strokes = [((a.x + width / 2, a.y), (b.x - width / 2, b.y)) for a, b in pairs]
         scene.edge(strokes, "lead" if name == wildest and swing[name] else "branch")
-    key = "=: tied with its neighbour" if any(tied.values()) else ""
+    keys = [f"{label}: {name}" for name, label in short.items() if label != name]
+    key = " · ".join(["=: tied with its neighbour"] * any(tied.values()) + keys)
     return Stage("Ranks under each measure", (scene,), (Entry("lit", "moves most"),), key)

@@ -9,7 +9,7 @@ from ..mining import candidates, rules
 from ..trace.text import Span
 from .bars import Bar, Bars
 from .board import Board, Sheet
-from .contingency import Grid
+from .contingency import Grid, share
 from .labels import Labels
 from .lattice import Lattice
 from .scene import WIDTH, Entry, Stage
@@ -21,14 +21,19 @@ LEGEND = (
     Entry("candidate", "candidate"),
     Entry("pruned", "pruned"),
     Entry("ruled-out", "beneath a failed rule"),
+    Entry("ruled-out struck", "ruled out now"),
     Entry("unseen", "not reached"),
 )
 MOST_BARS = 15
 
 
-def share(count: int, base: int) -> str:
-    """A confidence in whole percent, that shows as 100% only if it is."""
-    return f"{min(round(100 * count / base), 100 - (count < base))}%"
+def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
+    """An itemset's rules by their consequents, under the itemset itself."""
+    texts: dict[Itemset, str] = {(): labels(itemset)}
+    for m in range(1, len(itemset)):
+        for h in combinations(itemset, m):
+            texts[h] = f"{labels(item for item in itemset if item not in h)}→{labels(h)}"
+    return texts
 
 
 class RuleLatticeView:
@@ -102,22 +107,21 @@ class RuleLatticeView:
         node.track.flash(mark)
 
     def _enter(self, itemset: Itemset) -> None:
-        rest = {
-            h: tuple(item for item in itemset if item not in h)
-            for m in range(len(itemset))
-            for h in combinations(itemset, m)
-        }
-        self.texts = {h: f"{self.labels(x)}→{self.labels(h)}" for h, x in rest.items()}
-        self.texts[()] = self.labels(itemset)
+        self.texts = rule_texts(self.labels, itemset)
         scene, name = self.board.scene(), self.board.naming.basket(itemset)
         self.lattice = Lattice(
             scene, self.texts, letter="m", width=WIDTH - self.table.width, lift=3
         )
         for h, node in self.lattice.nodes.items():
-            node.itemset = rest[h]
+            node.itemset = tuple(item for item in itemset if item not in h)
         self.board.stage = Stage(f"Rules of {name}", (scene, self.table), LEGEND, self.labels.key)
         self.sheet = self.board.sheet(f"Rules of {name}", "rule", "confidence", "verdict")
         self.board.sheets = (self.sheet,)
+
+
+def _cut(rule: str) -> str:
+    """A long rule without the middle of its text. The table beside the picture has it whole."""
+    return rule if len(rule) <= 84 else f"{rule[:44]}…{rule[-39:]}"
 
 
 class RulesResultView:
@@ -131,26 +135,14 @@ class RulesResultView:
         top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_ROWS]
         rows = [(f"{basket(x)} → {basket(h)}", count, base) for x, h, count, base in top]
         self.board.sheets = (self._sheet(rows),)
-        labels = Labels(
-            self.board.naming, self.board.db.itemset(i for r in top for i in r[0] + r[1])
-        )
-        long = any(len(row[0]) > 56 for row in rows[:MOST_BARS])
         bars = [
-            Bar(
-                i,
-                f"{labels(top[i][0])} → {labels(top[i][1])}" if long else text,
-                count / base,
-                "frequent",
-                text=f"{count:,}/{base:,}",
-            )
+            Bar(i, _cut(text), count / base, "frequent", text=f"{count:,}/{base:,}")
             for i, (text, count, base) in enumerate(rows[:MOST_BARS])
         ]
         title = (
             self._title("Confidence of the rules kept", len(bars)) if bars else "No rule is kept"
         )
-        chart = Bars(self.board.scene(), title, bars, most=1)
-        chart.show_all()
-        self.board.stage = Stage(title, (chart.scene,), key=labels.key if long else "")
+        self.board.stage = Bars(self.board.scene(), title, bars, most=1).show_all()
 
     def _sheet(self, rows: list[tuple[str, int, int]]) -> Sheet:
         sheet = self.board.sheet(self._title("Rules", len(rows)), "rule", "conf.")

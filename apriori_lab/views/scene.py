@@ -28,6 +28,8 @@ class Box:
     size: int = NORMAL
     anchor: Literal["start", "middle", "end"] = "middle"
     itemset: Itemset | None = None
+    layer: int = 2
+    answer: bool = False  # its text is left out of a handout
     decided: int | None = None  # the step that a click goes to, if not the itemset's own
 
     @property
@@ -62,6 +64,7 @@ class Scene:
     clock: Clock
     width: float = 0
     height: float = 0
+    answer: bool = False  # the whole scene is left out of a handout
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], []))
     _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
 
@@ -81,9 +84,19 @@ class Scene:
         size: int = NORMAL,
         itemset: Itemset | None = None,
         layer: int = 2,
+        answer: bool = False,
     ) -> Box:
         """Add a box, and grow to hold it."""
-        box = Box(*centre, width, height, Track(self.clock, style, text), size, itemset=itemset)
+        box = Box(
+            *centre,
+            width,
+            height,
+            Track(self.clock, style, text),
+            size,
+            itemset=itemset,
+            layer=layer,
+            answer=answer,
+        )
         self.layers[layer].append(box)
         self.reach((box.x + width / 2, box.y + height / 2))
         return box
@@ -95,11 +108,12 @@ class Scene:
         style: str = "caption",
         anchor: Literal["start", "end"] = "start",
         itemset: Itemset | None = None,
+        size: int = SMALL,
     ) -> Box:
-        """Add small text that starts or ends at a point."""
-        width = text_width(text, SMALL)
+        """Add text that starts or ends at a point."""
+        width = text_width(text, size)
         x = at[0] + (width if anchor == "start" else -width) / 2
-        box = self.box((x, at[1]), width, text, style, height=16, size=SMALL, itemset=itemset)
+        box = self.box((x, at[1]), width, text, style, height=size + 3, size=size, itemset=itemset)
         box.anchor = anchor
         return box
 

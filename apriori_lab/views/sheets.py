@@ -14,6 +14,7 @@ def baskets_sheet(board: Board) -> Sheet:
     naming, db = board.naming, board.db
     shown = "" if db.watchable else f": the first 10 of {len(db):,}"
     sheet = board.sheet(f"Baskets{shown}", "TID", "items")
+    sheet.given = True
     for (tid, basket), _ in zip(db.rows(), range(len(db) if db.watchable else 10), strict=False):
         sheet.write(tid, naming.tid(tid), naming.names(basket) or "∅")
     return sheet

@@ -1,17 +1,52 @@
 """A basket's subsets, drawn as the tree of their prefixes."""
 
+from collections.abc import Iterable, Sequence
+
 from ..data.items import Itemset
-from ..mining import apriori, counting
+from ..mining import counting
 from .board import Board
 from .labels import Labels
 from .layout import tree_columns
-from .scene import MARGIN, Entry, Stage, node_width
+from .scene import MARGIN, Entry, Scene, Stage, node_width
 
 LEGEND = (
     Entry("cell", "prefix | items to choose from"),
     Entry("candidate matched", "a candidate"),
     Entry("unseen", "not a candidate"),
 )
+
+
+class SubsetTree:
+    """A node for each prefix, with the items that may follow it, and a leaf for each subset."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        labels: Labels,
+        root: str,
+        prefixes: Iterable[counting.PrefixChosen],
+        leaves: Sequence[Itemset],
+    ) -> None:
+        texts: dict[Itemset, str] = {(): root}
+        texts |= {e.prefix: f"{labels(e.prefix)} | {labels(e.rest)}" for e in prefixes}
+        texts |= {subset: labels(subset) for subset in leaves}
+        widths = {path: node_width([text]) for path, text in texts.items()}
+        self.scene, self.nodes = scene, {}
+        for path, x in tree_columns(widths, gap=7, left=MARGIN).items():
+            self.nodes[path] = scene.box((x, 30 + 80 * len(path)), widths[path], texts[path])
+            self.nodes[path].itemset = path if path in leaves else None
+            self.nodes[path].answer = bool(path)
+        self.edges = {
+            path: scene.edge([(self.nodes[path[:-1]].bottom, node.top)])
+            for path, node in self.nodes.items()
+            if path
+        }
+
+    def show(self, path: Itemset, style: str) -> None:
+        """Show a node, and the edge to it."""
+        self.nodes[path].track.show(style)
+        if path:
+            self.edges[path].show("branch")
 
 
 class SubsetTreeView:
@@ -21,30 +56,12 @@ class SubsetTreeView:
         self.board, self.labels = board, labels
 
     def on_basket_taken(self, e: counting.BasketTaken) -> None:
-        board, labels = self.board, self.labels
-        texts: dict[Itemset, str] = {(): f"basket {board.naming.tid(e.tid)}: {labels(e.basket)}"}
-        for chosen in board.ahead(counting.PrefixChosen, until=counting.BasketCounted):
-            texts[chosen.prefix] = f"{labels(chosen.prefix)} | {labels(chosen.rest)}"
-        ends = (counting.BasketCounted, apriori.LevelCounted)
-        leaves = [leaf.subset for leaf in board.ahead(counting.SubsetLookedUp, until=ends)]
-        texts |= {subset: labels(subset) for subset in leaves}
-        widths = {path: node_width([text]) for path, text in texts.items()}
-        scene = board.scene()
-        self.nodes = {
-            path: scene.box(
-                (x, 30 + 80 * len(path)),
-                widths[path],
-                texts[path],
-                itemset=path if path in leaves else None,
-            )
-            for path, x in tree_columns(widths, gap=7, left=MARGIN).items()
-        }
-        self.edges = {
-            path: scene.edge([(self.nodes[path[:-1]].bottom, node.top)])
-            for path, node in self.nodes.items()
-            if path
-        }
-        board.stage = Stage("Subsets of a basket", (scene,), LEGEND, labels.key)
+        board, labels, end = self.board, self.labels, counting.BasketCounted
+        root = f"basket {board.naming.tid(e.tid)}: {labels(e.basket)}"
+        leaves = [leaf.subset for leaf in board.ahead(counting.SubsetLookedUp, end)]
+        prefixes = board.ahead(counting.PrefixChosen, end)
+        self.tree = SubsetTree(board.scene(), labels, root, prefixes, leaves)
+        board.stage = Stage("Subsets of a basket", (self.tree.scene,), LEGEND, labels.key)
         self._show((), "cell")
 
     def on_prefix_chosen(self, e: counting.PrefixChosen) -> None:
@@ -54,8 +71,7 @@ class SubsetTreeView:
         self._show(e.subset, "candidate matched" if e.is_candidate else "unseen")
 
     def _show(self, path: Itemset, style: str) -> None:
-        self.nodes[path].track.show(style)
-        self.nodes[path].track.flash("ring")
+        self.tree.show(path, style)
+        self.tree.nodes[path].track.flash("ring")
         for depth in range(1, len(path) + 1):
-            self.edges[path[:depth]].show("branch")
-            self.edges[path[:depth]].flash("lead")
+            self.tree.edges[path[:depth]].flash("lead")

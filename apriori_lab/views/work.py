@@ -118,7 +118,7 @@ class EclatWork:
 
     def on_intersected(self, e: eclat.Intersected) -> None:
         self.board.add(self.unit)
-        self._hold(e.union.baskets.bit_count() if e.frequent else 0)
+        self._hold(e.union.bitmap.bit_count() if e.frequent else 0)
 
     def on_class_closed(self, e: eclat.ClassClosed) -> None:
         self._hold(-e.freed)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import ipywidgets as w
 
 from ..data.table import Table
-from ..measures.catalogue import MEASURES, comparable, measure, shown
+from ..measures.catalogue import comparable, several, shown
 from ..runs.contingency import Contingency
 
 OPERATIONS: dict[str, Callable[[Contingency], Contingency]] = {
@@ -26,8 +26,12 @@ class Workbench(w.VBox):  # type: ignore[misc]
     """
 
     def __init__(self, table: Contingency | None = None, measures: Iterable[str] = ()) -> None:
-        self.table = self._first = table or Contingency(150, 50, 650, 150, names=("Tea", "Coffee"))
-        self._measures = [measure(name) for name in list(measures) or MEASURES]
+        self.table = self._first = table or Contingency(100, 100, 20, 780, names=("Tea", "Honey"))
+        if not isinstance(self.table, Contingency):
+            raise TypeError(
+                "Workbench takes a Contingency: al.Contingency(1, 2, 3, 4), or rule.table."
+            )
+        self._measures = several([measures])
         self._cells = [
             w.IntText(
                 description=name, layout={"width": "150px"}, style={"description_width": "30px"}
@@ -65,20 +69,10 @@ class Workbench(w.VBox):  # type: ignore[misc]
         self._writing = False
         values = {m.name: (m.of(before.cells), m.of(table.cells)) for m in self._measures}
         self.moved = [n for n, (a, b) in values.items() if comparable(a) != comparable(b)]
-        same = before.cells == table.cells
-        groups = (
-            {"now": list(values)}
-            if same
-            else {
-                "unchanged": [name for name in values if name not in self.moved],
-                "moved": self.moved,
-            }
-        )
-
-        def entry(name: str) -> str:
-            was, now = map(shown, values[name])
-            return f"{name} {was} → {now}" if name in self.moved else f"{name} {now}"
-
-        rows = [[group, " · ".join(map(entry, names)) or "none"] for group, names in groups.items()]
+        verdicts = dict.fromkeys(values, "" if before.cells == table.cells else "unchanged here")
+        verdicts |= dict.fromkeys(self.moved, "moved")
+        rows = [[name, *map(shown, pair), verdicts[name]] for name, pair in values.items()]
         self._picture.value = table._repr_mimebundle_()["text/html"]
-        self._results.value = Table("", ["", "measures"], rows, len(rows))._repr_html_()
+        self._results.value = Table(
+            "", ["measure", "before", "now", ""], rows, len(rows)
+        )._repr_html_()

@@ -61,6 +61,13 @@ def read(tmp_path):
         "@CONVERTED_FROM_TEXT\n@ITEM=1=café\n@ITEM=2=whole milk\n@ITEM=3=007\n@ITEM=4=NA\n1 2\n2 3 4\n1",
         "% shop\n@relation r\n@attribute café {t}\n@attribute 'whole milk' {t}\n@attribute 007 {t}\n"
         "@attribute NA {t}\n@data\nt,t,?,?\n{1 t, 2 t, 3 t}\nt,?,?,?",
+        'TID,Date,Items\n1,Mon,"café, whole milk"\n2,Mon,"whole milk, 007, NA"\n3,Tue,café',
+        'Timestamp,What did you buy?\n9:01,"café, whole milk"\n9:02,"whole milk, 007, NA"\n9:07,café',
+        "TransactionID,ItemCode,Qty\n7,café,1\n7,whole milk,1\n8,whole milk,1\n8,007,1\n8,NA,1\n9,café,1\nTotal,,6",
+        "café,whole milk,007,NA,CustomerID,Total,\n1,1,0,0,17850,2,\n0,1,1,1,13047,3,\n1,0,0,0,17850,1,",
+        "Name,café,whole milk,007,NA\nAnn,1,1,0,0\nBo,0,1,1,1\nCy,1,0,0,0\nTotal,2,2,1,1",
+        "Ann: café, whole milk\nBo: whole milk, 007, NA\nCy: café",
+        "- café, whole milk\n- whole milk, 007, NA\n- café",
         "T1,café,whole milk\nT2,whole milk,007,NA\nT3,café",
         "café,whole milk\nWhole  Milk,007,NA\ncafe\u0301",
     ],
@@ -117,6 +124,21 @@ def test_a_first_basket_is_not_taken_for_a_header(read):
         ("Sales in the month of May\ntea,milk\ntea\nmilk,jam", "title", {"header": True}, 3),
         ("who,day,item\n1,Mon,tea\n1,Tue,jam\n2,Mon,tea", "basket='who'", {"basket": "who"}, 2),
         ("eggs,ham\nbread,milk\nbread,tea\njam,milk", "basket too", {"layout": "baskets"}, 4),
+        ("age,sex,chol\n63,1,233\n37,0,250\n41,0,204", "layout=.table", {"layout": "table"}, 3),
+        ("ID,Sex,Product\n1,M,tea\n2,F,jam\n3,M,jam", "layout=.table", {"layout": "table"}, 3),
+        (
+            "day,tea,jam\nMon,1,0\nMon,1,1\nTue,0,1",
+            "one_hot",
+            {"layout": "one_hot", "basket": "day"},
+            3,
+        ),
+        (
+            "userId,movie,stars\n1,Up,4\n1,It,2\n2,Up,5",
+            "item='movie'",
+            {"basket": "userId", "item": "movie"},
+            2,
+        ),
+        ("1,10\n1,20\n2,10\n3,20", "basket=0, item=1", {"basket": 0, "item": 1}, 3),
         ("first,second\na,b\nb,c\nc,a\na,c", "layout=.table", {"layout": "table"}, 4),
         ("tea,jam,ham\ntea,,ham\n,jam,", "own column", {"layout": "baskets", "header": True}, 2),
         ("хлеб,сыр\nсыр,молоко\n".encode("cp1251"), "encoding=", {"encoding": "cp1251"}, 2),
@@ -138,7 +160,7 @@ def test_what_is_ambiguous_is_refused_with_the_option_that_settles_it(
         ("{tea, milk\n{tea}", "Line 1.*bracket"),
         ("T1: a, b\nT2: b\nc, d", "Line 3 has no id"),
         ("order,item\n1,tea\n,jam\n1,ham", "no basket id"),
-        ("tea,jam\n" + "1,0\n0,1\n" * 5 + "1", "Line 12 has 1 cells"),
+        ("tea,jam\n" + "1,0\n0,1\n" * 5 + "1", "Line 12 has 1 cell,"),
         (b"PK\x03\x04\x00\x00\x81\x8d", "not text"),
     ],
 )
@@ -153,6 +175,7 @@ FRAMES = {
     "padded": pd.DataFrame([["p", None], ["p", "q"], [None, None]]),
     "lists": pd.DataFrame({"id": [7, 8, 9], "items": [["p"], ["p", "q"], []]}),
     "cells": pd.DataFrame({"items": ["p", "p, q", None]}),
+    "semicolons": pd.DataFrame({"Customer": ["Ann", "Bo", "Cy"], "Items": ["p", "p;q", ""]}),
     "long": pd.DataFrame({"order": [7, 8, 8, 9], "item": ["p", "p", "q", None]}),
 }
 
@@ -166,6 +189,15 @@ def test_a_data_frame_of_attributes():
     frame = pd.DataFrame({"sky": ["blue", "grey"], "sea": ["blue", None]}, index=["Mon", "Tue"])
     db = al.Transactions(frame)
     assert list(db.rows()) == [("Mon", ("sea=blue", "sky=blue")), ("Tue", ("sky=grey",))]
+
+
+def test_a_data_frame_whose_header_is_a_basket_is_refused():
+    with pytest.raises(ValueError, match="header=None"):
+        al.Transactions(pd.DataFrame({"tea,jam": ["tea,ham", "jam"]}))
+
+
+def test_a_blank_row_among_ticks_is_an_empty_basket(read):
+    assert list(read("tea,jam\nx,\n,\n\nx,x\n,\n")) == [("tea",), (), ("jam", "tea")]
 
 
 def test_excel(tmp_path):

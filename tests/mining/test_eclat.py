@@ -18,7 +18,7 @@ def test_zakis_lists(diffsets):
         *(e.union for e in events(run, "intersected")),
     ]
     traced = {
-        "".join(m.itemset): "".join(str(i + 1) for i in range(6) if m.baskets >> i & 1)
+        "".join(m.itemset): "".join(str(i + 1) for i in range(6) if m.bitmap >> i & 1)
         for m in members
     }
     assert traced == expected

@@ -125,7 +125,7 @@ def test_redundancy_by_its_definition(seed):
 
     kept = list(rules.without_redundant())
     assert kept == [rule for rule in rules if not any(beats(other, rule) for other in rules)]
-    causes = rules.redundant()
+    causes = rules.redundant().findings
     assert len(causes) + len(kept) == len(rules)
     assert all(beats(cause, rule) and cause in kept for rule, cause in causes.items())
 
@@ -135,7 +135,7 @@ def test_rules_against_beliefs():
         al.eclat(D.titanic(), 0.05).rules(0).filter(consequent="Survived=Yes", without="Age=Adult")
     )
     beliefs = {((), "Survived=Yes"): 0.3, ("Sex=Female", "Survived=Yes"): "70%"}
-    gaps = {repr(rule): gap for rule, gap in rules.against(beliefs).items()}
+    gaps = {repr(rule): gap for rule, gap in rules.against(beliefs).findings.items()}
     assert list(gaps)[:2] == [
         "{Class=1st} → {Survived=Yes}",
         "{Class=1st, Sex=Female} → {Survived=Yes}",

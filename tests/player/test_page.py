@@ -1,6 +1,9 @@
 """The offline page, in a real browser."""
 
+from xml.etree import ElementTree
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import apriori_lab as al
@@ -180,3 +183,51 @@ def test_a_large_run_says_that_it_is_coarse(show):
     expect(player).to_contain_text("replayed level by level")
     player.press("End")
     expect(player.locator("[aria-live]")).to_contain_text("4,095 frequent itemsets")
+
+
+def test_a_link_opens_a_step_and_stepping_changes_the_link(page, show, run):
+    player = show(run)
+    page.goto(f"{page.url}#step=40")
+    expect(player).to_have_attribute("data-step", "40")
+    player.press("End")
+    page.wait_for_url(f"**#step={len(run.trace) - 1}")
+
+
+def test_a_saved_range_keeps_to_its_steps_and_size(page, run, tmp_path):
+    first, last = run.step(level=1), run.step(level=2)
+    page.goto(run.save(tmp_path / "x.html", start=first, stop=last, by="phase").as_uri())
+    player = page.locator(".apriori-lab")
+    for key, step in (
+        ("ArrowLeft", first),
+        ("ArrowRight", run.step(level=2, phase="join")),
+        ("End", last),
+    ):
+        page.keyboard.press(key)
+        assert at(player) == step
+
+
+def test_full_screen_fills_the_screen_with_larger_text(page, show, run):
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    player = show(run)
+    small = player.get_by_label("Next step").bounding_box()
+    player.get_by_label("Full screen").click()
+    page.wait_for_function("document.fullscreenElement?.style.zoom > 1")
+    assert player.get_by_label("Next step").bounding_box()["height"] > 1.4 * small["height"]
+    expect(player.get_by_label("Full screen")).to_be_in_viewport(ratio=1)
+
+
+def test_the_save_button_downloads_the_current_picture(page, show, run):
+    player = show(run)
+    player.press("End")
+    files = {}
+    for kind in "SVG", "PNG":
+        with page.expect_download() as download:
+            player.get_by_label("Save this picture").select_option(kind)
+        files[kind] = download.value.path()
+    saved, ours = (
+        sorted(node.text for node in ElementTree.fromstring(svg).findall(".//{*}text") if node.text)
+        for svg in (files["SVG"].read_text("utf-8"), run.figure().svg)
+    )
+    assert saved == ours
+    colours = Image.open(files["PNG"]).convert("RGB").getcolors(10**6)
+    assert (214, 233, 248) in [colour for _, colour in colours]  # a frequent node

@@ -52,10 +52,8 @@ def test_a_character_with_no_font_is_refused_and_the_old_file_is_kept(tmp_path):
 def test_bad_requests_name_the_fix(run, tmp_path):
     with pytest.raises(ValueError, match=f"steps 0 to {len(run.trace) - 1}"):
         run.figure(len(run.trace))
-    with pytest.raises(ValueError, match=r"\.svg or \.png"):
+    with pytest.raises(ValueError, match=r"\.svg, \.png"):
         run.figure().save(tmp_path / "x.jpg")
-    with pytest.raises(ValueError, match=r"run\.figure"):
-        run.save(tmp_path / "x.svg")
     with pytest.raises(FileNotFoundError, match="no folder"):
         run.save(tmp_path / "missing" / "x.html")
 

@@ -8,8 +8,8 @@ import apriori_lab as al
 def test_compare_on_tans_baskets():
     work = al.compare(al.datasets.market_basket(), 0.6)
     # Tan et al., section 5.2.2: 6 + 15 + 20 candidates by brute force, and 6 + 6 + 1 by the join.
-    assert work["Apriori, brute force"]["candidates"] == 41
-    assert work["Apriori, naive counting"] == {
+    assert work["Apriori, brute force, bitmaps"]["candidates"] == 41
+    assert work["Apriori, join, naive counting"] == {
         "scans": 3,
         "candidates": 13,
         "counted": 13,
@@ -21,7 +21,7 @@ def test_compare_on_tans_baskets():
 
 def test_a_strategy_that_is_too_slow_is_named_and_the_rest_run():
     work = al.compare(al.datasets.synthetic(2000, 300, 8), 0.01)
-    assert work["Apriori, naive counting"] == {}
+    assert work["Apriori, join, naive counting"] == {}
     assert "too slow" in repr(work)
     assert work["ECLAT"]["intersections"] > 0
 

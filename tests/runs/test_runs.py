@@ -96,11 +96,14 @@ def test_no_output_passes_five_megabytes(make):
 def test_output_is_the_same_under_any_hash_seed_and_needs_no_program_on_path():
     script = """
 import hashlib, apriori_lab as al
+from apriori_lab.render.tikz import standalone
 db = [set(basket) for basket in al.datasets.market_basket()]
 runs = [al.apriori(db, min_count=2), al.apriori(db, min_count=2, ordered=False),
         al.fp_growth(db, min_count=2), al.hash_tree(db[1:], db[1] | db[2])]
 for run in runs:
-    outputs = run._repr_mimebundle_(), run.figure(9).svg, [step.event for step in run.trace]
+    frame = run.figure(9, view='frame')
+    tex = standalone(frame.shot, frame.options)
+    outputs = run._repr_mimebundle_(), frame.svg, tex, [step.event for step in run.trace]
     print(hashlib.sha256(repr(outputs).encode()).hexdigest())
 """
     outputs = {

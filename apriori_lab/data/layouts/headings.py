@@ -9,14 +9,20 @@ ID = r"[^\W\d]*[ _#-]?\d+(?:[-_/]\d+)*"
 _OWNER = "(t|tx|txn|trans|transaction|basket|order|receipt|invoice|bill|ticket|cart)"
 _NUMBER = r"(id|no\.?|nr|num|number|#)"
 BASKET_ID = re.compile(rf"{_OWNER}[ _-]?{_NUMBER}|transaction|basket|order|receipt|invoice", re.I)
-ANY_ID = re.compile(rf"{BASKET_ID.pattern}|(\w+[ _-])?{_NUMBER}|index|unnamed: 0|", re.I)
+ANY_ID = re.compile(
+    rf"{BASKET_ID.pattern}|(\w+[ _-])?{_NUMBER}|\w+(?-i:ID|Id|No)|index|unnamed: 0|timestamp"
+    "|customer|member|client|user|shopper|",
+    re.I,
+)
 ITEMS = re.compile(
-    r"(list of )?(item|product|article|good|sku)s?(\(s\))?[ _-]?(bought|description|names?|id)?"
+    r"(list of )?(line ?)?(item|product|article|good|sku|purchase)s?(\(s\))?[ _-]?"
+    r"(bought|description|names?|id|code)?"
     r"|description",
     re.I,
 )
 SERIES = re.compile(r"(item|product|article|col|column)s?[ _]?\(?\d+\)?", re.I)
 QUANTITY = re.compile(r"qty|quantity|count|units", re.I)
+TOTAL = re.compile(r"(grand |row |sub)?(totals?|sum):?", re.I)
 MONEY = re.compile(r".*(price|amount|cost|total)", re.I)
 
 

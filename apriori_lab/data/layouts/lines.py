@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 
 from .cells import QUOTED, SEPARATORS, cells_of, separator_of
 from .headings import ANY_ID, ID, counts_up, is_basket_heading, shape
@@ -20,7 +22,12 @@ def read_lines(lines: dict[int, str], options: Options, typed: bool) -> Parsed:
     heading = _heading(lines, options.header)
     if heading:
         lines = dict(list(lines.items())[1:])
+    if all(re.match("[-*•] ", line) for line in lines.values()):  # a bulleted list
+        lines = {n: line[2:].strip() for n, line in lines.items()}
     has_ids = options.ids
+    owners = [re.match(r"([^,;\t:]+): ", line) for line in lines.values()]  # Ann: milk, tea
+    if has_ids is None and all(owners) and len({m[1] for m in owners if m}) == len(owners) > 1:
+        has_ids = True
     if has_ids is None and heading[1:] and ANY_ID.fullmatch(heading[0]):
         has_ids = True
     tids, rows, separator = _with_ids(lines, options.separator, has_ids)
@@ -44,6 +51,15 @@ def read_lines(lines: dict[int, str], options: Options, typed: bool) -> Parsed:
             ("ids=False", "it is an item"),
         )
     return Parsed(ids, [cells for _, cells in rows], notes)
+
+
+def split_cells(cells: Sequence[Any]) -> list[list[Any]]:
+    """The items of cells that each hold a basket."""
+    lines = {n: str(cell or "").strip() for n, cell in enumerate(cells, 1)}
+    baskets: list[list[Any]] = [[] for _ in cells]
+    for n, items in _baskets(lines, None)[0]:
+        baskets[n - 1] += items
+    return baskets
 
 
 def _heading(lines: dict[int, str], header: bool | None) -> list[str]:

@@ -1,12 +1,16 @@
 """Baskets from text in any layout."""
 
+import re
 from collections import Counter
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from ..words import many
 from .cells import cells_of, lines_of, merge_spellings, separator_uses
+from .columns import READERS
 from .formats import read_format
-from .grid import Grid, read_grid, ticked
-from .headings import ANY_ID, ITEMS, is_basket_heading
+from .grid import Grid, ticked
+from .guess import settled
+from .headings import ANY_ID, ITEMS, TOTAL, is_basket_heading
 from .lines import read_lines
 from .options import Options, Parsed, ambiguous
 
@@ -14,35 +18,18 @@ from .options import Options, Parsed, ambiguous
 def parse(text: str, options: Options, typed: bool = False) -> Parsed:
     """Read text in the layout that the options name, or else in the only plausible one."""
     lines = lines_of(text)
-    parsed = (
-        read_format(lines) or _columns(lines, options, typed) or read_lines(lines, options, typed)
-    )
+    parsed = read_format(lines)
+    if not parsed and options.layout != "baskets" and lines:
+        parsed = _columns(text, lines, options, typed)
+    parsed = parsed or read_lines(lines, options, typed)
     return parsed if options.exact else merge_spellings(parsed)
 
 
-def _columns(lines: dict[int, str], options: Options, typed: bool) -> Parsed | None:
+def _columns(text: str, lines: dict[int, str], options: Options, typed: bool) -> Parsed | None:
     """The baskets, if the lines are the rows of a table that is not a basket a row."""
-    if options.layout == "baskets" or not lines:
-        return None
-    wanted = options.layout or options.item is not None or options.basket is not None
-    uses = separator_uses(lines.values())
-    marks = [mark for mark in "\t;|," if 2 * uses[mark] > len(lines)]
-    separator = options.separator or (marks[0] if marks else " ")
-    try:
-        rows = {n: cells_of(n, line, separator) for n, line in lines.items()}
-    except ValueError:
-        if wanted:
-            raise
-        return None
-    width = Counter(map(len, rows.values())).most_common(1)[0][0]
-    notes = _drop_margins(rows, width)
-    ragged = next((n for n, row in rows.items() if len(row) != width), None)
-    if ragged and (wanted or (_mostly(rows, width) and _is_header(list(rows.values()), typed))):
-        raise ValueError(
-            f"Line {ragged} has {len(rows[ragged])} cells, where most have {width}. "
-            'Mend it, or pass layout="baskets" if a line lists a basket’s items.'
-        )
-    if ragged or (width < 2 and not wanted):
+    wanted = bool(options.layout) or options.item is not None or options.basket is not None
+    rows, notes = _rectangle(lines, options.separator, wanted, typed)
+    if not rows:
         return None
     first, *body = table = list(rows.values())
     named = options.header
@@ -50,17 +37,62 @@ def _columns(lines: dict[int, str], options: Options, typed: bool) -> Parsed | N
         named = _is_header(table, typed and not wanted) or _names(options, first)
     if not named and not wanted:
         _refuse_items_in_own_columns(table)
-    columns = list(zip(*(body if named else table), strict=True))
-    if not columns:
+    if named and len(body) > 1 and TOTAL.fullmatch(body[-1][0]):
+        notes.append(f"The last line, “{body.pop()[0]}”, is not a basket.")
+    cells = list(zip(*(body if named else table), strict=True))
+    if not cells:
         return None
-    used = [c for c in range(width) if any(columns[c]) or (named and first[c])]
-    headings = [first[c] if named else c for c in used]
     doubtful = options.header is None and len(body) < 10
-    grid = Grid(
-        headings, [columns[c] for c in used], named, range(1, len(columns[0]) + 1), doubtful
-    )
-    parsed = read_grid(grid, options)
-    return parsed and parsed._replace(notes=parsed.notes + notes)
+    headings = first if named else list(range(len(first)))
+    grid = Grid(headings, cells, named, range(1, len(cells[0]) + 1), doubtful)
+    options = settled(grid, options)
+    if options.layout == "baskets":
+        return None
+    tids, baskets, how = READERS[str(options.layout)](grid, options)
+    if options.layout == "one_hot" and not grid.ids and any("" in v for v in grid.values):
+        # Where a blank cell means no, a row of them is an empty basket.
+        inside = re.split(r"\r\n|\r|\n", text)[min(rows) : max(rows)]
+        written = iter(baskets)
+        blank = [
+            not line.strip(",;\t")
+            for n, line in enumerate(inside, min(rows) + 1)
+            if line and (n in rows or not line.strip(",;\t"))
+        ]
+        baskets = [[] if empty else next(written) for empty in blank]
+        tids = range(1, len(baskets) + 1)
+    return Parsed(tids, baskets, how + notes)
+
+
+def _rectangle(
+    lines: dict[int, str], separator: str | None, wanted: bool, typed: bool
+) -> tuple[dict[int, list[str]], list[str]]:
+    """The lines as rows of equal length, without titles and empty columns; or else no rows."""
+    sample = dict(islice(lines.items(), 300))
+    uses = separator_uses(sample.values())
+    separator = separator or next((m for m in "\t;|," if 2 * uses[m] > len(sample)), " ")
+    try:
+        widths = Counter(len(cells_of(n, line, separator)) for n, line in sample.items())
+        ((width, usual),) = widths.most_common(1)
+        if not wanted and (width < 2 or 2 * usual < len(sample) - 5):
+            return {}, []
+        rows = {n: cells_of(n, line, separator) for n, line in lines.items()}
+    except ValueError:
+        if wanted:
+            raise
+        return {}, []
+    notes = _drop_margins(rows, width)
+    ragged = next((n for n, row in rows.items() if len(row) != width), None)
+    if ragged and (wanted or (_mostly(rows, width) and _is_header(list(rows.values()), typed))):
+        raise ValueError(
+            f"Line {ragged} has {many(len(rows[ragged]), 'cell')}, where most have {width}. "
+            'Mend it, or pass layout="baskets" if a line lists a basket’s items.'
+        )
+    if ragged:
+        return {}, []
+    used = [c for c in range(width) if any(row[c] for row in rows.values())]
+    return {n: [row[c] for c in used] for n, row in rows.items()} if used[
+        1:
+    ] or wanted else {}, notes
 
 
 def _drop_margins(rows: dict[int, list[str]], width: int) -> list[str]:

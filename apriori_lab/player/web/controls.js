@@ -20,12 +20,13 @@ function choice(label, options, value) {
 }
 
 export class Controls {
-  constructor(data, go) {
-    Object.assign(this, { data, go, step: 0, last: data.steps.length - 1 });
+  /** A saved page may play only from `first` to `last`, and start at another `size`. */
+  constructor(data, go, { first = 0, last = data.steps.length - 1, size = 1 }) {
+    Object.assign(this, { data, go, first: Number(first), last: Number(last) });
     this.size = choice(
       "Step size",
       SIZES.map((size) => `By ${size}`),
-      Math.min(1, data.finest),
+      Math.min(size, data.finest),
     );
     for (const option of this.size.options) option.disabled = option.value > data.finest;
     this.speed = choice(
@@ -35,7 +36,7 @@ export class Controls {
     );
     this.speed.addEventListener("change", () => this.timer && this.play());
     this.backward = [
-      button("First step", icon("M1 1h2v10H1zM11 1v10L3 6z"), () => this.jump(0)),
+      button("First step", icon("M1 1h2v10H1zM11 1v10L3 6z"), () => this.jump(this.first)),
       button("Previous step", icon("M10 1v10L2 6z"), () => this.move(-1)),
     ];
     this.toggler = button("Play", "Play", () => this.toggle());
@@ -54,7 +55,7 @@ export class Controls {
   makeScrubber() {
     this.range = element("input", "", {
       type: "range",
-      min: 0,
+      min: this.first,
       max: this.last,
       "aria-label": "Step",
     });
@@ -64,7 +65,14 @@ export class Controls {
       const [before, after] = [this.neighbour(at + 1, -1), this.neighbour(at - 1, 1)];
       this.jump(at - before <= after - at ? before : after);
     });
-    this.phases = this.data.phases.map(([steps]) => element("div", "", { style: `flex:${steps}` }));
+    let end = 0;
+    this.spans = this.data.phases
+      .map(([steps, ...names]) => {
+        end += steps;
+        return [Math.min(end, this.last + 1) - Math.max(end - steps, this.first), ...names];
+      })
+      .filter(([steps]) => steps > 0);
+    this.phases = this.spans.map(([steps]) => element("div", "", { style: `flex:${steps}` }));
     this.scrubber = div(
       "al-scrubber",
       element("div", "al-phases", { "aria-hidden": true }, ...this.phases),
@@ -78,8 +86,8 @@ export class Controls {
   resize() {
     const pen = element("canvas").getContext("2d");
     pen.font = `11px ${getComputedStyle(this.scrubber).fontFamily}`;
-    const perStep = this.scrubber.offsetWidth / (this.last + 1);
-    const names = this.data.phases.map(([steps, ...names]) =>
+    const perStep = this.scrubber.offsetWidth / (this.last + 1 - this.first);
+    const names = this.spans.map(([steps, ...names]) =>
       names.map((name) => (pen.measureText(name).width + 4 <= steps * perStep ? name : "")),
     );
     const roomy = names.filter(([long]) => long).length * 2 >= names.length;
@@ -92,18 +100,21 @@ export class Controls {
     this.step = step;
     this.range.value = step;
     this.range.setAttribute("aria-valuetext", `step ${step} of ${this.last}: ${crumbs.join(", ")}`);
-    this.range.style.setProperty("--done", `${(100 * step) / Math.max(1, this.last)}%`);
+    this.range.style.setProperty(
+      "--done",
+      `${(100 * (step - this.first)) / Math.max(1, this.last - this.first)}%`,
+    );
     this.position.textContent = `${step} / ${this.last}`;
-    for (const node of this.backward) node.ariaDisabled = step === 0;
+    for (const node of this.backward) node.ariaDisabled = step === this.first;
     for (const node of this.forward) node.ariaDisabled = step === this.last;
   }
 
   /** The nearest step of the chosen size in one direction, or else that end of the run. */
   neighbour(from, direction) {
     let step = from + direction;
-    while (step > 0 && step < this.last && this.data.steps[step][0] > this.size.value)
+    while (step > this.first && step < this.last && this.data.steps[step][0] > this.size.value)
       step += direction;
-    return Math.max(0, Math.min(this.last, step));
+    return Math.max(this.first, Math.min(this.last, step));
   }
 
   move(direction) {
@@ -117,7 +128,7 @@ export class Controls {
 
   toggle() {
     if (this.timer) return this.pause();
-    this.go(this.step === this.last ? 0 : this.neighbour(this.step, 1));
+    this.go(this.step === this.last ? this.first : this.neighbour(this.step, 1));
     if (this.step < this.last) this.play();
   }
 

@@ -2,5 +2,17 @@
 import { mount } from "./player.js";
 
 for (const source of document.querySelectorAll('.apriori-lab > script[type="application/json"]')) {
-  mount(source.parentNode, JSON.parse(source.textContent));
+  const root = source.parentNode;
+  const data = JSON.parse(source.textContent);
+  if (root.closest(".al-page")) {
+    // On a page of its own, the address names the step, so that it can be linked to.
+    const linked = () => Number(/step=(\d+)/.exec(location.hash)?.[1] ?? 0);
+    let pending;
+    const player = mount(root, data, linked(), (step) => {
+      clearTimeout(pending);
+      pending = setTimeout(() => history.replaceState(null, "", `#step=${step}`), 150);
+    });
+    window.addEventListener("hashchange", () => player.show(linked()));
+    root.focus({ preventScroll: true, focusVisible: false });
+  } else mount(root, data);
 }

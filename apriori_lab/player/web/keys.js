@@ -1,13 +1,13 @@
 // The keyboard. A key that is not the player's goes on to the page, and so to Jupyter.
 
 export const KEY_HELP =
-  "← → step · Space play · Home, End · ↑ ↓ point at an itemset, Enter go to it · + − 0 zoom";
+  "← → step · Space play · Home, End · ↑ ↓ point at an itemset, Enter go to it · + − 0 zoom · F full screen";
 
-export function watchKeys(root, { controls, pointer, picture }) {
+export function watchKeys(root, { controls, pointer, picture, fullScreen }) {
   const actions = {
     ArrowLeft: () => controls.move(-1),
     ArrowRight: () => controls.move(1),
-    Home: () => controls.jump(0),
+    Home: () => controls.jump(controls.first),
     End: () => controls.jump(controls.last),
     " ": () => controls.toggle(),
     ArrowUp: () => pointer.move(-1),
@@ -16,6 +16,7 @@ export function watchKeys(root, { controls, pointer, picture }) {
     "+": () => picture.zoomBy(1.25),
     "=": () => picture.zoomBy(1.25),
     "-": () => picture.zoomBy(0.8),
+    f: fullScreen,
     0: () => picture.fit(),
   };
   // Keys that a control uses itself.

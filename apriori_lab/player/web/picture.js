@@ -126,6 +126,8 @@ export class Picture {
     const points = this.placed.flatMap(({ shapes, x }) =>
       shapes
         .filter(({ rect, style }) => rect && this.data.focus.includes(style.split(" ").at(-1)))
+        // What is ringed comes last, and so wins if not everything fits.
+        .sort((a, b) => a.style.endsWith("ring") - b.style.endsWith("ring"))
         .map(({ rect }) => [
           x + rect.x.baseVal.value + rect.width.baseVal.value / 2,
           rect.y.baseVal.value + rect.height.baseVal.value / 2,

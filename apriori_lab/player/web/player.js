@@ -1,10 +1,11 @@
 // The player's frame. It knows no algorithm: it shows what the tracks say at a step.
 import { Controls } from "./controls.js";
-import { div, element, spans } from "./dom.js";
+import { button, div, element, spans } from "./dom.js";
 import { KEY_HELP, watchKeys } from "./keys.js";
 import { Panels } from "./panels.js";
 import { Picture } from "./picture.js";
 import { Pointer } from "./pointer.js";
+import { download } from "./save.js";
 
 /** The longest sentences, unseen, so that the frame has the same height at every step. */
 function spacers(data) {
@@ -28,12 +29,13 @@ export function mount(root, data, first = 0, moved = () => {}) {
   };
   const picture = new Picture(data);
   const panels = new Panels(data);
-  const controls = new Controls(data, go);
+  const controls = new Controls(data, go, root.dataset);
   const pointer = new Pointer(root, data, (step) => controls.jump(step));
   const crumbs = element("span");
   const sentence = element("div", "al-sentence", { "aria-live": "polite", "aria-atomic": true });
 
-  function show(step) {
+  function show(wanted) {
+    const step = Math.max(controls.first, Math.min(controls.last, wanted));
     const [, place, listing, line, stage, sheets, text] = data.steps[step];
     root.dataset.step = step;
     pointer.point(null);
@@ -43,6 +45,17 @@ export function mount(root, data, first = 0, moved = () => {}) {
     picture.show(step, stage);
     panels.show(step, listing, line, sheets);
   }
+
+  const formats = ["Save…", "SVG", "PNG"].map((name) => element("option", "", {}, name));
+  const save = element("select", "", { "aria-label": "Save this picture" }, ...formats);
+  save.addEventListener("change", () => {
+    const name = `${data.title.toLowerCase().replaceAll(" ", "-")}-${root.dataset.step}`;
+    if (save.selectedIndex) download(picture, name, save.value.toLowerCase());
+    save.selectedIndex = 0;
+  });
+  const fullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  picture.zoomButtons.append(save, button("Full screen", "Full screen", fullScreen));
 
   // Without the last two classes, Jupyter would typeset an item such as $x$.
   root.className = "apriori-lab mathjax_ignore tex2jax_ignore";
@@ -59,9 +72,12 @@ export function mount(root, data, first = 0, moved = () => {}) {
     element("div", "al-help", { "aria-hidden": true }, KEY_HELP),
     pointer.node,
   );
-  watchKeys(root, { controls, pointer, picture });
+  watchKeys(root, { controls, pointer, picture, fullScreen });
   show(first);
   const sizes = new ResizeObserver(() => {
+    // For a lecture hall, everything grows with the screen.
+    const full = document.fullscreenElement === root;
+    root.style.zoom = full ? Math.max(1, Math.min(innerWidth / 1100, innerHeight / 700)) : "";
     picture.resize();
     controls.resize();
   });

@@ -55,7 +55,11 @@ export class Pointer {
   }
 
   place(target) {
-    const [frame, at] = [this.root, target].map((node) => node.getBoundingClientRect());
+    const zoom = this.root.currentCSSZoom ?? 1;
+    const [frame, at] = [this.root, target].map((node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return new DOMRect(x / zoom, y / zoom, width / zoom, height / zoom);
+    });
     const { style, offsetWidth, offsetHeight } = this.node;
     const fitsBelow = at.bottom + 8 + offsetHeight < frame.bottom;
     const top = fitsBelow ? at.bottom + 6 : at.top - 6 - offsetHeight;

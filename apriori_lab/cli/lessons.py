@@ -1,11 +1,12 @@
-"""The `apriori-lab` command: copy the lessons to a folder of the student's, and open them."""
+"""`apriori-lab` alone: copy the lessons to a folder of the student's, and open them."""
 
 import sys
-from argparse import ArgumentParser
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
+
+from .arguments import Parser
 
 
 def lessons() -> list[Path]:
@@ -26,12 +27,13 @@ def copy_lessons(folder: Path) -> list[Path]:
     return copied
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
+def main(arguments: Sequence[str]) -> None:
     """Run the command."""
-    parser = ArgumentParser(
+    parser = Parser(
         prog="apriori-lab",
         description="Copy the lessons to a folder, keeping your edits, and open JupyterLab there.",
-        epilog="Other options, such as --no-browser and --port=8890, go to JupyterLab.",
+        epilog="Other options, such as --no-browser and --port=8890, go to JupyterLab. "
+        "See also: apriori-lab trace --help, and apriori-lab mine --help.",
         allow_abbrev=False,
     )
     parser.add_argument(

@@ -1,0 +1,125 @@
+"""A sequence of steps as a PDF, PowerPoint or Beamer deck, a GIF, or numbered images."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from ..data.progress import progress
+from ..trace.text import plain_text
+from ..views.board import Board
+from . import pdf, svg, tikz
+from .figure import Figure
+from .files import Content
+from .frame import SENTENCE, SLIDE, sentence_size, slide
+from .options import Options
+from .png import to_png
+from .shot import Shot, shoot
+from .theme import colour
+
+EMU = 9525  # PowerPoint's units in a pixel
+
+
+class Deck:
+    """Some steps of a storyboard, each `seconds` long in a GIF."""
+
+    def __init__(
+        self, board: Board, steps: Sequence[int], options: Options, seconds: float
+    ) -> None:
+        self.board, self.steps, self.options, self.seconds = board, steps, options, seconds
+
+    @property
+    def formats(self) -> dict[str, Callable[[Path], Content]]:
+        """What writes each extension."""
+        return {
+            ".pdf": self.pdf,
+            ".pptx": self.pptx,
+            ".tex": lambda _: tikz.beamer(self._shots(), self.options),
+            ".gif": self.gif,
+            ".png": self.images,
+            ".svg": self.images,
+        }
+
+    def pdf(self, _: Path) -> bytes:
+        """A page a step."""
+        return pdf.typeset("pages", [figure.page() for figure in self._slides()], self.board.title)
+
+    def images(self, file: Path) -> Iterator[tuple[Path, bytes | str]]:
+        """A file a step, numbered from 1 after the name given."""
+        digits, vector = max(3, len(str(len(self.steps)))), file.suffix.lower() == ".svg"
+        for number, shot in enumerate(self._shots(), 1):
+            figure = Figure(shot, self.options, strict=False)
+            yield (
+                file.with_stem(f"{file.stem}-{number:0{digits}}"),
+                figure.svg if vector else figure.png(1.5),
+            )
+
+    def gif(self, _: Path) -> bytes:
+        """An animation that loops, and rests on its last step."""
+        from PIL import Image
+
+        frames = (
+            Image.open(BytesIO(figure.png(0.75)))
+            .convert("RGB")
+            .quantize(96, Image.Quantize.MAXCOVERAGE)
+            for figure in self._slides()
+        )
+        times = [round(1000 * self.seconds)] * len(self.steps)
+        times[-1] *= 2
+        file = BytesIO()
+        next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=times, loop=0)
+        return file.getvalue()
+
+    def pptx(self, _: Path) -> bytes:
+        """The picture and the tables are an image. The title and the sentence are text."""
+        from pptx import Presentation
+
+        deck, theme = Presentation(), self.options.theme
+        deck.slide_width, deck.slide_height = (EMU * length for length in SLIDE)  # type: ignore[assignment]
+        for shot in self._shots():
+            page = deck.slides.add_slide(deck.slide_layouts[5])  # a title, and nothing else
+            if self.options.view == "frame":
+                drawing = slide(shot, self.options, strict=False, words=False)
+            else:
+                drawing = Figure(shot, replace(self.options, size=None), strict=False).drawing
+                drawing = replace(
+                    drawing,
+                    width=SLIDE[0],
+                    height=SLIDE[1],
+                    groups=tuple(drawing.fitted(20, 150, 1240, 560, 2)),
+                )
+            png = to_png(svg.document(drawing, theme, shot.stage.title), 1.5)
+            image = page.shapes.add_picture(BytesIO(png), 0, 0, deck.slide_width)
+            image._element.nvPicPr.cNvPr.set("descr", shot.stage.title)
+            page.shapes._spTree.insert(2, image._element)  # behind the title
+            sentence = page.shapes.add_textbox(0, 0, 1, 1)
+            top = SENTENCE[0], SENTENCE[1] - 6, *SENTENCE[2:]
+            self._write(page.shapes.title, shot.title, (30, 4, 620, 36), 18)
+            self._write(sentence, plain_text(shot.sentence), top, sentence_size(shot.sentence))
+            page.notes_slide.notes_text_frame.text = plain_text(shot.sentence)
+        file = BytesIO()
+        deck.save(file)
+        return file.getvalue()
+
+    def _write(self, shape: Any, words: str, place: Sequence[int], size: int) -> None:
+        from pptx.dml.color import RGBColor
+        from pptx.enum.text import PP_ALIGN
+        from pptx.util import Pt
+
+        shape.left, shape.top, shape.width, shape.height = (EMU * length for length in place)
+        frame = shape.text_frame
+        frame.word_wrap, frame.margin_left, frame.margin_right = True, 0, 0
+        frame.paragraphs[0].alignment = PP_ALIGN.LEFT
+        run = frame.paragraphs[0].add_run()
+        run.text, run.font.size, run.font.name = words, Pt(0.75 * size), "Verdana"
+        run.font.color.rgb = RGBColor.from_string(colour("ink", self.options.theme)[1:])  # type: ignore[no-untyped-call]
+
+    def _shots(self) -> Iterator[Shot]:
+        return (shoot(self.board, step, self.options) for step in progress(self.steps, "slides"))
+
+    def _slides(self) -> Iterator[Figure]:
+        """Figures of one size."""
+        sized = self.options.view == "frame" or isinstance(self.options.size, tuple | list)
+        options = self.options if sized else replace(self.options, size=SLIDE)
+        return (Figure(shot, options, strict=False) for shot in self._shots())

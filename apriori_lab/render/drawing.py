@@ -1,0 +1,176 @@
+"""A drawing: shapes with the looks that they have at one step. Every format is made from it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ..views.fonts import SMALL, text_width
+from ..views.scene import MARGIN, Box, Edge, Entry, Point, Scene, Stage
+from ..views.tracks import Clock
+from .options import Options
+
+_KEPT = "name", "caption", "tag", "band", "hasher", "slot", "cell", "faint", "branch", "link"
+_STATES = "node", "candidate", "unseen", "ruled-out", "pruned", "frequent", "infrequent"
+_GIVEN = {  # what a handout makes of each style that is not itself an answer
+    **{name: name for name in _KEPT},
+    **dict.fromkeys((*_STATES, "prefix", "suffix", "implied", "maximal"), "node"),
+}
+
+
+class Mark(NamedTuple):
+    """A shape that is in view."""
+
+    shape: Box | Edge
+    style: str
+    text: str
+
+
+class Group(NamedTuple):
+    """Marks that are moved and scaled together."""
+
+    x: float
+    y: float
+    scale: float
+    marks: list[Mark]
+
+    def attached(self, point: Point) -> Box | None:
+        """The node on whose rim an edge ends."""
+        boxes = (m.shape for m in self.marks if not {"band", "badge"} & set(m.style.split()))
+        return next((b for b in boxes if isinstance(b, Box) and _on_rim(b, point)), None)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Groups, in the order in which they are painted."""
+
+    width: float
+    height: float
+    groups: tuple[Group, ...]
+
+    def moved(self, x: float, y: float, scale: float = 1) -> Iterator[Group]:
+        """The groups, placed in a larger drawing."""
+        return (
+            Group(x + g.x * scale, y + g.y * scale, g.scale * scale, g.marks) for g in self.groups
+        )
+
+    def fitted(
+        self, x: float, y: float, width: float, height: float, most: float
+    ) -> Iterator[Group]:
+        """The groups, centred in a rectangle and as large as it and `most` allow."""
+        scale = min(most, width / max(1, self.width), height / max(1, self.height))
+        spare = (width - scale * self.width) / 2, (height - scale * self.height) / 2
+        return self.moved(x + spare[0], y + spare[1], scale)
+
+
+def still(scene: Scene) -> Drawing:
+    """A scene that has only one step."""
+    return Drawing(scene.width, scene.height, (Group(0, 0, 1, _marks(scene, 0)),))
+
+
+def stacked(drawings: Iterable[Drawing]) -> Drawing:
+    """Drawings one above another."""
+    width, y, groups = 1.0, 0.0, list[Group]()
+    for drawing in drawings:
+        groups += drawing.moved(0, y)
+        width, y = max(width, drawing.width), y + drawing.height
+    return Drawing(width, max(1, y), tuple(groups))
+
+
+def picture(stage: Stage, step: int, options: Options, strict: bool = True) -> Drawing:
+    """A stage at a step. If `strict`, an itemset to highlight or hide has to be in it."""
+    groups = []
+    for scene, x in stage.offsets.items():
+        marks = _marks(scene, step)
+        groups.append(Group(x, 0, 1, _blanked(scene, marks) if options.blank else marks))
+    for chosen, hide in (options.highlight, False), (options.hide, True):
+        for itemset in chosen:
+            found = [_choose(group, itemset, hide) for group in groups]
+            if strict and not any(found):
+                raise ValueError(f"{itemset!r} is not in this picture, to highlight or to hide.")
+    return Drawing(*stage.size, tuple(groups))
+
+
+def notes(stage: Stage, drawn: Drawing, options: Options, width: float) -> Drawing:
+    """The legend of the styles in view, then the key to the short names, wrapped to a width."""
+    in_view = {
+        name for group in drawn.groups for mark in group.marks for name in mark.style.split()
+    }
+    scene, x, y = Scene(Clock()), float(MARGIN), 12.0
+    for entry in stage.legend if options.legend and not options.blank else ():
+        if entry.style.split()[-1] in in_view:
+            room = 37 + text_width(entry.label, SMALL)
+            if x > MARGIN and x + room > width - MARGIN:
+                x, y = MARGIN, y + 24
+            swatch(scene, entry, (x, y))
+            scene.label((x + 37, y), entry.label)
+            x += room + 16
+    y += 24 if x > MARGIN else 0
+    for i, line in enumerate(wrapped(stage.key, width - 2 * MARGIN, SMALL, " · ")):
+        scene.label((MARGIN, y + 19 * i), line)
+    return still(scene)
+
+
+def swatch(scene: Scene, entry: Entry, left: Point) -> Box | Edge:
+    """Add the sample of a style that stands before its legend entry, 30 pixels wide."""
+    x, y = left
+    if entry.line:
+        scene.edge([((x, y), (x + 30, y))], entry.style)
+        return scene.layers[1][-1]
+    return scene.box((x + 15, y), 30, style=entry.style, height=18, size=SMALL)
+
+
+def wrapped(text: str, width: float, size: int, separator: str = " ") -> list[str]:
+    """Text broken at a separator into lines that fit a width, where they can."""
+    lines: list[str] = []
+    for part in text.split(separator) if text else ():
+        if lines and text_width(lines[-1] + separator + part, size) <= width:
+            lines[-1] += separator + part
+        else:
+            lines.append(part)
+    return lines
+
+
+def _marks(scene: Scene, step: int) -> list[Mark]:
+    return [Mark(shape, *look) for shape in scene.shapes if (look := shape.track.at(step)).style]
+
+
+def _blanked(scene: Scene, marks: list[Mark]) -> list[Mark]:
+    """Every node alike, and nothing written that a student is to work out."""
+    kept = []
+    for shape, style, text in () if scene.answer else marks:
+        first = style.split()[0]
+        plain = "branch" if first == "trail" and shape.track.style else _GIVEN.get(first)
+        if plain and "bar" not in style.split():
+            kept.append(Mark(shape, plain, "" if isinstance(shape, Box) and shape.answer else text))
+    return kept
+
+
+def _choose(group: Group, itemset: Any, hide: bool) -> bool:
+    """Ring an itemset's nodes, or take them out with their edges. Say whether there are any."""
+    names = {str(item) for item in itemset} if isinstance(itemset, Iterable) else {str(itemset)}
+    wanted = (names, {itemset}) if isinstance(itemset, str) else (names,)
+    boxes = [
+        m.shape
+        for m in group.marks
+        if isinstance(m.shape, Box)
+        and m.shape.itemset is not None
+        and {*map(str, m.shape.itemset)} in wanted
+    ]
+    marks = []
+    for shape, style, text in group.marks:
+        if isinstance(shape, Edge) and hide:
+            loose = [
+                s
+                for s in shape.strokes
+                if not any(_on_rim(b, p) for b in boxes for p in (s[0], s[-1]))
+            ]
+            marks += [Mark(replace(shape, strokes=tuple(loose)), style, text)] * bool(loose)
+        elif shape not in boxes or not hide:
+            ring = shape in boxes and "badge" not in style
+            marks.append(Mark(shape, style + " ring" * ring, text))
+    group.marks[:] = marks
+    return bool(boxes)
+
+
+def _on_rim(box: Box, point: Point) -> bool:
+    return box.covers(point, 2) and not box.covers(point, -2)

@@ -1,0 +1,50 @@
+"""Fonts for the characters that DejaVu Sans lacks."""
+
+from functools import cache
+from typing import NamedTuple
+
+from ..views.fonts import advances
+
+
+class MissingFontError(ValueError):
+    """No font on this machine has some of a picture's characters."""
+
+
+class Fallback(NamedTuple):
+    """A system font, and the characters that it is needed for."""
+
+    path: str
+    family: str
+    characters: frozenset[str]
+
+
+def fallbacks(text: str, strict: bool = True) -> tuple[Fallback, ...]:
+    """The system fonts that a text needs. Unless `strict`, a character may have none."""
+    known = advances()
+    foreign = frozenset(char for char in set(text) if char >= " " and ord(char) not in known)
+    fonts, missing = _search(foreign) if foreign else ((), "")
+    if missing and strict:
+        raise MissingFontError(
+            f"No font on this machine has {missing!r}. Install one that does (for Chinese, "
+            "Japanese or Korean, Noto Sans CJK), or save as SVG or HTML."
+        )
+    return fonts
+
+
+@cache
+def _search(characters: frozenset[str]) -> tuple[tuple[Fallback, ...], str]:
+    from matplotlib.font_manager import findSystemFonts
+    from matplotlib.ft2font import FT2Font
+
+    fonts, missing = [], set(characters)
+    for path in sorted(findSystemFonts(), key=lambda path: ("Regular" not in path, path)):
+        try:
+            font = FT2Font(path)
+        except (OSError, RuntimeError):  # one that FreeType cannot open
+            continue
+        if found := frozenset(char for char in missing if font.get_char_index(ord(char))):
+            fonts.append(Fallback(path, font.family_name, found))
+            missing -= found
+        if not missing:
+            break
+    return tuple(fonts), "".join(sorted(missing))

@@ -1,0 +1,144 @@
+"""Laying out a shot: one view of it, or the player's whole frame as a 16:9 slide."""
+
+from ..trace.text import Text, plain_text
+from ..views.fonts import NORMAL, SMALL, text_width
+from ..views.scene import MARGIN, Scene
+from ..views.tracks import Clock
+from .drawing import Drawing, notes, picture, stacked, still, wrapped
+from .options import Options
+from .shot import Panel, Shot
+
+SLIDE = 1280, 720
+SENTENCE = 30, 62, 1220, 88  # left, top, width, height
+SIDE, SIDE_SCALE, LINE = 900, 1.25, 19
+_WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}
+
+
+def compose(shot: Shot, options: Options, strict: bool = True) -> Drawing:
+    """The view that the options ask for, at the size that they ask for."""
+    if options.view == "frame":
+        drawing = slide(shot, options, strict)
+    elif options.view in ("tables", "pseudocode"):
+        panels = shot.tables if options.view == "tables" else filter(None, [shot.code])
+        drawing = stacked(panel(table, 620) for table in panels)
+    else:
+        drawn = picture(shot.stage, shot.step, options, strict)
+        drawing = stacked([drawn, notes(shot.stage, drawn, options, max(drawn.width, 420))])
+    if options.size is None:
+        return drawing
+    size = options.size
+    width, height = (
+        size if isinstance(size, tuple | list) else (size, size * drawing.height / drawing.width)
+    )
+    return Drawing(width, height, tuple(drawing.fitted(0, 0, width, height, most=1000)))
+
+
+def slide(shot: Shot, options: Options, strict: bool, words: bool = True) -> Drawing:
+    """Each part has a fixed place, so that flipping through a run's slides animates it."""
+    width, height = SLIDE
+    frame = Scene(Clock())
+    frame.box((width / 2, 22), width, style="band bar", height=44, layer=0)
+    frame.edge([((SIDE, 166), (SIDE, height - 46))], "faint")
+    settings = frame.label((width - 30, 22), _cut(shot.settings, 620, 16), anchor="end", size=16)
+    if words:
+        frame.label((30, 22), _cut(shot.title, width - 90 - settings.width, 18), "name", size=18)
+        size = sentence_size(shot.sentence)
+        _paragraph(frame, shot.sentence, (SENTENCE[0], SENTENCE[1] + size / 2), SENTENCE[2], size)
+    frame.label((30, height - 20), shot.work, size=15)
+    drawn = picture(shot.stage, shot.step, options, strict)
+    legend = notes(shot.stage, drawn, options, (SIDE - 30) / 1.1)
+    under = 1.1 * min(1, 76 / max(1, legend.height))
+    groups = [
+        *still(frame).groups,
+        *drawn.fitted(16, 150, SIDE - 30, 462, most=1.6),
+        *legend.moved(16, 612, under),
+    ]
+    top, room = 152.0, (width - SIDE - 8) / SIDE_SCALE
+    for part, space in [(shot.code, 236.0), *((t, 300 / len(shot.tables)) for t in shot.tables)]:
+        if part:
+            most = max(2, int(space / SIDE_SCALE / LINE) - 2) if part.columns else 99
+            while (
+                drawing := panel(part.window(most), room)
+            ).height * SIDE_SCALE > space + 12 and 2 < most < 99:
+                most -= 1
+            scale = min(
+                SIDE_SCALE, SIDE_SCALE * room / drawing.width, (space + 12) / drawing.height
+            )
+            groups += drawing.moved(SIDE + 2, top, scale)
+            top += space
+    return Drawing(width, height, tuple(groups))
+
+
+def sentence_size(sentence: Text) -> int:
+    """The largest type in which a sentence fits its place on a slide."""
+    words, (_, _, width, height) = plain_text(sentence), SENTENCE
+    fits = (s for s in range(22, 8, -1) if 1.32 * s * len(wrapped(words, width, s)) <= height)
+    return next(fits, 8)
+
+
+def panel(table: Panel, width: float) -> Drawing:
+    """A table, or the pseudocode. Its widest columns wrap, if that makes it fit a width."""
+    scene, code = Scene(Clock()), not table.columns
+    scene.label((MARGIN, 14), table.title, "name", size=NORMAL)
+    texts = [table.columns, *([plain_text(cell) for cell in row.cells] for row in table.rows)]
+    columns = list(zip(*texts[code:], strict=True))
+    widths = [max(60 * (not any(c[1:])), *(text_width(t, SMALL) for t in c)) + 14 for c in columns]
+    least = [
+        max(text_width(w, SMALL) for t in c for w in ["", *t.split(" ")]) + 14 for c in columns
+    ]
+    for c in sorted(range(len(widths)), key=widths.__getitem__, reverse=True):
+        over = sum(widths) + 2 * MARGIN - width
+        if over > 0 and not code:
+            widths[c] = int(max(least[c], widths[c] - over, 0.55 * widths[c]))
+    left, y = MARGIN + 18 * code, 26.0
+    lefts = [left + sum(widths[:c]) for c in range(len(widths))]
+    right = max(left + sum(widths), min(width - MARGIN, 300))
+    for x, heading in zip(lefts, table.columns, strict=False):
+        scene.label((x, y + LINE / 2), heading)
+    y += 0 if code else LINE
+    for number, row in enumerate(table.rows, 1):
+        places = zip(row.cells, lefts, widths, strict=True)
+        lines = max(
+            1, *(_paragraph(scene, cell, (x, y + LINE / 2), w - 14, SMALL) for cell, x, w in places)
+        )
+        height = LINE + (lines - 1) * 1.32 * SMALL
+        if code:
+            scene.label((MARGIN, y + LINE / 2), str(number))
+        else:
+            scene.edge([((MARGIN - 4, y + height), (right, y + height))], "faint")
+        if row.lit:
+            centre = (MARGIN - 4 + right) / 2, y + height / 2
+            scene.box(centre, right - MARGIN + 4, style="wash", height=height, layer=0)
+        y += height
+    scene.width, scene.height = max(scene.width - MARGIN, right) + 6, y + 8
+    return still(scene)
+
+
+def _paragraph(
+    scene: Scene, text: Text, start: tuple[float, float], width: float, size: int
+) -> int:
+    """Write wrapped text, each line in one piece over its spans' washes. Return the lines used."""
+    words = plain_text(text)
+    lines = [words] if text_width(words, size) <= width else wrapped(words, width, size)
+    begin = 0
+    for number, line in enumerate(lines):
+        y, at = start[1] + 1.32 * size * number, -begin
+        scene.label((start[0], y), line, "name", size=size)
+        for span in text:
+            a, b = max(0, at), min(len(line), at + len(span.text))
+            at += len(span.text)
+            if span.role and a < b:
+                x0, x1 = (start[0] + text_width(line[:end], size) for end in (a, b))
+                if span.role == "struck":
+                    scene.edge([((x0, y), (x1, y))], "strike", layer=2)
+                else:
+                    wash, centre = _WASHES[span.role], ((x0 + x1) / 2, y)
+                    scene.box(centre, x1 - x0 + 4, style=wash, height=1.25 * size, layer=1)
+        begin += len(line) + 1
+    return len(lines)
+
+
+def _cut(text: str, width: float, size: int) -> str:
+    while text_width(text, size) > width and len(text) > 2:
+        text = text[:-2] + "…"
+    return text

@@ -1,0 +1,115 @@
+"""Text, tables and preambles in LaTeX. The output compiles with pdfLaTeX where it can."""
+
+import re
+import unicodedata
+
+from ..trace.text import Text
+from ..views.fonts import FAMILY
+from .fonts import fallbacks
+from .shot import Panel
+from .theme import PALETTE, Theme, colour
+
+_MATH = {
+    **{"∅": r"\emptyset", "∪": r"\cup", "∩": r"\cap", "⊆": r"\subseteq", "σ": r"\sigma"},
+    **{"→": r"\rightarrow", "←": r"\leftarrow", "⇅": r"\updownarrow", "›": ">", "′": "{}'"},
+    **{"≥": r"\geq", "≤": r"\leq", "≠": r"\neq", "≈": r"\approx", "∞": r"\infty", "√": r"\surd"},
+    **{"×": r"\times", "−": "-", "·": r"\cdot", "⟨": r"\langle", "⟩": r"\rangle"},
+    **{"✓": r"\checkmark", "✗": r"\times"},
+}
+_ESCAPES = {
+    **{char: f"\\{char}" for char in "#$%&_{}"},
+    **{char: f"{{{char}}}" for char in "[]*"},
+    **{char: f"${math}$" for char, math in _MATH.items()},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "'": r"\textquotesingle{}",
+    "`": r"\textasciigrave{}",
+}
+_TYPESET = "’‘“”…–—€ŁłŒœŠšŽžČčĆćĘęĄąŃńŚśŹźŻżŘřĚěŮůŐőŰűĞğŞş"  # beyond Latin-1, for pdfLaTeX
+_WASHES = {"focus": "amber-wash", "good": "blue-wash", "bad": "red-wash"}
+
+
+def escape(words: str) -> str:
+    """Text as LaTeX that prints it. A run of another script goes into \\foreign."""
+
+    def script(match: re.Match[str]) -> str:
+        plain = unicodedata.normalize("NFKC", match[0]).replace("−", "-")
+        return f"\\text{'super' if match[1] else 'sub'}script{{{plain}}}"
+
+    escaped = "".join(_ESCAPES.get(char, char) for char in unicodedata.normalize("NFC", words))
+    escaped = re.sub("([⁰¹²³⁴-⁹ᵈ]+)|[₀-₉ₖ₊₋]+", script, escaped)
+    escaped = re.sub(r"([-,])(?=\1)", r"\1{}", escaped)  # no ligatures
+    escaped = re.sub("(?<= ) |^ ", "~", escaped)
+    return re.sub(f"[^\x00-\xff{_TYPESET}]+", r"\\foreign{\g<0>}", escaped)
+
+
+def spans(text: Text) -> str:
+    """A sentence or a cell, with its washes."""
+
+    def span(words: str, role: str) -> str:
+        if role == "struck":
+            return f"\\struck{{{escape(words)}}}"
+        if not role:
+            return re.sub("^~", " ", escape(words))
+        return "".join(
+            f"\\wash{{{_WASHES[role]}}}{{{escape(word)}}}" for word in re.findall(r"\S+\s*", words)
+        )
+
+    return "".join(span(s.text, s.role) for s in text)
+
+
+def tabular(table: Panel) -> str:
+    """A table under its title; or the pseudocode, with its lines numbered."""
+    title = escape(table.title)
+    lines = [rf"\multicolumn{{{len(table.columns) or 2}}}{{@{{}}l}}{{\bfseries {title}}} \\"]
+    if table.columns:
+        lines.append(" & ".join(map(escape, table.columns)) + r" \\ \hline")
+    for number, row in enumerate(table.rows, 1):
+        cells = (
+            [*map(spans, row.cells)]
+            if table.columns
+            else [str(number), escape(row.cells[0][0].text)]
+        )
+        lines.append(r"\rowcolor{amber-wash} " * row.lit + " & ".join(cells) + r" \\")
+    head = f"\\begin{{tabular}}[t]{{{'l' * (len(table.columns) or 2)}}}"
+    return "\n".join([head, *(f"  {line}" for line in lines), r"\end{tabular}"])
+
+
+def boxed(body: str, keys: str) -> str:
+    """Something scaled, by adjustbox's keys."""
+    return f"\\begin{{adjustbox}}{{{keys}}}\n{body}\n\\end{{adjustbox}}"
+
+
+def document(kind: str, body: str, theme: Theme, extra: str = "") -> str:
+    """A whole file. `kind` is its \\documentclass line's options and name."""
+    foreign = "".join(re.findall(r"\\foreign\{([^}]*)\}", body))
+    fonts = [r"\usepackage[T1]{fontenc}", r"\usepackage{lmodern}"]
+    if foreign:
+        families = [font.family for font in fallbacks(foreign)] or [FAMILY]
+        fonts = [r"\usepackage{fontspec}", f"\\newfontfamily\\foreignfont{{{families[0]}}}"]
+        fonts.append(r"\newcommand{\foreign}[1]{{\foreignfont #1}}")
+    colours = [
+        f"\\definecolor{{{name}}}{{HTML}}{{{colour(name, theme)[1:].upper()}}}" for name in PALETTE
+    ]
+    return "\n".join(
+        [
+            f"% !TeX program = {'xelatex' if foreign else 'pdflatex'}",
+            f"\\documentclass{kind}",
+            *fonts,
+            r"\usepackage{amssymb, adjustbox, colortbl, tikz}",
+            r"\usetikzlibrary{arrows.meta, backgrounds}",
+            r"\renewcommand{\familydefault}{\sfdefault}",
+            *colours,
+            r"\newcommand{\wash}[2]{{\fboxsep=0pt\colorbox{#1}{\strut #2}}\allowbreak}",
+            r"\newcommand{\struck}[1]{{\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.5pt}}\usebox0}}",
+            extra,
+            r"\begin{document}",
+            body,
+            "\\end{document}\n",
+        ]
+    )

@@ -1,0 +1,187 @@
+"""A drawing as TikZ that a person can edit: named styles, named nodes, and edges between them."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from ..views.fonts import NORMAL
+from ..views.scene import Box, Edge, Point
+from . import tex
+from .drawing import Drawing, Group, Mark, notes, picture, stacked
+from .options import Options
+from .shot import Shot
+from .svg import number
+from .theme import BASE, STYLES, Style, resolve
+
+
+def styles() -> str:
+    """The style table, for a preamble. One unit of a picture is a pixel: 0.75 pt."""
+
+    def keys(style: Style) -> str:
+        dash = style.get("dash", "none").split()
+        parts = {
+            "fill": f"fill={style.get('fill')}",
+            "stroke": f"draw={style.get('stroke')}",
+            "ink": f"text={style.get('ink')}",
+            "width": f"line width={0.75 * style.get('width', 0):g}pt",
+            "corner": f"rounded corners={0.72 * style.get('corner', 0):.3g}pt",
+            "dash": "dash pattern=on {}pt off {}pt".format(*dash) if dash[1:] else "solid",
+        }
+        return ", ".join(parts[key] for key in style if key in parts)
+
+    table = [f"  al {name}/.style={{{keys(style)}}}," for name, style in STYLES.items()]
+    return "\n".join(
+        [
+            r"\newcommand{\px}[1]{\fontsize{\dimexpr 0.75pt * #1\relax}{0pt}\selectfont}",
+            r"\tikzset{",
+            f"  every node/.style={{inner sep=0pt, outer sep=0pt, {keys(BASE)}}},",
+            "  size/.style args={#1 by #2}{minimum width=0.75*#1pt, minimum height=0.75*#2pt},",
+            *table,
+            "}",
+        ]
+    )
+
+
+def tikzpicture(drawing: Drawing) -> str:
+    """The drawing's groups must not be scaled."""
+    names = (f"n{n}" for n in count(1))
+    lines = [
+        f"\\begin{{tikzpicture}}[x=0.75pt, y=-0.75pt, font=\\px{{{NORMAL}}}]",
+        f"\\useasboundingbox (0,0) rectangle {_point((drawing.width, drawing.height))};",
+    ]
+    for group in drawing.groups:
+        if group.marks:
+            lines.append(f"\\begin{{scope}}[shift={{{_point((group.x, group.y))}}}]")
+            lines += [*(f"  {line}" for line in _group(group, names)), r"\end{scope}"]
+    return "\n".join([*lines, r"\end{tikzpicture}"])
+
+
+def figure(shot: Shot, options: Options, strict: bool = True) -> str:
+    """The LaTeX for one view of a shot. Tables and pseudocode are `tabular`s."""
+    panels = [*filter(None, [shot.code]), *shot.tables]
+    if options.view in ("tables", "pseudocode"):
+        chosen = shot.tables if options.view == "tables" else panels[:1]
+        return "\n\\quad\n".join(map(tex.tabular, chosen)) or "~"
+    drawn = picture(shot.stage, shot.step, options, strict)
+    legend = notes(
+        shot.stage, drawn, options, max(drawn.width, 700 if options.view == "frame" else 420)
+    )
+    if options.view != "frame":
+        return tikzpicture(stacked([drawn, legend]))
+    footer = " · ".join(filter(None, [shot.settings, shot.work]))
+    rows = 10 // max(1, len(shot.tables))
+    side = [_fit(tex.tabular(p.window(rows) if p.columns else p), "28mm") for p in panels]
+    return "\n".join(
+        [
+            r"\begin{minipage}[t][15mm]{\linewidth}\footnotesize\raggedright",
+            tex.spans(shot.sentence) or "~",
+            r"\end{minipage}\par",
+            r"\begin{minipage}[t][56mm]{0.66\linewidth}\vspace{0pt}\centering",
+            tex.boxed(tikzpicture(drawn), r"max size={\linewidth}{48mm}"),
+            r"\par\vfill\raggedright",
+            tex.boxed(tikzpicture(legend), r"scale=0.55, max size={\linewidth}{8mm}"),
+            r"\end{minipage}\hfill",
+            r"\begin{minipage}[t][56mm]{0.32\linewidth}\vspace{0pt}\tiny\setlength{\tabcolsep}{3pt}",
+            "\\par\\medskip\n".join(side),
+            r"\end{minipage}\par",
+            f"{{\\tiny\\color{{muted}}{tex.escape(footer)}}}",
+        ]
+    )
+
+
+def standalone(shot: Shot, options: Options) -> str:
+    """A file that compiles alone, or is \\input with the standalone package."""
+    body = figure(shot, options)
+    if options.view == "frame":
+        title = f"{{\\large {tex.escape(shot.title)}}}\\par\\smallskip"
+        body = f"\\begin{{minipage}}{{150mm}}\n{title}\n{body}\n\\end{{minipage}}"
+    if options.size:
+        size = options.size if isinstance(options.size, tuple | list) else (options.size, 8000)
+        box = f"width={0.75 * size[0]:g}pt, max totalheight={0.75 * size[1]:g}pt"
+        body = tex.boxed(body, box)
+    body = f"\\pagecolor{{paper}}\\color{{ink}}%\n{body}"
+    return tex.document("[border=4pt]{standalone}", body, options.theme, styles())
+
+
+def beamer(shots: Iterable[Shot], options: Options) -> str:
+    """A 16:9 Beamer deck, with a frame for each shot."""
+    frames = []
+    for shot in shots:
+        body = figure(shot, options, strict=False)
+        if options.view != "frame":
+            body = "\\centering\n" + _fit(body, "72mm")
+        frames.append(f"\\begin{{frame}}[t]{{{tex.escape(shot.title)}}}\n{body}\n\\end{{frame}}\n")
+    look = [
+        r"\setbeamertemplate{navigation symbols}{}",
+        r"\setbeamersize{text margin left=5mm, text margin right=5mm}",
+        r"\setbeamercolor{normal text}{fg=ink, bg=paper}",
+        r"\setbeamercolor{frametitle}{fg=blue}",
+        r"\setbeamerfont{frametitle}{size=\normalsize}",
+    ]
+    extra = "\n".join([styles(), *look])
+    return tex.document("[aspectratio=169]{beamer}", "\n".join(frames), options.theme, extra)
+
+
+def _fit(body: str, height: str) -> str:
+    return tex.boxed(body, f"max width=\\linewidth, max totalheight={height}")
+
+
+def _group(group: Group, names: Iterable[str]) -> list[str]:
+    """Nodes first, so that edges can name them; the edges then go behind them."""
+    boxes = [mark for mark in group.marks if isinstance(mark.shape, Box)]
+    named = {mark.shape: name for mark, name in zip(boxes, names, strict=False)}
+    back = [mark for mark in boxes if isinstance(mark.shape, Box) and mark.shape.layer == 0]
+    lines = [_node(mark, named[mark.shape]) for mark in boxes if mark not in back]
+    behind = [_node(mark, named[mark.shape]) for mark in back]
+    ends = {
+        p: f"({named[m.shape]}.{side})"
+        for m in boxes
+        if m not in back and isinstance(m.shape, Box)
+        for p, side in ((m.shape.top, "north"), (m.shape.bottom, "south"))
+    }
+    for shape, style, _ in group.marks:
+        if isinstance(shape, Edge):
+            keys = _keys(style) + ", -Stealth" * shape.arrow
+            for stroke in shape.strokes:
+                a, b = (ends.get(p) or _point(p) for p in (stroke[0], stroke[-1]))
+                behind.append(f"\\draw[{keys}] {a} {_between(stroke)} {b};")
+    if behind:
+        lines += [
+            r"\begin{scope}[on background layer]",
+            *(f"  {b}" for b in behind),
+            r"\end{scope}",
+        ]
+    return lines
+
+
+def _node(mark: Mark, name: str) -> str:
+    box = mark.shape
+    assert isinstance(box, Box)
+    text, keys, x = tex.escape(mark.text), [_keys(mark.style)], box.x
+    if resolve(mark.style)["strike"]:
+        text = f"\\struck{{{text}}}"
+    if box.anchor == "middle":
+        keys.append(f"size={number(box.width)} by {number(box.height)}")
+    else:
+        keys.append(f"anchor={'west' if box.anchor == 'start' else 'east'}")
+        x += box.width / 2 * (-1 if box.anchor == "start" else 1)
+    if box.size != NORMAL:
+        keys.append(f"font=\\px{{{box.size}}}")
+    if resolve(mark.style)["corner"] > min(box.height, box.width) / 2:
+        keys.append(f"rounded corners={0.36 * min(box.height, box.width):.3g}pt")
+    return f"\\node[{', '.join(keys)}] ({name}) at {_point((x, box.y))} {{{text}}};"
+
+
+def _keys(style: str) -> str:
+    return ", ".join(f"al {name}" for name in STYLES if name in style.split())
+
+
+def _between(stroke: tuple[Point, ...]) -> str:
+    if len(stroke) == 2:
+        return "--"
+    (x0, y0), (x, y), (x1, y1) = stroke
+    first, second = ((x0 + 2 * x) / 3, (y0 + 2 * y) / 3), ((x1 + 2 * x) / 3, (y1 + 2 * y) / 3)
+    return f".. controls {_point(first)} and {_point(second)} .."
+
+
+def _point(point: Point) -> str:
+    return f"({number(point[0])},{number(point[1])})"

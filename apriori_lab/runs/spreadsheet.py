@@ -1,0 +1,28 @@
+"""Results as CSV that a spreadsheet opens safely."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from io import StringIO
+from pathlib import Path
+
+from ..data.items import Itemset
+from ..data.transactions import Transactions
+from ..render import files
+
+
+def braced(db: Transactions, itemset: Itemset) -> str:
+    """An itemset in braces. They also keep an item such as =1+1 from being run as a formula."""
+    return f"{{{', '.join([db.names[item] for item in itemset])}}}"
+
+
+def save_csv(
+    path: files.Destination, columns: Sequence[str], rows: Iterable[Sequence[object]]
+) -> Path:
+    """Write UTF-8 with the byte-order mark that Excel needs."""
+
+    def content(_: Path) -> bytes:
+        text = StringIO()
+        csv.writer(text).writerows([columns, *rows])
+        return text.getvalue().encode("utf-8-sig")
+
+    return files.save(path, {".csv": content})

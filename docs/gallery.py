@@ -1,0 +1,63 @@
+"""Rebuild the gallery page and its figures: python docs/gallery.py [FOLDER]."""
+
+import re
+import sys
+from pathlib import Path
+
+SETUP = """import apriori_lab as al
+
+data = al.datasets
+shop = al.apriori(data.market_basket(), min_support=0.6)
+ten = al.apriori(data.lattice_exercise(), min_support=0.3)
+five = al.apriori(data.closed_example(), min_count=2)
+tree = al.hash_tree(*data.hash_tree_example())
+fp = al.fp_growth(data.fp_tree_example(), min_count=2)
+eclat = al.eclat(data.zaki_meira(), min_count=3)
+several = al.ms_apriori(data.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25)
+naive = al.apriori(data.market_basket(), min_support=0.6, counting="naive")
+admissions = data.berkeley().table("Gender=Male", "Admit=Admitted")"""
+
+FIGURES = {
+    "Baskets": 'shop.figure(0, view="tables")',
+    "The lattice": 'al.figures.lattice("abcde")',
+    "The subsets of a frequent itemset": 'al.figures.subsets("cde")',
+    "The supersets of an infrequent itemset": 'al.figures.supersets("ab")',
+    "Apriori on five baskets": "shop.figure()",
+    "The join": 'ten.figure(level=3, phase="join", view="frame")',
+    "The prune": 'ten.figure(itemset="bce", view="frame")',
+    "A handout": "ten.figure(blank=True)",
+    "Naive matching": "naive.figure(level=2, transaction=5)",
+    "The subsets of a transaction": "al.figures.subset_tree([1, 2, 3, 5, 6], 3)",
+    "The hash tree": 'tree.figure(phase="build")',
+    "Probing the hash tree": "tree.figure()",
+    "The vertical layout": "eclat.figure(transaction=6)",
+    "An intersection": 'eclat.figure(itemset="BCE")',
+    "The FP-tree after three baskets": "fp.figure(transaction=3)",
+    "The FP-tree": 'fp.figure(phase="build")',
+    "A conditional tree": 'fp.figure(suffix={"e"}, view="frame", theme="dark")',
+    "Pruning rules": 'al.figures.rule_lattice("abcd", failed="a")',
+    "The rules of one itemset": 'eclat.rules(0.8).figure(itemset="ABDE")',
+    "Maximal and closed itemsets": "five.closed().figure()",
+    "Maximal within closed within frequent": "five.closed().figure(-2)",
+    "Counts from the closed itemsets": 'five.closed().recover().figure(theme="print")',
+    "Multiple minimum supports": "several.figure()",
+    "A contingency table": 'data.tea_and_coffee().table("Tea", "Coffee").figure()',
+    "Measures disagree": "al.rank_tables(data.ten_tables()).figure()",
+    "Simpson’s reversal": 'admissions.split("Dept").figure()',
+}
+
+
+def main(folder: Path) -> None:
+    (folder / "gallery").mkdir(exist_ok=True)
+    names: dict[str, object] = {}
+    exec(SETUP, names)
+    page = ["# Gallery", "`python docs/gallery.py` rebuilds this page.", f"```python\n{SETUP}\n```"]
+    for title, code in FIGURES.items():
+        file = f"gallery/{re.sub('[^a-z]+', '-', title.lower())}.svg"
+        eval(code, names).save(folder / file)
+        page += [f"## {title}", f"```python\n{code}\n```", f"![{title}]({file})"]
+    (folder / "gallery.md").write_text("\n\n".join(page) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)
