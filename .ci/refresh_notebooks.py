@@ -3,6 +3,7 @@
 An output keeps its text, which nbval checks, and a small picture. The player's data is dropped.
 """
 
+import re
 import sys
 from base64 import b64decode, b64encode
 from io import BytesIO
@@ -30,6 +31,8 @@ def refresh(path: Path) -> None:
         for output in cell.get("outputs", []):
             data = output.get("data", {})
             data.pop("application/vnd.jupyter.widget-view+json", None)
+            if "text/html" in data:
+                data["text/html"] = re.sub(r"(?s)<(script|style)\b.*?</\1>", "", data["text/html"])
             if "image/png" in data:
                 data.pop("text/html", None)
                 data["image/png"] = shrink(data["image/png"])

@@ -22,6 +22,7 @@ from .runs.evaluation import invariances, rank_tables
 from .runs.fp_growth import fp_growth
 from .runs.hash_tree import hash_tree
 from .runs.ms_apriori import ms_apriori
+from .runs.plots import plot_items
 
 if TYPE_CHECKING:
     from .widgets.workbench import Workbench
@@ -42,6 +43,7 @@ __all__ = [
     "hash_tree",
     "invariances",
     "ms_apriori",
+    "plot_items",
     "rank_tables",
     "read",
     "read_minimums",

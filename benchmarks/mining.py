@@ -1,114 +1,144 @@
 """Time the miners beside other libraries, from a list of baskets to every itemset and count.
 
-Usage: python benchmarks/mining.py FOLDER, where FOLDER has the files in docs/development.md.
+Usage: python benchmarks/mining.py FOLDER [--ours], where FOLDER has the files that
+docs/development.md lists. Each measurement has a process to itself.
 """
 
-import random
+import resource
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import geometric_mean
 from typing import Any
+
+from miners import LIBRARIES, Baskets, mlxtend_frame
 
 import apriori_lab as al
 
-Baskets = list[list[str]]
-Found = Iterable[tuple[Iterable[str], int]]
-
 CASES = [
-    ("groceries.csv", 0.01),
-    ("groceries.csv", 0.001),
-    ("store_data.csv", 0.001),
-    ("mushroom.dat", 0.2),
-    ("chess.dat", 0.7),
-    ("retail.dat", 0.001),
-    ("generated", 0.003),
+    ("groceries.csv", "1%"),
+    ("groceries.csv", "0.1%"),
+    ("mushroom.dat", "20%"),
+    ("mushroom.dat", "10%"),
+    ("chess.dat", "70%"),
+    ("chess.dat", "60%"),
+    ("retail.dat", "0.1%"),
+    ("generated", "0.2%"),
 ]
-PATIENCE = 40  # seconds
+RULE_CASES = [
+    ("groceries.csv", "0.1%", 0.5),
+    ("mushroom.dat", "30%", 0.8),
+    ("chess.dat", "80%", 0.9),
+    ("generated", "0.2%", 0.5),
+]
+OURS = ["ours eclat", "ours apriori", "ours fp_growth"]
+APRIORIS = ["efficient-apriori ", "mlxtend apriori", "PAMI Aprioribitset"]
+PYTHON_PEERS = [*APRIORIS, "mlxtend fpgrowth", "PAMI FPGrowth", "PAMI ECLATbitset"]
+PATIENCE = 12  # seconds; a slower library is counted as taking this long
 
 
-def ours(name: str) -> Callable[[Baskets, int], Found]:
-    return lambda baskets, count: getattr(al, name)(baskets, min_count=count).itemsets.items()
-
-
-def efficient_apriori() -> Callable[[Baskets, int], Found]:
-    from efficient_apriori import itemsets_from_transactions
-
-    def mine(baskets: Baskets, count: int) -> Found:
-        levels, _ = itemsets_from_transactions(baskets, (count - 0.5) / len(baskets), 99)
-        return (pair for level in levels.values() for pair in level.items())
-
-    return mine
-
-
-def mlxtend() -> Callable[[Baskets, int], Found]:
-    import pandas
-    from mlxtend.frequent_patterns import fpgrowth
-    from mlxtend.preprocessing import TransactionEncoder
-
-    def mine(baskets: Baskets, count: int) -> Found:
-        encoder, n = TransactionEncoder(), len(baskets)
-        table = pandas.DataFrame(encoder.fit_transform(baskets), columns=encoder.columns_)
-        found = fpgrowth(table, (count - 0.5) / n, use_colnames=True)
-        return zip(found.itemsets, (round(s * n) for s in found.support), strict=True)
-
-    return mine
-
-
-MINERS: dict[str, Callable[[], Callable[[Baskets, int], Found]]] = {
-    "apriori": lambda: ours("apriori"),
-    "efficient-apriori": efficient_apriori,
-    "fp_growth": lambda: ours("fp_growth"),
-    "mlxtend fpgrowth": mlxtend,
-}
-
-
-def generated() -> Baskets:
-    """Baskets that mix a few planted patterns with items of skewed popularity."""
-    rng = random.Random(2027)
-    items = [f"item {n}" for n in range(400)]
-    weights = [1 / (n + 5) for n in range(400)]
-    patterns = [rng.sample(items, rng.randint(2, 6)) for _ in range(60)]
-    noise = (rng.choices(items, weights, k=rng.randint(1, 10)) for _ in range(30_000))
-    return [sorted({*basket, *rng.choice(patterns)}) for basket in noise]
-
-
-def measure(name: str, baskets: Baskets, count: int) -> tuple[float, Any]:
-    """The best time of up to three, and the answer."""
-    mine = MINERS[name]()
-    mine([["warm", "up"]], 1)
-    times: list[float] = []
-    while len(times) < 3 and sum(times) < 3:
+def best_time(action: Callable[[], Any]) -> tuple[float, Any]:
+    """The best of up to five runs, and what the last returned."""
+    times, result = [], None
+    while len(times) < 5 and sum(times) < 1.5:
+        del result
         start = time.perf_counter()
-        found = list(mine(baskets, count))
+        result = action()
         times.append(time.perf_counter() - start)
-    return min(times), {frozenset(itemset): n for itemset, n in found}
+    return min(times), result
 
 
-def main(folder: Path) -> None:
-    print("| data | minsup | itemsets |", " | ".join(MINERS), "|")
+def measure(name: str, baskets: Baskets, count: int) -> tuple[float, int, Any]:
+    """Seconds, peak megabytes, and a checksum of the answer."""
+    library, _, function = name.partition(" ")
+    mine = LIBRARIES[library](function)
+    list(mine([["warm", "up"], ["up"]] * 50, 1))
+    seconds, _ = best_time(lambda: sum(1 for _ in mine(baskets, count)))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    # pyfim leaves out the itemsets that are in every basket.
+    found = [(itemset, n) for itemset, n in mine(baskets, count) if n < len(baskets)]
+    return seconds, peak, (len(found), sum(hash((frozenset(c), n)) for c, n in found))
+
+
+def to_rules(library: str, baskets: Baskets, count: int, confidence: float) -> tuple[float, int]:
+    """Seconds from baskets to every rule, and their number."""
+    from mlxtend.frequent_patterns import association_rules
+
+    def theirs() -> int:
+        found = mlxtend_frame("fpgrowth", baskets, count)
+        return len(association_rules(found, min_threshold=confidence - 1e-9))
+
+    def ours() -> int:
+        return sum(1 for _ in al.eclat(baskets, min_count=count).rules(confidence))
+
+    return best_time(ours if library == "ours" else theirs)
+
+
+def to_closed(baskets: Baskets, count: int) -> float:
+    """The time to find the closed itemsets, over the time that ECLAT took to mine."""
+    mining, run = best_time(lambda: al.eclat(baskets, min_count=count))
+    return best_time(run.closed)[0] / mining
+
+
+def load(folder: Path, file: str, support: str) -> tuple[Baskets, int]:
+    generated = file == "generated"
+    db = al.datasets.synthetic(50_000, 500, 9, seed=2027) if generated else al.read(folder / file)
+    return [list(basket) for basket in db], al.eclat([[]] * len(db), support).min_count
+
+
+def apart(job: Callable[..., Any], *arguments: Any, patience: float = 2.5 * PATIENCE) -> Any:
+    """A job's result from a fresh process, or None if it is too slow."""
+    with get_context("forkserver").Pool(1) as pool:
+        running = pool.apply_async(job, arguments)
+        running.wait(patience)
+        return running.get() if running.ready() else None
+
+
+def main(folder: Path, only_ours: bool) -> None:
+    ratios: list[list[float]] = []
+    print("data | itemsets | ECLAT | Apriori | FP-Growth | MB | best peer ÷ ECLAT | ECLAT ÷ pyfim")
+    print("  | best Apriori ÷ ours | mlxtend ÷ FP-Growth | PAMI ÷ FP-Growth | closed ÷ mining")
     for file, support in CASES:
-        baskets = generated() if file == "generated" else [list(b) for b in al.read(folder / file)]
-        count = al.fp_growth([[]] * len(baskets), support).min_count
-        cells, answers, base = [], [], 0.0
-        for name in MINERS:
-            with get_context("spawn").Pool(1) as pool:
-                job = pool.apply_async(measure, (name, baskets, count))
-                job.wait(PATIENCE)
-                if not job.ready():
-                    cells.append(f"over {PATIENCE} s")
-                    continue
-                seconds, answer = job.get()
-            answers.append(answer)
-            base = seconds if hasattr(al, name) else base
-            cells.append(f"{seconds:.2f} s" if hasattr(al, name) else f"{seconds / base:.1f}×")
-        if any(answer != answers[0] for answer in answers):
-            sys.exit(f"The answers differ on {file}.")
+        baskets, count = load(folder, file, support)
+        names = OURS if only_ours else [*OURS, *PYTHON_PEERS, "pyfim eclat"]
+        results = {name: apart(measure, name, baskets, count) for name in names}
+        answers = {result[2] for result in results.values() if result}
+        if len(answers) != 1:
+            sys.exit(f"The answers differ on {file}: {results}")
+        t = {name: result[0] if result else PATIENCE for name, result in results.items()}
+        eclat, apriori, fp_growth = (t[name] for name in OURS)
+        row = [f"{file} {support}", f"{answers.pop()[0]:,}", *(f"{t[name]:.3f} s" for name in OURS)]
+        row.append("/".join(str(results[name][1]) for name in OURS if results[name]))
+        closed = apart(to_closed, baskets, count)
+        if not only_ours:
+            ratios.append(
+                [
+                    min(t[name] for name in PYTHON_PEERS) / eclat,
+                    eclat / t["pyfim eclat"],
+                    min(t[name] for name in APRIORIS) / apriori,
+                    t["mlxtend fpgrowth"] / fp_growth,
+                    t["PAMI FPGrowth"] / fp_growth,
+                    closed,
+                ]
+            )
         print(
-            f"| {file} | {support:.1%} | {len(answers[0]):,} |", " | ".join(cells), "|", flush=True
+            " | ".join([*row, *(f"{ratio:.1f}" for ratio in (ratios[-1] if ratios else [closed]))]),
+            flush=True,
         )
+    means = (f"{geometric_mean(column):.1f}" for column in zip(*ratios, strict=True))
+    print("geometric means |", " | ".join(means))
+    for file, support, confidence in RULE_CASES:
+        case = *load(folder, file, support), confidence
+        we, they = (
+            apart(to_rules, library, *case, patience=300) for library in ("ours", "mlxtend")
+        )
+        ratio = f"mlxtend ÷ ours {they[0] / we[0]:.1f}"
+        if we[1] != they[1]:
+            sys.exit(f"The rules differ on {file}: {we[1]} and {they[1]}.")
+        print(file, support, confidence, f"{we[1]:,} rules", f"{we[0]:.2f} s", ratio, sep=" | ")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), "--ours" in sys.argv)

@@ -24,6 +24,12 @@ RUNS: dict[str, Callable[[], Run]] = {
     "Apriori, seven items (128 nodes)": lambda: al.apriori(SEVEN, min_count=2, counting="bitmaps"),
     "Hash tree": lambda: al.hash_tree(*D.hash_tree_example()),
     "FP-Growth, ten baskets": lambda: al.fp_growth(D.fp_tree_example(), min_count=2),
+    "ECLAT": lambda: al.eclat(D.zaki_meira(), min_count=3),
+    "Rules": lambda: al.eclat(D.zaki_meira(), min_count=3).rules(0.8),
+    "Closed itemsets": lambda: al.eclat(D.closed_example(), min_count=2).closed(),
+    "Recovery": lambda: al.eclat(D.closed_example(), min_count=2).closed().recover(),
+    "MSApriori": lambda: al.ms_apriori(D.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25),
+    "Contingency table": lambda: D.market_basket().table("Milk", "Beer").replay(),
     "FP-Growth, Titanic": lambda: al.fp_growth(D.titanic(), 0.1),
 }
 

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import matplotlib
 import pytest
 
 ROOT = Path(__file__).parents[1]
@@ -15,6 +16,7 @@ EXAMPLES = {
 @pytest.mark.parametrize("page", [page for page, code in EXAMPLES.items() if code])
 def test_the_examples_run_and_write_the_files_that_they_name(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    matplotlib.use("agg")
     exec(compile(EXAMPLES[page], page, "exec"), {})
     named = re.findall(r'\.save\("([^"]+)"', EXAMPLES[page])
     assert {path.name for path in tmp_path.iterdir()} >= set(named)

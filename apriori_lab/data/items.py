@@ -11,6 +11,7 @@ Item: TypeAlias = Hashable
 Itemset: TypeAlias = tuple[Item, ...]
 Tid: TypeAlias = Hashable
 
+_DIGITS = re.compile("([0-9]{1,100})")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -20,12 +21,12 @@ def natural_key(item: Item) -> tuple[Any, ...]:
     >>> sorted(["I10", "bread", 10, "I2", 2, "Milk"], key=natural_key)
     [2, 10, 'bread', 'I2', 'I10', 'Milk']
     """
-    if isinstance(item, Real):
+    if not isinstance(item, str) and isinstance(item, Real):
         return (0, item)
     text = str(item)
-    runs = re.split("([0-9]{1,100})", unicodedata.normalize("NFKD", text.casefold()))
-    words = [int(run) if i % 2 else run for i, run in enumerate(runs)]
-    return (1, words, text, type(item).__name__)
+    runs = _DIGITS.split(unicodedata.normalize("NFKD", text.casefold()))
+    runs[1::2] = map(int, runs[1::2])
+    return (1, runs, text, type(item).__name__)
 
 
 def is_padding(value: object) -> bool:

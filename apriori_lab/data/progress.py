@@ -7,14 +7,14 @@ T = TypeVar("T")
 PATIENCE = 2  # seconds
 
 
-def bar(unit: str, items: Iterable[Any] | None = None) -> Any:
+def bar(unit: str, items: Iterable[Any] | None = None, delay: float = PATIENCE) -> Any:
     """A tqdm bar on standard error, which clears itself."""
     from tqdm import tqdm
 
-    return tqdm(items, unit=f" {unit}", delay=PATIENCE, leave=False)
+    return tqdm(items, unit=f" {unit}", delay=delay, leave=False)
 
 
-def progress(items: Iterable[T], unit: str) -> Iterable[T]:
-    """The items, counted on a bar."""
-    counted: Iterable[T] = bar(unit, items)
+def progress(items: Iterable[T], unit: str, slow: bool = True) -> Iterable[T]:
+    """The items, counted on a bar if the work on them may be slow."""
+    counted: Iterable[T] = bar(unit, items) if slow else items
     return counted

@@ -1,13 +1,17 @@
 """A database of baskets."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, count, islice
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
+import numpy as np
+
+from .encoded import Encoded
 from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain, printable
 from .layouts.frames import parse_frame
 from .layouts.options import Options, Parsed
@@ -44,20 +48,26 @@ class Transactions:
             raise TypeError(f"{', '.join(options)} is for a DataFrame, from_text or read.")
         else:
             tids, rows = _rows(baskets)
+        distinct: dict[Item, int] = defaultdict(count().__next__)  # numbered as they are met
+        lengths = np.fromiter(map(len, rows), int, len(rows))
         try:
-            distinct = dict.fromkeys(chain.from_iterable(rows))
+            met = np.fromiter(
+                map(distinct.__getitem__, chain.from_iterable(rows)), int, lengths.sum()
+            )
         except TypeError as error:
             raise TypeError(
                 f"An item must be a name or a number ({error}). Is a list nested too deeply?"
             ) from None
         items = sorted((plain(i) for i in distinct if not is_padding(i)), key=natural_key)
         rank = {item: position for position, item in enumerate(items)}
-        ranks = (sorted({rank[item] for item in row if item in rank}) for row in rows)
 
         self.items: Itemset = tuple(items)
         self.rank: Mapping[Item, int] = rank
         self.tids: tuple[Tid, ...] = tids
-        self.baskets: tuple[Itemset, ...] = tuple(tuple([items[r] for r in row]) for row in ranks)
+        codes = np.array([rank.get(item, -1) for item in distinct], np.int32)[met]
+        self._encoded = Encoded(
+            np.arange(len(rows), dtype=np.int32).repeat(lengths), codes, len(rows), len(items)
+        )
         self.note = note
         self._bitmaps: dict[Item, int] = {}
         if rank.keys() <= {0, 1} and len({len(row) for row in rows}) == 1 and rank:
@@ -96,7 +106,7 @@ class Transactions:
         return db
 
     def __len__(self) -> int:
-        return len(self.baskets)
+        return len(self.tids)
 
     def __iter__(self) -> Iterator[Itemset]:
         return iter(self.baskets)
@@ -104,6 +114,16 @@ class Transactions:
     def rows(self) -> Iterator[tuple[Tid, Itemset]]:
         """Each basket with its id."""
         return zip(self.tids, self.baskets, strict=True)
+
+    @cached_property
+    def baskets(self) -> tuple[Itemset, ...]:
+        """Each basket, as a tuple in item order."""
+        return tuple(self._encoded.rows(self.items))
+
+    @property
+    def counts(self) -> dict[Item, int]:
+        """How many baskets hold each item."""
+        return dict(zip(self.items, self._encoded.counts.tolist(), strict=True))
 
     @property
     def watchable(self) -> bool:
@@ -161,11 +181,24 @@ class Transactions:
     def bitmap(self, item: Item) -> int:
         """An integer whose bit i is set if the basket at position i holds the item."""
         if item not in self._bitmaps:
-            bits = bytearray(b"0" * len(self))
-            for position in self._positions[item]:
-                bits[position] = 49  # "1"
-            self._bitmaps[item] = int(bits[::-1], 2)
+            self._bitmaps[item] = self._encoded.bitmap(self.rank[item])
         return self._bitmaps[item]
+
+    def encoded(self, items: Iterable[Item]) -> Encoded:
+        """The baskets as arrays, with only these items, each coded by its position here."""
+        return self._encoded.recoded([self.rank[item] for item in items])
+
+    def only(self, items: Itemset) -> "Transactions":
+        """The same baskets, with only these items in them."""
+        return Transactions(dict(zip(self.tids, self.encoded(items).rows(items), strict=True)))
+
+    def basket(self, position: int) -> Itemset:
+        """One basket, by its position from 0."""
+        return tuple(self.items[code] for code in self._encoded.row(position))
+
+    def longest(self) -> Itemset:
+        """A basket with the most items."""
+        return self.basket(int(np.diff(self._encoded.starts).argmax())) if len(self) else ()
 
     def matrix(self) -> Table:
         """The baskets as a binary matrix: a row a basket, a column an item."""
@@ -183,7 +216,7 @@ class Transactions:
         """The vertical layout: for each item, the ids of the baskets that hold it."""
         rows = []
         for item in self.items[:MOST_ROWS]:
-            tids = [printable(self.tids[position]) for position in self._positions[item]]
+            tids = [printable(self.tids[position]) for position in self.holders([item])]
             rows.append([self.names[item], f"{len(tids):,}", listed(tids, MOST_ROWS)])
         return Table(self._size(), ["item", "count", "TIDs"], rows, len(self.items))
 
@@ -217,14 +250,6 @@ class Transactions:
     @cached_property
     def _by_name(self) -> dict[str, Item]:
         return {str(item): item for item in self.items}
-
-    @cached_property
-    def _positions(self) -> dict[Item, list[int]]:
-        positions: dict[Item, list[int]] = {item: [] for item in self.items}
-        for position, basket in enumerate(self.baskets):
-            for item in basket:
-                positions[item].append(position)
-        return positions
 
 
 def positions(bitmap: int) -> Iterator[int]:
@@ -263,6 +288,8 @@ def _rows(baskets: Any) -> tuple[tuple[Tid, ...], list[list[Item]]]:
         )
     if not isinstance(baskets, Iterable):
         raise TypeError(f"Expected baskets, such as [['a', 'b'], ['a']], not {baskets!r}.")
+    if type(baskets) is list and set(map(type, baskets)) <= {list, tuple}:
+        return tuple(range(1, len(baskets) + 1)), baskets
     if isinstance(baskets, Transactions):
         pairs: Iterable[tuple[Tid, Any]] = baskets.rows()
     else:

@@ -11,6 +11,8 @@ from difflib import get_close_matches
 from types import SimpleNamespace
 from typing import Any
 
+import numpy as np
+
 from .cells import Cells
 from .formula import Formula
 
@@ -27,9 +29,7 @@ class Measure:
         """The value on each table: infinite for x/0, and NaN where it is undefined."""
         if not isinstance(self.rule, Formula):
             return [_call(self.rule, Cells(*map(int, cells))) for cells in tables]
-        import numpy
-
-        columns = numpy.array(tables, dtype=float).reshape(-1, 4).T
+        columns = np.array(tables, dtype=float).reshape(-1, 4).T
         values: list[float] = self.rule(Cells(*columns).symbols()).tolist()
         return values
 

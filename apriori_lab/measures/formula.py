@@ -4,6 +4,8 @@ import ast
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
 SYMBOLS = {
     "f11": "f₁₁",
     "f10": "f₁₀",
@@ -48,26 +50,24 @@ class Formula:
 
     def __call__(self, symbols: Mapping[str, Any]) -> Any:
         """The value for one table's symbols, or an array of values for arrays of them."""
-        import numpy
-
-        values = {name: numpy.asarray(value, dtype=float) for name, value in symbols.items()}
+        values = {name: np.asarray(value, dtype=float) for name, value in symbols.items()}
         names = {"min": "minimum", "max": "maximum"}
 
         def value(node: Any) -> Any:
             if isinstance(node, ast.Name | ast.Constant):
-                return values[node.id] if isinstance(node, ast.Name) else numpy.float64(node.value)  # type: ignore[arg-type]
+                return values[node.id] if isinstance(node, ast.Name) else np.float64(node.value)  # type: ignore[arg-type]
             if isinstance(node, ast.UnaryOp):
                 return 0 - value(node.operand)
             if isinstance(node, ast.Call):
                 name = ast.unparse(node.func)
-                return getattr(numpy, names.get(name, name))(*map(value, node.args))
+                return getattr(np, names.get(name, name))(*map(value, node.args))
             left = value(node.left)
-            result = getattr(numpy, _OPERATORS[type(node.op)][2])(left, value(node.right))
+            result = getattr(np, _OPERATORS[type(node.op)][2])(left, value(node.right))
             if isinstance(node.op, ast.Mult) and _is_logarithm(node.right):
-                return numpy.where(left == 0, 0.0, result)
+                return np.where(left == 0, 0.0, result)
             return result
 
-        with numpy.errstate(all="ignore"):
+        with np.errstate(all="ignore"):
             return value(self._tree) + 0 * values["N"]
 
 

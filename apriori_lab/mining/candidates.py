@@ -5,14 +5,15 @@ Itemsets are tuples in item order, and a level is a list of them in lexicographi
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations, groupby, islice
 from math import comb
+from operator import itemgetter
 from typing import Literal
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
 from .events import Comparison, Decision, Emit
-from .limits import check_size, check_work
+from .limits import Guard
 
 
 class Joined(Decision):
@@ -63,16 +64,16 @@ def join(frequent: Sequence[Itemset], emit: Emit = None) -> Iterator[Itemset]:
     >>> list(join([(1, 2, 3), (1, 2, 4), (1, 3, 4), (1, 3, 5), (2, 3, 4)]))
     [(1, 2, 3, 4), (1, 3, 4, 5)]
     """
-    for i, a in enumerate(frequent):
-        prefix = a[:-1]
-        for j in range(i + 1, len(frequent)):
-            b = frequent[j]
-            if b[:-1] != prefix:
-                if emit: emit(ScanStopped(a, b))
-                break
-            candidate = a + b[-1:]
-            if emit: emit(Joined(a, b, candidate))
-            yield candidate
+    end = 0
+    for _, group in groupby(frequent, key=itemgetter(slice(-1))):  # those with one prefix
+        siblings = list(group)
+        end += len(siblings)
+        for i, a in enumerate(siblings, 1):
+            for b in siblings[i:]:
+                candidate = a + b[-1:]
+                if emit: emit(Joined(a, b, candidate))
+                yield candidate
+            if emit and end < len(frequent): emit(ScanStopped(a, frequent[end]))
 
 
 def prune(
@@ -86,8 +87,7 @@ def prune(
     [(1, 2, 3, 4)]
     """
     for candidate in candidates:
-        for i in range(len(candidate) - known):
-            subset = candidate[:i] + candidate[i + 1:]
+        for subset in islice(combinations(candidate, len(candidate) - 1), known, None):
             if emit: emit(SubsetTested(candidate, subset, subset in frequent))
             if subset not in frequent:
                 if emit: emit(Pruned(candidate, subset))
@@ -149,21 +149,21 @@ class Generation:
 
     def __call__(
         self, frequent: Sequence[Itemset], singles: Sequence[Itemset], db: Transactions,
-        limit: int, emit: Emit = None,
+        guard: Guard, emit: Emit = None,
     ) -> list[Itemset]:
         """The next level's candidates, as often as each is generated."""
         k = len(frequent[0]) + 1
         what = f"candidates at level {k}"
         if self.method == "brute_force":
-            check_size(comb(len(db.items), k), what, limit)
+            guard.size(comb(len(db.items), k), what)
             made = brute_force(db.items, k, emit)
         elif self.method == "F(k-1)xF1":
             made = extend(frequent, singles, db, self.ordered, emit)
         elif self.ordered:
             made = join(frequent, emit)
         else:
-            check_work(comb(len(frequent), 2), "An unordered join", "ordered=True", limit)
+            guard.work(comb(len(frequent), 2), "An unordered join", "ordered=True")
             made = join_unordered(frequent, db, emit)
-        candidates = list(islice(made, limit + 1))
-        check_size(len(candidates), what, limit)
+        candidates = list(islice(made, guard.limit + 1))
+        guard.size(len(candidates), what)
         return candidates

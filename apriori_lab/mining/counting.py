@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial, reduce
+from itertools import chain
 from math import comb
 from operator import and_
 from typing import Literal, TypeAlias
 
 from ..data.items import Itemset, Tid
+from ..data.progress import progress
 from ..data.transactions import Transactions
 from .events import Comparison, Counts, Decision, Emit
 from .hash_tree import Hashing, HashTree
-from .limits import check_work
+from .limits import Guard
 
 Tally: TypeAlias = tuple[dict[Itemset, int], int]  # the counts, and the comparisons they took
 
@@ -63,7 +65,7 @@ def scan(
     """One pass over the baskets. `subset` finds those candidates that a basket holds."""
     counts = dict.fromkeys(candidates, 0)
     work = 0
-    for tid, basket in db.rows():
+    for tid, basket in progress(db.rows(), "baskets", slow=len(db) * len(candidates) > 10**7):
         if emit: emit(BasketTaken(tid, basket))
         held, comparisons = subset(basket)
         for candidate in held:
@@ -136,14 +138,18 @@ def count_by_subsets(db: Transactions, candidates: list[Itemset], emit: Emit = N
 
 def count_by_bitmaps(db: Transactions, candidates: list[Itemset], emit: Emit = None) -> Tally:
     """AND the bitmaps of a candidate's items. Neighbours share the AND of their prefix."""
+    bitmaps = {item: db.bitmap(item) for item in set(chain.from_iterable(candidates))}
     counts, ands = {}, 0
     prefix: Itemset = ()
-    for candidate in candidates:
+    for candidate in progress(candidates, "candidates", slow=len(db) * len(candidates) > 10**10):
         if candidate[:-1] != prefix:
+            if candidate[:-2] != prefix[:-1] or not prefix:
+                stem = reduce(and_, map(bitmaps.__getitem__, candidate[:-2]), -1)
+                ands += max(0, len(candidate) - 3)
             prefix = candidate[:-1]
-            shared = reduce(and_, map(db.bitmap, prefix))
-            ands += len(prefix) - 1
-        bitmap = shared & db.bitmap(candidate[-1])
+            shared = stem & bitmaps[prefix[-1]]
+            ands += len(prefix) > 1
+        bitmap = shared & bitmaps[candidate[-1]]
         counts[candidate] = bitmap.bit_count()
         if emit: emit(BitmapCounted(candidate, bitmap, counts[candidate], ands + len(counts)))
     return counts, ands + len(counts)
@@ -157,20 +163,20 @@ class Counting:
     hashing: Hashing
 
     def __call__(
-        self, db: Transactions, candidates: list[Itemset], limit: int, emit: Emit = None
+        self, db: Transactions, candidates: list[Itemset], guard: Guard, emit: Emit = None
     ) -> Tally:
         """The count of each candidate, and the work that it took."""
         k, instead = len(candidates[0]), 'counting="bitmaps"'
         if self.method == "bitmaps":
             return count_by_bitmaps(db, candidates, emit)
         if self.method == "naive":
-            check_work(len(db) * len(candidates), "Naive counting", instead, limit)
+            guard.work(len(db) * len(candidates), "Naive counting", instead)
             return count_naively(db, candidates, emit)
         if self.method == "subsets":
-            check_work(sum(comb(len(t), k) for t in db), "Listing subsets", instead, limit)
+            guard.work(sum(comb(len(t), k) for t in db), "Listing subsets", instead)
             return count_by_subsets(db, candidates, emit)
         # A basket reaches at most one leaf for each of its subsets, and leaves fill evenly.
         leaves = min(self.hashing.branches**k, len(candidates))
         reached = sum(min(comb(len(t), k), leaves) for t in db)
-        check_work(reached * len(candidates) // leaves, "This hash tree", instead, limit)
+        guard.work(reached * len(candidates) // leaves, "This hash tree", instead)
         return count_by_hash_tree(db, candidates, self.hashing, emit)

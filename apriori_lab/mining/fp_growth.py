@@ -3,16 +3,20 @@
 A suffix is a tuple of items in the tree's order. Conditional trees keep that order.
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import combinations
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from ..data.items import Item, Itemset, Tid
+from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
 from ..data.words import listed
+from .choices import with_any
 from .events import Comparison, Counts, Decision, Emit, ItemCounts, Phase, Started
 from .fp_tree import BasketSorted, FPTree, PathFiltered, Paths
-from .limits import LIMIT, check_explosion, check_size
+from .limits import Guard
 from .scan import first_scan
+
+NO_TREE = FPTree({})
+LARGEST = 14  # nodes that an outline reports
 
 
 class ItemsOrdered(Phase):
@@ -25,6 +29,7 @@ class TreeBuilt(Phase):
     """The FP-tree holds `occurrences` of frequent items in this many nodes."""
     nodes: int
     occurrences: int
+    largest: Counts
 
 
 class SuffixFound(Decision):
@@ -95,40 +100,43 @@ class FpGrowthEnded(Phase):
 
 
 def fp_growth(
-    db: Transactions, min_count: int, order: Sequence[Item] | None = None,
-    limit: int = LIMIT, emit: Emit = None, outline: bool = False,
+    db: Transactions, min_count: int, order: Sequence[Item] | None, guard: Guard,
+    emit: Emit = None, outline: bool = False,
 ) -> dict[Itemset, int]:
-    """Every frequent itemset, as a tuple in the tree's order, with its count."""
+    """Every frequent itemset, as a tuple in item order, with its count."""
     detail = None if outline else emit
     if emit: emit(Started(len(db), len(db.items), min_count))
     counts = first_scan(db, detail)
-    check_explosion(db, counts, min_count, limit)
+    guard.explosion(db, counts, min_count)
     tree = build_tree(db, frequent_in_order(counts, min_count, order, emit), detail)
-    if emit and tree.counts: emit(TreeBuilt(len(tree), sum(tree.counts.values())))
-    found: dict[Itemset, int] = {}
-    trees = nodes = 0
+    if emit and tree.counts:
+        emit(TreeBuilt(len(tree), sum(tree.counts.values()), tree.largest(LARGEST)))
+    rank, found = db.rank.__getitem__, dict[Itemset, int]()
+    trees, nodes, counting = 0, 0, emit is not None
 
     def grow(tree: FPTree, suffix: Itemset, emit: Emit) -> None:
         nonlocal trees, nodes
         if suffix and tree.is_single_path():
-            check_size(len(found) + 2 ** len(tree.counts) - 1, "frequent itemsets", limit)
-            read_off(tree, suffix, found, emit)
+            guard.size(len(found) + 2 ** len(tree.counts) - 1)
+            for itemsets in read_off(tree, suffix, rank, emit):
+                found.update(itemsets)
             return
         for item in reversed(list(tree.counts)):
             before = len(found)
             itemset = (item, *suffix)
-            found[itemset] = tree.counts[item]
-            if detail: detail(SuffixFound(itemset, found[itemset]))
+            found[tuple(sorted(itemset, key=rank))] = tree.counts[item]
+            if detail: detail(SuffixFound(itemset, tree.counts[item]))
             base = pattern_base(tree, itemset, detail)
-            conditional = conditional_tree(base, tree, min_count, detail)
+            conditional = conditional_tree(base, tree, min_count, detail) if base else NO_TREE
             if conditional.counts:
-                trees, nodes = trees + 1, nodes + len(conditional)
+                trees, nodes = trees + 1, nodes + (len(conditional) if counting else 0)
                 if detail: detail(ConditionalTreeBuilt(itemset, len(conditional)))
                 grow(conditional, itemset, detail)
-            check_size(len(found), "frequent itemsets", limit)
             if emit and not suffix:
                 new = len(found) - before
                 emit(ItemMined(item, len(base), len(conditional), new, trees, nodes))
+        if len(tree.counts) > 3 or not suffix:
+            guard.found(len(found))
 
     grow(tree, (), emit)
     if emit: emit(FpGrowthEnded(len(found), trees, nodes))
@@ -155,27 +163,23 @@ def build_tree(db: Transactions, frequent: Mapping[Item, int], emit: Emit = None
     If the baskets are many, those that give the same path go in together.
     """
     tree = FPTree(frequent)
-    rank = {item: position for position, item in enumerate(frequent)}
-    groups: dict[object, tuple[Tid, Itemset, Itemset, int]] = {}
-    for position, (tid, basket) in enumerate(db.rows() if frequent else ()):
-        path = tuple(sorted(filter(rank.__contains__, basket), key=rank.__getitem__))
-        key = position if db.watchable else path
-        tid, basket, path, count = groups.get(key) or (tid, basket, path, 0)
-        groups[key] = tid, basket, path, count + 1
-    for tid, basket, path, count in groups.values():
-        if emit: emit(BasketSorted(tid, basket, path, count))
-        tree.insert(path, count, emit)
+    paths = list(db.encoded(frequent).rows(list(frequent))) if frequent else []
+    copies = None if db.watchable else Counter(paths)
+    for position, path in enumerate(paths):
+        count = 1 if copies is None else copies.pop(path, 0)
+        if count:
+            if emit: emit(BasketSorted(db.tids[position], db.basket(position), path, count))
+            tree.insert(path, count, emit)
     return tree
 
 
 def pattern_base(tree: FPTree, suffix: Itemset, emit: Emit = None) -> Paths:
     """Follow the node links of the suffix's first item, and collect the path above each node."""
     base = []
-    for node in tree.links[suffix[0]]:
-        path = node.path()
-        if emit: emit(LinkFollowed(path, node.count))
-        if len(path) > 1:
-            base.append((path[:-1], node.count))
+    for node in tree.links[suffix[0]].values():
+        if emit: emit(LinkFollowed(node.path(), node.count))
+        if node.depth > 1:
+            base.append((node.route[:node.depth - 1], node.count))
     if emit: emit(BaseCollected(suffix, tuple(base)))
     return base
 
@@ -192,22 +196,26 @@ def conditional_tree(base: Paths, parent: FPTree, min_count: int, emit: Emit = N
         for item, count in present: emit(ItemRecounted(item, count, item in frequent))
         emit(BaseRecounted(tuple(frequent.items()), tuple(p for p in present if p[1] < min_count)))
 
-    tree = FPTree(frequent)
+    tree, keeps = FPTree(frequent), frequent.__contains__
     for prefix, count in base if frequent else ():
-        path = tuple(filter(frequent.__contains__, prefix))
+        path = tuple(filter(keeps, prefix))
         if emit: emit(PathFiltered(prefix, path, count))
         tree.insert(path, count, emit)
     return tree
 
 
-def read_off(tree: FPTree, suffix: Itemset, found: dict[Itemset, int], emit: Emit = None) -> None:
-    """On a single path every combination of nodes is frequent, with its lowest node's count."""
+def read_off(
+    tree: FPTree, suffix: Itemset, rank: Callable[[Item], int], emit: Emit = None
+) -> Iterator[dict[Itemset, int]]:
+    """On a single path every choice of nodes is frequent, with its lowest node's count."""
     path = tuple(tree.counts)
     if emit: emit(SinglePathFound(suffix, path))
-    for size in range(1, len(path) + 1):
-        for nodes in combinations(path, size):
-            found[nodes + suffix] = tree.counts[nodes[-1]]
-            if emit: emit(CombinationFound(nodes, suffix, found[nodes + suffix]))
+    for i, (lowest, count) in enumerate(tree.counts.items()):
+        itemsets = with_any((lowest, *suffix), path[:i], rank)
+        if emit:
+            for itemset in itemsets:
+                emit(CombinationFound(tuple(n for n in path if n in itemset), suffix, count))
+        yield dict.fromkeys(itemsets, count)
 
 
 def tree_of(

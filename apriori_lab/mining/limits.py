@@ -1,53 +1,86 @@
-"""Refusing a run whose answer or work is too large."""
+"""Watching over a run: refusing one that is too large, and showing the progress of a long one."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
 
 from ..data.items import Item
+from ..data.progress import PATIENCE, bar
 from ..data.transactions import Transactions
 
-LIMIT = 5_000_000  # frequent itemsets in a run, and candidates in a level
+LIMIT = 5_000_000  # frequent itemsets or rules in a run, and candidates in a level
 WORK_PER_LIMIT = 20  # comparisons allowed in a level, as a multiple of the limit
+FIX = "Raise min_support or min_count, leave out some items"
 
 
 class TooLargeError(ValueError):
     """A run is past its limit. The message says by how much, and what to change."""
 
 
-def check_size(
-    size: int, what: str, limit: int,
-    fix: str = "Raise min_support or min_count, leave out some items"
-) -> None:
-    """Refuse more itemsets or candidates than the limit."""
-    if size > limit:
-        amount = f"{size:,}" if size < 10**18 else f"2^{size.bit_length() - 1}"
-        raise TooLargeError(
-            f"This run has at least {amount} {what}, and the limit is {limit:,}. "
-            f"{fix}, or pass a larger limit=."
-        )
+class Guard:
+    """A slow miner may be given `foresee`: a quick way to raise the error that it would reach."""
 
+    def __init__(self, limit: int = LIMIT, foresee: Callable[[], object] | None = None) -> None:
+        self.limit, self._foresee = limit, foresee
+        self._shows_at = monotonic() + PATIENCE
+        self._bar: Any = None
 
-def check_work(comparisons: int, method: str, instead: str, limit: int) -> None:
-    """Refuse a slow method, meant for small examples, on data that would keep it for minutes."""
-    if comparisons > WORK_PER_LIMIT * limit:
-        raise TooLargeError(
-            f"{method} would take {comparisons:,} comparisons at one level, and the most allowed "
-            f"is {WORK_PER_LIMIT * limit:,}. Use {instead}, raise min_support or min_count, "
-            "or pass a larger limit=."
-        )
+    def size(self, size: int, what: str = "frequent itemsets", fix: str = FIX) -> None:
+        """Refuse more itemsets, candidates or rules than the limit."""
+        if size > self.limit:
+            amount = f"{size:,}" if size < 10**18 else f"2^{size.bit_length() - 1}"
+            raise TooLargeError(
+                f"This run has at least {amount} {what}, and the limit is {self.limit:,}. "
+                f"{fix}, or pass a larger limit=."
+            )
 
+    def found(self, size: int, what: str = "frequent itemsets", fix: str = FIX) -> None:
+        """Take note of how much has been found so far."""
+        self.size(size, what, fix)
+        self.expect(size)
+        if monotonic() > self._shows_at:
+            self._bar = bar(what, delay=0) if self._bar is None else self._bar
+            self._bar.update(size - self._bar.n)
 
-def check_explosion(
-    db: Transactions, counts: Mapping[Item, int], min_count: int, limit: int
-) -> None:
-    """Refuse at once if a long frequent itemset is easy to find: all its subsets are frequent."""
-    longest = max(db, key=len, default=())
-    if 2 ** len(longest) - 1 <= limit:
-        return
-    for pool in (longest, db.items):
-        commonest = sorted(pool, key=counts.__getitem__, reverse=True)[:200]
-        baskets, size = -1, 0
-        for item in commonest:
-            if counts[item] >= min_count and (baskets & db.bitmap(item)).bit_count() >= min_count:
-                baskets &= db.bitmap(item)
-                size += 1
-        check_size(2**size - 1, "frequent itemsets", limit)
+    def expect(self, size: int) -> None:
+        """A run may be about to find this many. If that is a lot, check the whole of it, once."""
+        if self._foresee and size > self.limit // 8:
+            foresee, self._foresee = self._foresee, None
+            foresee()
+
+    def work(self, comparisons: int, method: str, instead: str) -> None:
+        """Refuse a slow method, meant for small examples, on data that would take it minutes."""
+        if comparisons > WORK_PER_LIMIT * self.limit:
+            raise TooLargeError(
+                f"{method} would take {comparisons:,} comparisons at one level, and the most "
+                f"allowed is {WORK_PER_LIMIT * self.limit:,}. Use {instead}, raise min_support or "
+                "min_count, or pass a larger limit=."
+            )
+
+    def explosion(self, db: Transactions, counts: Mapping[Item, int], min_count: int) -> None:
+        """Refuse at once if a long frequent itemset is easy to find: its subsets are frequent."""
+        longest = db.longest()
+        if 2 ** len(longest) - 1 <= self.limit:
+            return
+        for pool in (longest, db.items):
+            baskets, size = -1, 0
+            for item in sorted(pool, key=counts.__getitem__, reverse=True)[:200]:
+                shared = baskets & db.bitmap(item) if counts[item] >= min_count else 0
+                if shared.bit_count() >= min_count:
+                    baskets, size = shared, size + 1
+            self.size(2**size - 1)
+
+    @contextmanager
+    def running(self) -> Iterator["Guard"]:
+        """Pause the cycle collector, which would walk the results again and again in vain."""
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield self
+        finally:
+            if collecting:
+                gc.enable()
+            if self._bar is not None:
+                self._bar.close()

@@ -6,7 +6,7 @@ Itemsets are tuples in order of minimum support, so the first item sets an items
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
+from itertools import combinations, islice
 
 from ..data.items import Item, Itemset
 from ..data.thresholds import Threshold
@@ -23,7 +23,7 @@ from .apriori import (
 from .candidates import Joined, Kept, Pruned, SubsetTested, join
 from .counting import count_by_bitmaps
 from .events import Decision, Emit, Phase, Started
-from .limits import LIMIT, check_explosion, check_size
+from .limits import Guard
 from .scan import first_scan
 
 
@@ -89,7 +89,7 @@ class Constraints:
 
 def ms_apriori(
     db: Transactions, rules: Constraints,
-    limit: int = LIMIT, emit: Emit = None, outline: bool = False
+    guard: Guard, emit: Emit = None, outline: bool = False
 ) -> dict[Itemset, int]:
     """Every itemset whose count reaches the lowest minimum of its items."""
     detail = None if outline else emit
@@ -98,10 +98,10 @@ def ms_apriori(
     if emit: emit(Started(len(db), len(db.items), min(need.values(), default=1)))
     support = first_scan(db, detail)
     if rules.max_difference is None:
-        check_explosion(db, support, max(need.values(), default=1), limit)
+        guard.explosion(db, support, max(need.values(), default=1))
     order = sorted(db.items, key=mis.__getitem__)
     counts: dict[Itemset, int] = {(item,): support[item] for item in order}
-    if emit: emit(LevelCounted(1, tuple(counts.items()), 0))
+    if emit: emit(LevelCounted(1, tuple(counts.items()), 0, True))
     if emit: emit(ItemsSorted(tuple(order)))
     seeds = choose_seeds(order, support, need, detail)
     if emit: emit(SeedsChosen(tuple(seeds)))
@@ -117,15 +117,15 @@ def ms_apriori(
                 frequent[candidate] = count
         if emit: emit(LevelEnded(k, tuple(frequent.items())))
         result |= frequent
-        check_size(len(result), "frequent itemsets", limit)
+        guard.found(len(result))
         if not frequent:
             break
 
         k += 1
         if detail: detail(LevelStarted(k, len(seeds if k == 2 else frequent)))
         made = pairs(seeds, support, need, detail) if k == 2 else join(list(frequent), detail)
-        joined = list(islice(close_in_support(made, support, gap, detail), limit + 1))
-        check_size(len(joined), f"candidates at level {k}", limit)
+        joined = list(islice(close_in_support(made, support, gap, detail), guard.limit + 1))
+        guard.size(len(joined), f"candidates at level {k}")
         if emit: emit(LevelGenerated(k, tuple(joined), 0))
         if not joined:
             break
@@ -134,7 +134,7 @@ def ms_apriori(
         if not candidates:
             break
         counts, work = count_by_bitmaps(db, candidates)
-        if emit: emit(LevelCounted(k, tuple(counts.items()), work))
+        if emit: emit(LevelCounted(k, tuple(counts.items()), work, False))
 
     if rules.must_have is not None or rules.cannot_be_together:
         kept = {c: n for c, n in result.items() if passes(c, rules, detail)}
@@ -188,8 +188,7 @@ def ms_prune(
 ) -> Iterator[Itemset]:
     """A missing subset prunes only if it has the candidate's own minimum."""
     for c in candidates:
-        for i in range(len(c) - 2):
-            subset = c[:i] + c[i + 1:]
+        for subset in islice(combinations(c, len(c) - 1), 2, None):
             if emit: emit(SubsetTested(c, subset, subset in frequent))
             if subset not in frequent:
                 if mis[subset[0]] == mis[c[0]]:

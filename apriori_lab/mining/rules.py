@@ -6,13 +6,15 @@ Here the one-item consequents are tested first.
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
 from .candidates import join, prune
 from .events import Decision, Emit, Phase
-from .limits import LIMIT, check_size
+from .limits import Guard
+
+FIX = "Raise min_confidence or min_support, set max_consequent=1"
 
 Found = tuple[Itemset, Itemset, int, int]  # X, Y − X, σ(Y) and σ(X)
 
@@ -74,11 +76,13 @@ class Supports(dict[Itemset, int]):
 
 def generate_rules(
     itemsets: list[Itemset], support: Supports, min_confidence: Fraction,
-    max_consequent: int | None, limit: int = LIMIT, emit: Emit = None, outline: bool = False,
+    max_consequent: int | None, guard: Guard, emit: Emit = None, outline: bool = False,
 ) -> list[Found]:
     """The confident rules of some itemsets, which are sorted by size and have two items or more."""
     detail = None if outline else emit
     if emit: emit(RulesStarted(len(itemsets)))
+    if max_consequent is None and sum(2 ** len(itemset) for itemset in itemsets) > guard.limit:
+        guard.size(sum(sure_rules(y, support, min_confidence) for y in itemsets), "rules", FIX)
     rules: list[Found] = []
     possible = total = 0
     for k, same_size in groupby(itemsets, len):
@@ -88,7 +92,7 @@ def generate_rules(
             largest = min(k - 1, max_consequent or k)
             tests = ap_genrules(itemset, support, min_confidence, largest, rules, detail)
             if detail: detail(ItemsetDone(itemset, tests, len(rules) - kept))
-            check_size(len(rules), "rules", limit, "Raise min_confidence, set max_consequent=1")
+            guard.found(len(rules), "rules", FIX)
             taken, evaluated = taken + 1, evaluated + tests
         if emit: emit(SizeDone(k, taken, evaluated, len(rules) - before))
         possible, total = possible + taken * (2**k - 2), total + evaluated
@@ -111,7 +115,7 @@ def ap_genrules(
     while consequents:
         survivors = []
         for h in consequents:
-            antecedent = tuple([item for item in itemset if item not in h])
+            antecedent = tuple(filterfalse(h.__contains__, itemset))
             base = support[antecedent]
             confident = base <= most
             if emit: emit(RuleTested(antecedent, h, count, base, support[h], confident))
@@ -119,11 +123,20 @@ def ap_genrules(
                 rules.append((antecedent, h, count, base))
                 survivors.append(h)
         evaluated += len(consequents)
-        consequents = list(apriori_gen(survivors, emit)) if len(h) < largest else []
+        growing = len(h) < largest and len(survivors) > 1
+        consequents = list(apriori_gen(survivors, emit)) if growing else []
     return evaluated
+
+
+def sure_rules(itemset: Itemset, support: Supports, min_confidence: Fraction) -> int:
+    """A lower bound: if one item alone is a confident antecedent, so is any that holds it."""
+    top, bottom = min_confidence.as_integer_ratio()
+    needed = support[itemset] * bottom
+    weak = sum([support[item,] * top > needed for item in itemset])
+    return int(2 ** len(itemset) - 2**weak - (weak < len(itemset)))
 
 
 def apriori_gen(survivors: list[Itemset], emit: Emit = None) -> Iterator[Itemset]:
     """Apriori's own join and prune, on consequents."""
     joined = join(survivors, emit)
-    return prune(joined, set(survivors), 2, emit) if survivors and survivors[0][1:] else joined
+    return prune(joined, set(survivors), 2, emit) if survivors[0][1:] else joined

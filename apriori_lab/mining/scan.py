@@ -12,8 +12,9 @@ class BasketRead(Decision):
 
 
 def first_scan(db: Transactions, emit: Emit = None) -> dict[Item, int]:
-    """Count every item. The baskets are reported one by one only if they are few."""
-    emit = emit if db.watchable else None
+    """Count every item. Many baskets are counted in bulk, and not reported one by one."""
+    if not db.watchable:
+        return db.counts
     counts = dict.fromkeys(db.items, 0)
     for tid, basket in db.rows():
         for item in basket:

@@ -6,23 +6,23 @@ from importlib.resources import files
 
 from ..render.theme import BASE, PALETTE, STYLES, Style
 
-MODULES = ("dom", "tracks", "picture", "panels", "pointer", "controls", "keys", "save", "player")
+PLAYER = ("dom", "tracks", "picture", "panels", "pointer", "controls", "keys", "save", "player")
 
 
 @cache
-def script(entry: str) -> str:
+def script(*modules: str) -> str:
     """One module. It is loaded inline or as a blob, where imports of files would fail."""
-    sources = (_read(f"{name}.js") for name in (*MODULES, entry))
+    sources = (_read(f"{name}.js") for name in modules)
     return "".join(re.sub(r"^import [^;]*;\n", "", source, flags=re.M) for source in sources)
 
 
 @cache
-def style_sheet() -> str:
+def style_sheet(name: str = "player") -> str:
     """The frame's rules, then the palette and the shapes' styles that figures use too."""
     palette = "".join(f"--al-{name}:light-dark({a},{b});" for name, (a, b, _) in PALETTE.items())
-    rules = [f".apriori-lab{{{palette}}}", f".apriori-lab svg{{{_variables(BASE)}}}"]
+    rules = [f".apriori-lab,.al-browser{{{palette}}}", f".apriori-lab svg{{{_variables(BASE)}}}"]
     rules += [f".apriori-lab .al-s-{name}{{{_variables(style)}}}" for name, style in STYLES.items()]
-    return _read("player.css") + "\n".join(rules)
+    return _read(f"{name}.css") + "\n".join(rules if name == "player" else rules[:1])
 
 
 def _variables(style: Style) -> str:

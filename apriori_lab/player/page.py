@@ -2,7 +2,7 @@
 
 from html import escape
 
-from .assets import script, style_sheet
+from .assets import PLAYER, script, style_sheet
 from .payload import Replay
 
 
@@ -13,7 +13,7 @@ def fragment(replay: Replay, attributes: str = "") -> str:
         f'<div class="apriori-lab"{attributes}>'
         f"<p>{escape(replay.board.title)}: this replay needs JavaScript.</p>"
         f'<script type="application/json">{replay.payload}</script></div>\n'
-        f'<script type="module">{script("embed")}</script>'
+        f'<script type="module">{script(*PLAYER, "embed")}</script>'
     )
 
 

@@ -40,8 +40,13 @@ class Numbering(dict[K, int]):
 
 
 def payload(board: Board) -> str:
+    """All that the player shows."""
+    return to_json(_Encoder(board).encode())
+
+
+def to_json(value: object) -> str:
     """JSON that is safe inside a script element."""
-    data = json.dumps(_Encoder(board).encode(), separators=(",", ":"), ensure_ascii=False)
+    data = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
     return data.replace("</", "<\\/").replace("<!", "\\u003c!")
 
 
@@ -150,5 +155,5 @@ class _Encoder:
 
     def basket(self, position: int) -> list[str]:
         db, naming = self.board.db, self.board.naming
-        names = [naming.name(item) for item in db.baskets[position]]
+        names = [naming.name(item) for item in db.basket(position)]
         return [naming.tid(db.tids[position]), listed(names, most=32) or "∅"]

@@ -5,14 +5,14 @@ from typing import Any
 import anywidget
 import traitlets
 
-from .assets import script, style_sheet
+from .assets import PLAYER, script, style_sheet
 from .payload import Replay
 
 
 class Player(anywidget.AnyWidget):
     """A run's player. `step` indexes `run.trace`, and links to other widgets both ways."""
 
-    _esm = script("widget")
+    _esm = script(*PLAYER, "widget")
     _css = style_sheet()
     _payload = traitlets.Unicode().tag(sync=True)
     step = traitlets.Int(0).tag(sync=True)

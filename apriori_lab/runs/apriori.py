@@ -1,5 +1,7 @@
 """Apriori, as users call it."""
 
+from dataclasses import replace
+
 from ..data.items import Itemset
 from ..data.thresholds import Share, Threshold, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
@@ -7,7 +9,7 @@ from ..mining import apriori as mining
 from ..mining.candidates import Generation
 from ..mining.counting import Counting
 from ..mining.events import Emit
-from ..mining.limits import LIMIT
+from ..mining.limits import LIMIT, Guard
 from ..trace.apriori import AprioriNarrator
 from ..trace.worked import LevelWriter
 from ..views.board import Board, Counters
@@ -52,9 +54,13 @@ class AprioriRun(LevelWise, MiningRun):
             parts.append("unordered")
         return " · ".join(parts)
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
+    def _on(self, db: Transactions) -> "AprioriRun":
+        count = self._count if db.watchable else replace(self._count, method="bitmaps")
+        return AprioriRun(db, self.threshold, self._generate, count, self._limit)
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
         return mining.apriori(
-            self.db, self.min_count, self._generate, self._count, self._limit, emit, outline
+            self.db, self.min_count, self._generate, self._count, guard, emit, outline
         )
 
     def _narrator(self) -> AprioriNarrator:

@@ -12,6 +12,7 @@ from ..data.words import many
 from ..measures.catalogue import measure, several, shown
 from ..measures.cells import Cells
 from ..mining.events import Emit
+from ..mining.limits import Guard
 from ..mining.tally import tally
 from ..trace.naming import Naming, clipped
 from ..trace.tally import TallyNarrator, negated, verdict
@@ -188,7 +189,7 @@ class TallyRun(Run):
     def settings(self) -> str:
         return f"{many(len(self.db), 'basket')} · {' → '.join(self._names)}"
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> Cells:
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> Cells:
         return tally(self.db, *self._sides, emit, outline)
 
     def _narrator(self) -> TallyNarrator:

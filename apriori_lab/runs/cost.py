@@ -18,6 +18,7 @@ from .eclat import eclat
 from .fp_growth import fp_growth
 from .mining import MiningRun
 from .options import one_of
+from .plots import axes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -142,9 +143,7 @@ class Growth:
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The work against the factor, both on logarithmic scales."""
-        from matplotlib.figure import Figure
-
-        ax = ax or Figure((7.2, 3.8), layout="constrained").subplots()
+        ax = axes(ax, 7.2, 3.8)
         looks = "blue o -", "blue s --", "red ^ -", "red v --", "amber D -", "ink x :"
         for (line, numbers), look in zip(self.work.items(), looks, strict=True):
             name, marker, dash = look.split()
@@ -155,7 +154,6 @@ class Growth:
         ax.set_xticks(self.values, self._ticks())
         ax.minorticks_off()
         ax.xaxis.set_inverted(self.factor == "threshold")
-        ax.spines[["top", "right"]].set_visible(False)
         ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), frameon=False)
         return ax
 
@@ -170,8 +168,11 @@ class Growth:
         return repr(Table(f"With {fixed}", [self.factor, *self._ticks()], rows, len(rows)))
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        png = BytesIO()
-        self.plot().figure.figure.savefig(png, format="png")
+        from matplotlib.figure import Figure
+
+        png, figure = BytesIO(), Figure((7.2, 3.8), layout="constrained")
+        self.plot(figure.subplots())
+        figure.savefig(png, format="png")
         return {"text/plain": repr(self), "image/png": b64encode(png.getvalue()).decode()}
 
     def _ticks(self) -> list[str]:

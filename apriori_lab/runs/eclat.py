@@ -7,7 +7,7 @@ from ..data.thresholds import Share, Threshold, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..mining import eclat as mining
 from ..mining.events import Emit
-from ..mining.limits import LIMIT
+from ..mining.limits import LIMIT, Guard
 from ..trace.eclat import EclatNarrator
 from ..trace.worked import EclatWriter
 from ..views.board import Board, Counters
@@ -25,7 +25,7 @@ class EclatRun(MiningRun):
 
     def __init__(self, db: Transactions, threshold: Threshold, diffsets: bool, limit: int) -> None:
         self.db, self.threshold, self.diffsets, self._limit = db, threshold, diffsets, limit
-        self.itemsets = Itemsets.sorting(db, self._mine())
+        self.itemsets = Itemsets(db, self._mine())
 
     @property
     def settings(self) -> str:
@@ -41,8 +41,14 @@ class EclatRun(MiningRun):
         held = set(self.tids(itemset))
         return [tid for tid in self.tids(itemset[:-1]) if tid not in held]
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
-        return mining.eclat(self.db, self.min_count, self.diffsets, self._limit, emit, outline)
+    def _foresight(self) -> None:
+        """No miner is quicker than this one."""
+
+    def _on(self, db: Transactions) -> "EclatRun":
+        return EclatRun(db, self.threshold, self.diffsets, self._limit)
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+        return mining.eclat(self.db, self.min_count, self.diffsets, guard, emit, outline)
 
     def _narrator(self) -> EclatNarrator:
         return EclatNarrator(self.db, self.threshold, self.diffsets)

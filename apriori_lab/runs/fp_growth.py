@@ -9,7 +9,7 @@ from ..data.words import listed
 from ..mining import fp_growth as mining
 from ..mining.events import Emit
 from ..mining.fp_tree import FPTree, Paths
-from ..mining.limits import LIMIT
+from ..mining.limits import LIMIT, Guard
 from ..trace.fp_growth import FpGrowthNarrator
 from ..trace.worked import FpWriter
 from ..views.board import Board, Counters
@@ -28,7 +28,7 @@ class FpGrowthRun(MiningRun):
         self, db: Transactions, threshold: Threshold, order: list[Item] | None, limit: int
     ) -> None:
         self.db, self.threshold, self._order, self._limit = db, threshold, order, limit
-        self.itemsets = Itemsets.sorting(db, self._mine())
+        self.itemsets = Itemsets(db, self._mine())
 
     @property
     def settings(self) -> str:
@@ -53,8 +53,12 @@ class FpGrowthRun(MiningRun):
             )
         return mining.tree_of(self.db, self.min_count, self._order, itemset)
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
-        return mining.fp_growth(self.db, self.min_count, self._order, self._limit, emit, outline)
+    def _on(self, db: Transactions) -> "FpGrowthRun":
+        order = self._order and [item for item in self._order if item in db.rank]
+        return FpGrowthRun(db, self.threshold, order, self._limit)
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+        return mining.fp_growth(self.db, self.min_count, self._order, guard, emit, outline)
 
     def _narrator(self) -> FpGrowthNarrator:
         return FpGrowthNarrator(self.db, self.threshold, own_order=self._order is not None)

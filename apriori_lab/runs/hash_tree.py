@@ -8,6 +8,7 @@ from ..data.transactions import Transactions
 from ..data.words import listed, many
 from ..mining.events import Emit
 from ..mining.hash_tree import Hashing
+from ..mining.limits import Guard
 from ..mining.matching import Matching, match
 from ..trace.hash_tree import MatchingNarrator
 from ..trace.worked import MatchingWriter
@@ -36,7 +37,7 @@ class HashTreeRun(Run):
             f"leaves of {self._shape.leaf_size}"
         )
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> Matching:
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> Matching:
         return match(self.candidates, self.transaction, self._shape, emit, outline)
 
     def _narrator(self) -> MatchingNarrator:

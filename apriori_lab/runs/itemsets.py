@@ -8,7 +8,9 @@ from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..player.browser import browser
 from ..render.files import Destination
+from ..trace.naming import Naming
 from .spreadsheet import braced, save_csv
 
 
@@ -30,7 +32,9 @@ class Itemsets(Mapping[Itemset, int]):
 
     def in_order(self) -> dict[Itemset, int]:
         """The same as a plain dict, sorted by size and then by item."""
-        return {c: self._counts[c] for c in sorted(self._counts, key=self._db.sort_key)}
+        rank = self._db.rank.__getitem__
+        order = sorted(self._counts, key=lambda c: (len(c), *map(rank, c)))
+        return {c: self._counts[c] for c in order}
 
     def __getitem__(self, items: Iterable[Item] | Item) -> int:
         return self._counts[self._db.itemset(items)]
@@ -57,7 +61,13 @@ class Itemsets(Mapping[Itemset, int]):
         return repr(self._table())
 
     def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
+        plain, n = self._table()._repr_html_(), len(self._db)
+        if len(self) <= MOST_ROWS:
+            return plain
+        commonest = sorted(self.items(), key=lambda pair: -pair[1])
+        rows = (([c], (len(c), count, count / n), ()) for c, count in commonest)
+        columns = "itemset", "size", "count", "support"
+        return browser(Naming(self._db), columns, rows, len(self), "commonest", plain)
 
     def _table(self) -> Table:
         db = self._db

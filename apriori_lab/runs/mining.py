@@ -1,19 +1,23 @@
 """Runs that hold itemsets, and what can be derived from them."""
 
-from typing import TYPE_CHECKING
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Self, cast
 
-from ..data.items import Itemset
+from ..data.items import Item, Itemset
 from ..data.thresholds import Share, Threshold
 from ..data.transactions import Transactions
 from ..data.words import many
 from ..mining import condensed
+from ..mining.eclat import eclat
 from ..mining.events import Emit
-from ..mining.limits import LIMIT
+from ..mining.limits import LIMIT, Guard
 from ..trace.condensed import CondenseNarrator, RecoverNarrator
 from ..trace.worked import CondensedWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import condense_views, recover_views
 from ..views.work import CondensedWork
+from .focus import chosen_items
 from .itemsets import Itemsets
 from .rules import RulesRun
 from .run import Run
@@ -37,9 +41,10 @@ class ItemsetRun(Run):
         min_confidence: 0.7, Fraction(7, 10) or "70%".
         max_consequent: the most items on a rule's right side. With 1, the rules are arules'.
         """
-        return RulesRun(
-            self.db, self.itemsets, self._counts(), min_confidence, max_consequent, limit
-        )
+        options = min_confidence, max_consequent, limit
+        rules = RulesRun(self.db, self.itemsets, self._counts(), *options)
+        rules._focused = self._focused
+        return rules
 
     def to_frame(self) -> "pandas.DataFrame":
         """The itemsets as mlxtend gives them: `support`, and `itemsets` as frozensets."""
@@ -57,11 +62,31 @@ class ItemsetRun(Run):
         """Every count that is known without going back to the baskets."""
         return self.itemsets
 
+    def _browser(self) -> str:
+        return self.itemsets._repr_html_()
+
     def _result(self) -> str:
         return repr(self.itemsets).replace("itemset", f"{self.kind} itemset", 1)
 
 
-class MiningRun(ItemsetRun):
+class Focusable(ItemsetRun):
+    """A run that mines the baskets."""
+
+    def focus(self, items: Iterable[Item]) -> Self:
+        """This run in full detail for up to seven items, with the whole run's counts.
+
+        A sentence that the other items would change starts "With only these items".
+        """
+        run = self._on(self.db.only(chosen_items(self.db, items)))
+        run._focused = True
+        return cast(Self, run)
+
+    @abstractmethod
+    def _on(self, db: Transactions) -> "Focusable":
+        """The same algorithm and options, on some of the items."""
+
+
+class MiningRun(Focusable):
     """A run that finds all the itemsets that reach one threshold."""
 
     threshold: Threshold
@@ -83,12 +108,16 @@ class MiningRun(ItemsetRun):
         """The frequent itemsets that have no frequent superset."""
         return CondensedRun(self, "maximal")
 
+    def _foresight(self) -> Callable[[], object] | None:
+        return lambda: eclat(self.db, self.min_count, False, Guard(self._limit))
+
 
 class CondensedRun(ItemsetRun):
     """The closed or the maximal itemsets of a run."""
 
     def __init__(self, source: MiningRun, kind: str) -> None:
         self.db, self.source, self.kind = source.db, source, kind
+        self._focused = source._focused
         self.title = f"{kind.capitalize()} itemsets"
         self.itemsets = Itemsets(self.db, self._mine())
 
@@ -103,7 +132,7 @@ class CondensedRun(ItemsetRun):
     def _counts(self) -> Itemsets:
         return self.source.itemsets
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
         frequent = self.source.itemsets.in_order() if emit else self.source.itemsets
         return condensed.condense(frequent, self.kind == "maximal", emit, outline)
 
@@ -128,6 +157,7 @@ class RecoveryRun(Run):
 
     def __init__(self, start: CondensedRun) -> None:
         self._start, self._truth = start, start.source.itemsets
+        self._focused = start._focused
         self.title = f"From the {start.kind} itemsets"
         self.at_least = Itemsets(start.db, self._mine())
         derived = dict(self.at_least.items())
@@ -146,7 +176,7 @@ class RecoveryRun(Run):
     def settings(self) -> str:
         return self._start.settings
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
         known = self._start.itemsets
         return condensed.recover(known.in_order() if emit else known, emit, outline)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from fractions import Fraction
 from numbers import Real
@@ -13,8 +14,7 @@ from ..data.transactions import Baskets, Transactions, as_transactions
 from ..data.words import listed, many
 from ..mining import ms_apriori as mining
 from ..mining.events import Emit
-from ..mining.limits import LIMIT
-from ..mining.scan import first_scan
+from ..mining.limits import LIMIT, Guard
 from ..trace.ms_apriori import MsNarrator
 from ..trace.recording import outline
 from ..trace.worked import LevelWriter
@@ -23,10 +23,10 @@ from ..views.storyboards import ms_apriori_views
 from ..views.work import AprioriWork
 from .itemsets import Itemsets
 from .levels import LevelWise
-from .mining import ItemsetRun
+from .mining import Focusable
 
 
-class MsAprioriRun(LevelWise, ItemsetRun):
+class MsAprioriRun(LevelWise, Focusable):
     """A run of MSApriori. See `ms_apriori`."""
 
     title = "MSApriori"
@@ -69,8 +69,18 @@ class MsAprioriRun(LevelWise, ItemsetRun):
 
     maximal = closed
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> dict[Itemset, int]:
-        return mining.ms_apriori(self.db, self._constraints, self._limit, emit, outline)
+    def _on(self, db: Transactions) -> "MsAprioriRun":
+        whole, has = self._constraints, db.rank.__contains__
+        constraints = replace(
+            whole,
+            minimum={item: whole.minimum[item] for item in db.items},
+            must_have=whole.must_have and tuple(filter(has, whole.must_have)),
+            cannot_be_together=tuple(c for c in whole.cannot_be_together if all(map(has, c))),
+        )
+        return MsAprioriRun(db, constraints, self._limit)
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+        return mining.ms_apriori(self.db, self._constraints, guard, emit, outline)
 
     def _narrator(self) -> MsNarrator:
         return MsNarrator(self.db, self._constraints)
@@ -148,7 +158,7 @@ def _minimums(db: Transactions, minimums: object, default: Share | None) -> dict
     if isinstance(minimums, Mapping):
         given = {item: value for key, value in minimums.items() for item in _present(db, [key])}
     elif callable(minimums):
-        given = {item: minimums(Fraction(n, len(db))) for item, n in first_scan(db).items()}
+        given = {item: minimums(Fraction(n, len(db))) for item, n in db.counts.items()}
         for item, value in given.items():
             if isinstance(value, Real) and not 0 < float(value) <= 1:
                 raise ValueError(

@@ -7,19 +7,26 @@ from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
+import numpy as np
+
 from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
-from ..data.thresholds import Share, exact_share
+from ..data.thresholds import Share, exact_share, whole_number
 from ..data.words import many
 from ..measures.catalogue import comparable, measure, shown
 from ..measures.cells import Cells
 from ..mining.rules import Found, Supports
+from ..player.browser import MOST_ROWS as BROWSED
+from ..player.browser import browser
 from ..render.files import Destination
+from ..trace.naming import Naming
 from .contingency import Contingency
+from .plots import plot_graph, plot_rules
 from .spreadsheet import braced, save_csv
 
 if TYPE_CHECKING:
     import pandas
+    from matplotlib.axes import Axes
 
 _MLXTEND = {  # its columns, and the measures in them
     "support": "support",
@@ -35,7 +42,7 @@ _MLXTEND = {  # its columns, and the measures in them
 }
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(unsafe_hash=True, slots=True, repr=False)  # frozen would triple the time to make one
 class Rule:
     """antecedent → consequent. `count` is the number of baskets that hold both."""
 
@@ -174,9 +181,18 @@ class RuleList(Sequence[Rule]):
         ranked.findings = {self[i]: float(gaps[i][0]) for i in order}
         return ranked
 
+    def plot(self, *, ax: "Axes | None" = None) -> "Axes":
+        """A point for each rule, by support and confidence, and coloured by lift."""
+        support, confidence, lift = map(self.values, ("support", "confidence", "lift"))
+        return plot_rules(support, confidence, lift, ax)
+
+    def plot_graph(self, top: int = 10, by: str = "lift", *, ax: "Axes | None" = None) -> "Axes":
+        """The best rules by a measure, as arrows from their antecedents to their consequents."""
+        best = self.sort_by(by)[: whole_number("top", top, 1)]
+        return plot_graph(best, Naming(self._supports.db), ax)
+
     def to_frame(self) -> "pandas.DataFrame":
         """The rules with mlxtend's columns. An undefined value is NaN."""
-        import numpy
         import pandas
 
         tables, n = self._tables(), len(self._supports.db)
@@ -187,9 +203,7 @@ class RuleList(Sequence[Rule]):
             "consequent support": (tables[:, 0] + tables[:, 2]) / n,
         }
         for column, name in _MLXTEND.items():
-            columns[column] = numpy.array(
-                measure(name).of_all(tables) if name else [1.0] * len(self)
-            )
+            columns[column] = np.array(measure(name).of_all(tables) if name else [1.0] * len(self))
         return pandas.DataFrame(columns)
 
     def to_csv(self, path: Destination, *measures: str) -> Path:
@@ -204,7 +218,19 @@ class RuleList(Sequence[Rule]):
         return repr(self._table())
 
     def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
+        plain = self._table()._repr_html_()
+        if self._extra:
+            return plain
+        names, first = ["support", "confidence", "lift"], self[:BROWSED]
+        values = zip(
+            first._found,
+            first._tables().astype(int).tolist(),
+            *map(first.values, names),
+            strict=True,
+        )
+        rows = (((x, h), (n, *rest), cells) for (x, h, n, _), cells, *rest in values)
+        naming = Naming(self._supports.db)
+        return browser(naming, ["rule", "count", *names], rows, len(self), "first", plain)
 
     def _table(self) -> Table:
         first = self[:MOST_ROWS]
@@ -220,11 +246,9 @@ class RuleList(Sequence[Rule]):
 
     def _tables(self) -> Any:
         """An array with each rule's four cells."""
-        import numpy
-
         counts = [(count, base, self._supports[h]) for _, h, count, base in self._found]
-        both, a, b = numpy.array(counts, dtype=float).reshape(-1, 3).T
-        return numpy.stack(Cells.of(both, a, b, len(self._supports.db)), axis=1)
+        both, a, b = np.array(counts, dtype=float).reshape(-1, 3).T
+        return np.stack(Cells.of(both, a, b, len(self._supports.db)), axis=1)
 
     def _pick(self, order: Iterable[int], extra: tuple[str, list[str]] | None = None) -> "RuleList":
         return RuleList(self._supports, [self._found[i] for i in order], extra)

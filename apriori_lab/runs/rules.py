@@ -1,15 +1,20 @@
 """Rule generation, as users call it."""
 
+from collections.abc import Iterable
+
+from ..data.items import Item
 from ..data.thresholds import Share, exact_share, percent, whole_number
 from ..data.transactions import Transactions
 from ..data.words import many
 from ..mining.events import Emit
+from ..mining.limits import Guard
 from ..mining.rules import Found, Supports, generate_rules
 from ..trace.rules import RulesNarrator
 from ..trace.worked import RulesWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import rules_views
 from ..views.work import RulesWork
+from .focus import chosen_items
 from .itemsets import Itemsets
 from .rule_list import RuleList
 from .run import Run
@@ -44,8 +49,23 @@ class RulesRun(Run, RuleList):
         largest = f" · consequents up to {self._largest}" if self._largest else ""
         return f"{many(len(self.db), 'basket')} · minconf {percent(self.min_confidence)}{largest}"
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> list[Found]:
-        options = self.min_confidence, self._largest, self._limit
+    def focus(self, items: Iterable[Item]) -> "RulesRun":
+        """This run in full detail for the itemsets made of up to seven items."""
+        db = self.db.only(chosen_items(self.db, items))
+        inside = (
+            Itemsets(db, {c: self._supports[c] for c in itemsets if db.rank.keys() >= set(c)})
+            for itemsets in (self._itemsets, self._known)
+        )
+        itemsets, known = inside
+        rules = RulesRun(db, itemsets, known, self.min_confidence, self._largest, self._limit)
+        rules._focused = True
+        return rules
+
+    def _browser(self) -> str:
+        return RuleList._repr_html_(self)
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> list[Found]:
+        options = self.min_confidence, self._largest, guard
         return generate_rules(self._itemsets, self._supports, *options, emit, outline)
 
     def _narrator(self) -> RulesNarrator:

@@ -1,12 +1,13 @@
 """What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..mining.events import Emit, Size
+from ..mining.limits import LIMIT, Guard
 from ..player import page
 from ..player.payload import MOST_BYTES, Replay, payload
 from ..render import files
@@ -21,6 +22,7 @@ from ..trace.steps import Trace
 from ..trace.worked import Illustration, Writer, solution
 from ..views.board import Board, Counters
 from ..views.storyboards import drawable
+from .focus import qualified
 from .moments import MEANINGS, find_step
 from .options import one_of
 
@@ -34,6 +36,8 @@ class Run(ABC):
     """An algorithm's result. As the last line of a notebook cell, it is the player."""
 
     title: str
+    _limit = LIMIT
+    _focused = False
 
     @property
     @abstractmethod
@@ -41,8 +45,7 @@ class Run(ABC):
         """The data and the options, in a line."""
 
     @abstractmethod
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> object:
-        """Run the algorithm: once for the result, and again for the trace."""
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> object: ...
 
     @abstractmethod
     def _narrator(self) -> Narrator: ...
@@ -170,9 +173,23 @@ class Run(ABC):
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {
             "text/plain": f"{self!r}\n{self.trace!r}",
-            "text/html": page.fragment(self._replay),
+            "text/html": page.fragment(self._replay)
+            + ("" if self._board.detailed else self._browser()),
             "image/png": self.figure().preview(),
         }
+
+    def _mine(self, *, emit: Emit = None, outline: bool = False) -> Any:
+        """Run the algorithm: once for the result, and again for the trace."""
+        with Guard(self._limit, None if emit else self._foresight()).running() as guard:
+            return self._algorithm(guard, emit, outline)
+
+    def _foresight(self) -> Callable[[], object] | None:
+        """A quicker way than the algorithm's own to find that the result is too large."""
+        return None
+
+    def _browser(self) -> str:
+        """HTML in which to search a result that the player cannot show whole."""
+        return ""
 
     @property
     def _board(self) -> Board:
@@ -182,7 +199,8 @@ class Run(ABC):
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
         for recording in recordings(self._mine, self._narrator(), drawable):
-            board = self._draw(recording.told_by(self._narrator()), "auto")
+            trace = recording.told_by(self._narrator())
+            board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board, payload(board))
             if len(replay.payload.encode()) <= MOST_BYTES:
                 break

@@ -155,7 +155,12 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
             )
         self.within("count")
         counted, naive = many(self.candidates, "candidate"), n * self.candidates
-        if self.method == "bitmaps":
+        if self.method == "bitmaps" and e.scanned:
+            told = (
+                f"One more scan counted {counted}. With so many pairs, it is quicker to count "
+                "those in each basket than to AND two bitmaps for each."
+            )
+        elif self.method == "bitmaps":
             told = (
                 f"Bitmaps counted {counted} in {many(e.work, 'AND')}. That needs no new scan, "
                 "because an item’s bitmap already says which baskets hold it."

@@ -68,8 +68,15 @@ class EclatNarrator(MinerNarrator):
     def on_lists_made(self, e: eclat.ListsMade) -> Said:
         self.highest = max((count for _, count in e.dropped), default=0)
         dropped = self.dropped(e.dropped)
-        if not e.members:
+        if not e.order:
             return say(self.code["lists"], "There is no frequent item to search from.", dropped)
+        if e.shortcuts:
+            return say(
+                self.code["lists"],
+                f"With {len(e.order):,} frequent items, two shortcuts pay. Each item’s class is "
+                "made from its own baskets alone, which shortens the lists. And an item that is in "
+                "every basket of a class is set aside: adding it changes no count.",
+            )
         what = (
             "keeps its diffset, the baskets that lack it"
             if self.diffsets

@@ -58,7 +58,7 @@ class ItemCountView:
         self._items(e.order, e.dropped, "tree")
 
     def on_lists_made(self, e: ListsMade) -> None:
-        self._items(tuple((m.itemset[0], m.support) for m in e.members), e.dropped, "search")
+        self._items(e.order, e.dropped, "search")
 
     def _items(self, order: ItemCounts, dropped: ItemCounts, whose: str) -> None:
         counts = [*order, *sorted(dropped, key=lambda pair: -pair[1])]

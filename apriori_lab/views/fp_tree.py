@@ -87,6 +87,14 @@ class TreeScene:
         """Start the tree."""
         self.nodes[()].track.show("node")
 
+    def show_counts(self, paths: Mapping[Itemset, int]) -> None:
+        """Show the header and these nodes at once, without links."""
+        self.show_root()
+        for path, count in paths.items():
+            self.show_header(path[-1])
+            self.nodes[path].track.show("node", self._text(path, count))
+            self.edges[path].show("branch")
+
     def write(self, path: Itemset, count: int, new: bool) -> None:
         """Show a node with its count, and light the way down to it."""
         self.nodes[path].track.show("node", self._text(path, count))

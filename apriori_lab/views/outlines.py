@@ -10,6 +10,9 @@ from ..trace.text import sub
 from .bars import Bar, Bars
 from .board import Board
 from .condensed import nested
+from .fp_tree import TreeScene
+from .labels import Labels
+from .scene import Stage
 from .sheets import baskets_sheet, itemsets_sheet
 
 PAGE = 15  # bars
@@ -91,11 +94,15 @@ class ItemOutline:
         self.board.sheets = (baskets_sheet(self.board),)
 
     def on_tree_built(self, e: fp.TreeBuilt) -> None:
-        bars = [
-            Bar(0, "occurrences of frequent items", e.occurrences, "node"),
-            Bar(1, "nodes of the FP-tree", e.nodes, "frequent"),
-        ]
-        self.board.stage = Bars(self.board.scene(), "The baskets and their tree", bars).show_all()
+        board, paths = self.board, dict(e.largest)
+        order = next(e.order for e in board.events if isinstance(e, fp.ItemsOrdered))
+        header = {item: n for item, n in order if any(item in path for path in paths)}
+        labels = Labels(board.naming, list(header))
+        tree = TreeScene(board, labels, (), header, paths)
+        tree.show_counts(paths)
+        note = f"The {len(paths)} largest of {e.nodes:,} nodes"
+        key = " · ".join(filter(None, [note, labels.key]))
+        board.stage = Stage("The largest branches of the FP-tree", (tree.scene,), key=key)
 
     def on_item_mined(self, e: fp.ItemMined | eclat.PrefixMined) -> None:
         if self.done % PAGE == 0:

@@ -15,7 +15,8 @@ def baskets_sheet(board: Board) -> Sheet:
     shown = "" if db.watchable else f": the first 10 of {len(db):,}"
     sheet = board.sheet(f"Baskets{shown}", "TID", "items")
     sheet.given = True
-    for (tid, basket), _ in zip(db.rows(), range(len(db) if db.watchable else 10), strict=False):
+    for position, tid in enumerate(db.tids if db.watchable else db.tids[:10]):
+        basket = db.basket(position)
         sheet.write(tid, naming.tid(tid), naming.names(basket) or "∅")
     return sheet
 

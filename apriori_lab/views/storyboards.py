@@ -41,6 +41,8 @@ def drawable(events: list[Event]) -> bool:
                 drawn["itemsets"] += len(counts)
             case fp.FpGrowthEnded(found=number) | condensed.RecoveryEnded(found=number):
                 drawn["itemsets"] += number
+            case eclat.ListsMade(shortcuts=True):
+                return False
             case hash_tree.CandidatePlaced():
                 drawn["itemsets"] += 1
             case fp.TreeBuilt(nodes=number) | eclat.EclatEnded(intersections=number):

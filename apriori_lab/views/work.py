@@ -10,7 +10,7 @@ class AprioriWork:
     """The counters. Each phase's outcome settles what its smaller steps have run up."""
 
     def __init__(self, board: Counters, method: str) -> None:
-        self.board, self.scans = board, method != "bitmaps"
+        self.board = board
         self.unit = {"bitmaps": "ANDs", "subsets": "look-ups"}.get(method, "comparisons")
         board.tally("scans", "generated", "pruned", "counted", self.unit)
         self.running = dict.fromkeys(board.counters, 0)
@@ -53,7 +53,7 @@ class AprioriWork:
 
     def on_level_counted(self, e: apriori.LevelCounted) -> None:
         self._settle("counted", len(e.counts))
-        self.board.add("scans", e.k == 1 or self.scans)
+        self.board.add("scans", e.scanned)
         self.board.add(self.unit, e.work - self.compared)
         self.compared = 0
 

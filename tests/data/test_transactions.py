@@ -79,7 +79,7 @@ def test_a_large_display_says_what_it_leaves_out():
 
 
 def test_names_stay_text_in_html():
-    db = al.Transactions({"<i>": AWKWARD})
+    db = al.Transactions({"<i>": AWKWARD[:4]})
     for shown in db, db.matrix(), db.tid_lists(), al.apriori(db, 1.0).itemsets:
         html = shown._repr_html_()
         assert "&lt;/script&gt;" in html

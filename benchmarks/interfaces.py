@@ -1,0 +1,65 @@
+"""Time figures, decks, reading and the command line: python benchmarks/interfaces.py FOLDER."""
+
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import apriori_lab as al
+
+
+def command(*words: object) -> None:
+    subprocess.run([sys.executable, *map(str, words)], check=True, capture_output=True)
+
+
+def main(folder: Path, out: Path) -> None:
+    ten, groceries = al.datasets.lattice_exercise(), folder / "groceries.csv"
+    large = al.eclat(al.read(groceries), 0.001)
+    pages = {"stop": 99, "by": "comparison"}
+    tasks: dict[str, Callable[[], object]] = {
+        **{
+            f"a run and one figure, .{kind}": lambda k=kind: (
+                al.apriori(ten, 0.3).figure(level=2).save(out / f"x.{k}")
+            )
+            for kind in ("svg", "png", "pdf", "tex", "dot")
+        },
+        **{
+            f"a run and 100 slides, .{kind}": lambda k=kind: al.apriori(ten, 0.3).save(
+                out / f"x.{k}", **pages
+            )
+            for kind in ("pdf", "tex", "pptx", "gif")
+        },
+        "a worked solution, .pdf": lambda: al.apriori(ten, 0.3).worked().save(out / "x.pdf"),
+        "read groceries": lambda: al.read(groceries),
+        "read retail": lambda: al.read(folder / "retail.dat"),
+        "focus on four groceries, shown": lambda: large.focus(
+            ["yogurt", "butter", "curd", "beef"]
+        )._repr_mimebundle_(),
+        "the rules of groceries, shown": lambda: large.rules(0.5)._repr_mimebundle_(),
+        "python -c pass": lambda: command("-c", "pass"),
+        "python -c 'import apriori_lab'": lambda: command("-c", "import apriori_lab"),
+        "trace, a deck of ten baskets": lambda: command(
+            "-m", "apriori_lab", "trace", "lattice_exercise", "--min-count=3", "-o", out / "x.pdf"
+        ),
+        "mine, the rules of groceries": lambda: command(
+            "-m",
+            "apriori_lab",
+            "mine",
+            groceries,
+            "--min-count=10",
+            "--min-confidence=0.5",
+            "-o",
+            out / "x.csv",
+        ),
+    }
+    for name, task in tasks.items():
+        start = time.perf_counter()
+        task()
+        print(f"| {name} | {time.perf_counter() - start:.2f} s |", flush=True)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1]), Path(scratch))
