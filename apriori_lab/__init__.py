@@ -13,6 +13,8 @@ from .data.reading import read, read_minimums
 from .data.transactions import Transactions
 from .measures.catalogue import add_measure
 from .mining.limits import TooLargeError
+from .practice.checking import check
+from .practice.exercise import exercise
 from .runs import figures
 from .runs.apriori import apriori
 from .runs.contingency import Contingency
@@ -34,9 +36,11 @@ __all__ = [
     "Workbench",
     "add_measure",
     "apriori",
+    "check",
     "compare",
     "datasets",
     "eclat",
+    "exercise",
     "figures",
     "fp_growth",
     "growth",

@@ -38,6 +38,17 @@ def main(folder: Path, out: Path) -> None:
             ["yogurt", "butter", "curd", "beef"]
         )._repr_mimebundle_(),
         "the rules of groceries, shown": lambda: large.rules(0.5)._repr_mimebundle_(),
+        "why, on groceries": lambda: large.why(["yogurt", "butter", "curd", "beef"]),
+        "why, on groceries, shown": lambda: large.why(["yogurt", "soda"])._repr_mimebundle_(),
+        "an exercise, shown": lambda: al.exercise("lattice", 1)._repr_mimebundle_(),
+        "a wrong answer, marked and shown": lambda: (
+            al.exercise("fp_tree", 1).check("a:1")._repr_html_()
+        ),
+        "check a function": lambda: al.check("closed", list)._repr_html_(),
+        "exercise, 30 variants of three kinds": lambda: command(
+            *["-m", "apriori_lab", "exercise", "lattice", "fp_tree", "rules"],
+            *["--variants=30", "-o", out / "sheets"],
+        ),
         "python -c pass": lambda: command("-c", "pass"),
         "python -c 'import apriori_lab'": lambda: command("-c", "import apriori_lab"),
         "trace, a deck of ten baskets": lambda: command(

@@ -76,6 +76,11 @@ def join(frequent: Sequence[Itemset], emit: Emit = None) -> Iterator[Itemset]:
             if emit and end < len(frequent): emit(ScanStopped(a, frequent[end]))
 
 
+def parents(candidate: Itemset) -> tuple[Itemset, Itemset]:
+    """The two itemsets that a join makes a candidate from."""
+    return candidate[:-1], candidate[:-2] + candidate[-1:]
+
+
 def prune(
     candidates: Iterable[Itemset], frequent: Container[Itemset], known: int = 2, emit: Emit = None
 ) -> Iterator[Itemset]:

@@ -6,7 +6,18 @@ from importlib.resources import files
 
 from ..render.theme import BASE, PALETTE, STYLES, Style
 
-PLAYER = ("dom", "tracks", "picture", "panels", "pointer", "controls", "keys", "save", "player")
+PLAYER = (
+    "dom",
+    "tracks",
+    "picture",
+    "panels",
+    "pointer",
+    "controls",
+    "keys",
+    "save",
+    "predict",
+    "player",
+)
 
 
 @cache

@@ -15,6 +15,7 @@ from ..render.svg import bare, bare_swatch
 from ..render.theme import FOCUS
 from ..trace.text import Text
 from ..views.board import Board, Sheet
+from ..views.questions import Question, questions
 from ..views.scene import Box, Scene, Stage
 from ..views.tracks import Track
 
@@ -93,6 +94,7 @@ class _Encoder:
             "counters": [
                 [name, self.track(t, "{:,}".format)] for name, t in board.counters.items()
             ],
+            "questions": {i: self.question(*asked) for i, asked in questions(board).items()},
             "itemsets": [self.itemset(*reference) for reference in self.itemsets],
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
@@ -146,12 +148,17 @@ class _Encoder:
         return {"title": sheet.title, "columns": sheet.columns, "rows": rows}
 
     def itemset(self, itemset: Itemset, decided: int) -> list[object]:
-        """A heading, the first baskets that hold it, how many more do, and its deciding step."""
+        """A heading, the first baskets that hold it, how many more do, its step, and its items."""
         db, name = self.board.db, self.board.naming.basket(itemset) if itemset else "∅"
-        count = db.count(itemset)
+        count, naming = db.count(itemset), self.board.naming
         shown = [self.baskets[p] for p in islice(db.holders(itemset), 12 if db.watchable else 4)]
         heading = f"{name} is in {count:,} of the {many(len(db), 'basket')}"
-        return [heading, shown, count - len(shown), decided]
+        return [heading, shown, count - len(shown), decided, naming.spellings(itemset)[0]]
+
+    def question(self, shown: int, question: Question) -> list[object]:
+        naming = self.board.naming
+        names = [name for c in question.itemsets for name in naming.spellings(naming.db.itemset(c))]
+        return [shown, question.prompt, question.words, names, question.choices, question.free]
 
     def basket(self, position: int) -> list[str]:
         db, naming = self.board.db, self.board.naming

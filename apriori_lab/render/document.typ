@@ -11,13 +11,13 @@
   } else if part.kind == "paragraph" {
     par(part.text)
   } else if part.kind == "table" {
-    table(
+    block(breakable: part.rows.len() > 14, table(
       columns: part.columns.len(),
       stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + gray }),
       inset: (x: 7pt, y: 4pt),
       table.header(..part.columns.map(strong)),
       ..part.rows.flatten(),
-    )
+    ))
   } else {
     let scale = calc.min(0.62pt, 17cm / part.width, 22cm / part.height)
     block(image(bytes(part.svg), format: "svg", width: part.width * scale, alt: part.alt))

@@ -8,7 +8,7 @@ from ..data.transactions import Baskets, Transactions, as_transactions
 from ..mining import apriori as mining
 from ..mining.candidates import Generation
 from ..mining.counting import Counting
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.limits import LIMIT, Guard
 from ..trace.apriori import AprioriNarrator
 from ..trace.worked import LevelWriter
@@ -53,6 +53,20 @@ class AprioriRun(LevelWise, MiningRun):
         if not self._generate.ordered:
             parts.append("unordered")
         return " · ".join(parts)
+
+    def _events_for(self, items: Itemset) -> list[Event]:
+        # Whether brute force reaches a level depends on the other items.
+        plain = items in self.itemsets or self._generate.method == "brute_force"
+        return [] if plain or items[12:] else self._events_on(items)
+
+    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
+        if not self._generate.ordered or self._generate.method == "brute_force" or itemset[12:]:
+            return None
+        return (
+            self._joined_from(itemset)
+            if self._generate == Generation()
+            else [itemset[:-1], itemset[-1:]]
+        )
 
     def _on(self, db: Transactions) -> "AprioriRun":
         count = self._count if db.watchable else replace(self._count, method="bitmaps")

@@ -44,6 +44,12 @@ class EclatRun(MiningRun):
     def _foresight(self) -> None:
         """No miner is quicker than this one."""
 
+    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
+        counts = self.db.counts
+        if sum(count >= self.min_count for count in counts.values()) > mining.MANY_ITEMS:
+            return None  # with the shortcuts, each class has an order of its own
+        return self._joined_from(mining.search_order(self.db, itemset, counts.__getitem__))
+
     def _on(self, db: Transactions) -> "EclatRun":
         return EclatRun(db, self.threshold, self.diffsets, self._limit)
 

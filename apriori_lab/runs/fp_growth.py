@@ -35,6 +35,11 @@ class FpGrowthRun(MiningRun):
         names = [self.db.names[item] for item in self._order or ()]
         return super().settings + (f" · order {listed(names, 5)}" if names else "")
 
+    @property
+    def order(self) -> list[Item]:
+        """The frequent items, from the root down."""
+        return list(mining.frequent_in_order(self.db.counts, self.min_count, self._order))
+
     def tree(self, suffix: Iterable[Item] = ()) -> dict[Itemset, int]:
         """The FP-tree, or a suffix's conditional tree: each node's path, and its count."""
         return self._tree_of(suffix)[1].paths()
@@ -52,6 +57,10 @@ class FpGrowthRun(MiningRun):
                 f"{self.db.count(itemset):,}, and the threshold is {self.min_count:,}."
             )
         return mining.tree_of(self.db, self.min_count, self._order, itemset)
+
+    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
+        ordered = [item for item in reversed(self.order) if item in itemset]
+        return self._joined_from(ordered) if len(ordered) == len(itemset) else None
 
     def _on(self, db: Transactions) -> "FpGrowthRun":
         order = self._order and [item for item in self._order if item in db.rank]

@@ -13,10 +13,14 @@ from ..mining.matching import Matching, match
 from ..trace.hash_tree import MatchingNarrator
 from ..trace.worked import MatchingWriter
 from ..views.board import Board, Counters
+from ..views.kin import Kin, kin_stage
 from ..views.storyboards import matching_views
 from ..views.work import MatchingWork
 from .options import HashFunction, hashing
 from .run import Run
+from .why import Why
+
+STYLES = {"spared": "unseen", "compared": "infrequent", "matched": "frequent"}
 
 
 class HashTreeRun(Run):
@@ -26,26 +30,54 @@ class HashTreeRun(Run):
 
     def __init__(self, db: Transactions, shape: Hashing) -> None:
         """`db` has the candidates, and last of all the basket."""
-        self._db, self._shape = db, shape
+        self.db, self.hashing = db, shape
         *self.candidates, self.transaction = db
         self.leaves, self.visited, self.matched = self._mine()
 
     @property
     def settings(self) -> str:
         return (
-            f"{many(len(self.candidates), 'candidate')} · {self._shape.branches} branches · "
-            f"leaves of {self._shape.leaf_size}"
+            f"{many(len(self.candidates), 'candidate')} · {self.hashing.branches} branches · "
+            f"leaves of {self.hashing.leaf_size}"
+        )
+
+    def why(self, candidate: Iterable[Item]) -> Why:
+        """Whether a candidate was compared with the basket, and whether it matched."""
+        itemset, naming = self.db.known(candidate), self._narrator()
+        name, lacks = naming.basket(itemset), tuple(i for i in itemset if i not in self.transaction)
+        if itemset not in self.candidates:
+            raise ValueError(f"{name} is not one of the candidates.")
+        if not any(itemset in leaf for leaf in self.visited):
+            fate, text = (
+                "spared",
+                f"{name} is never compared: no subset of the basket reaches its leaf.",
+            )
+        elif lacks:
+            fate, text = (
+                "compared",
+                f"{name} is compared, but the basket lacks {naming.names(lacks)}.",
+            )
+        else:
+            fate, text = "matched", f"{name} is compared, and the basket holds all of it."
+        return Why(
+            fate,
+            text,
+            None,
+            lambda: kin_stage(
+                Kin(name, STYLES[fate]), [Kin(naming.basket(self.transaction), "cell")], (), ""
+            ),
+            lambda: (self, self._board.decided.get(itemset)),
         )
 
     def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> Matching:
-        return match(self.candidates, self.transaction, self._shape, emit, outline)
+        return match(self.candidates, self.transaction, self.hashing, emit, outline)
 
     def _narrator(self) -> MatchingNarrator:
-        return MatchingNarrator(self._db, self._shape)
+        return MatchingNarrator(self.db, self.hashing)
 
     def _views(self, board: Board) -> list[object]:
         board.db = Transactions([self.transaction])
-        return matching_views(board, self._shape)
+        return matching_views(board, self.hashing)
 
     def _writer(self) -> MatchingWriter:
         return MatchingWriter(self._narrator())

@@ -37,12 +37,13 @@ class LevelWise(Run):
 
     def level(self, k: int) -> Level:
         """What happened at level k. At level 1 every item is a candidate."""
-        if whole_number("k", k, 1) > len(self._levels):
-            raise ValueError(f"There is no level {k}: this run ended at level {len(self._levels)}.")
-        return self._levels[int(k) - 1]
+        if whole_number("k", k, 1) > len(self.levels):
+            raise ValueError(f"There is no level {k}: this run ended at level {len(self.levels)}.")
+        return self.levels[int(k) - 1]
 
     @cached_property
-    def _levels(self) -> list[Level]:
+    def levels(self) -> list[Level]:
+        """Every level, from the first."""
         events = outline(self._mine)
         joined = {e.k: e.candidates for e in events if isinstance(e, LevelGenerated)}
         counts = {e.k: dict(e.counts) for e in events if isinstance(e, LevelCounted)}

@@ -9,18 +9,21 @@ from ..data.thresholds import Share, Threshold
 from ..data.transactions import Transactions
 from ..data.words import many
 from ..mining import condensed
+from ..mining.candidates import parents
 from ..mining.eclat import eclat
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.limits import LIMIT, Guard
 from ..trace.condensed import CondenseNarrator, RecoverNarrator
 from ..trace.worked import CondensedWriter
 from ..views.board import Board, Counters
+from ..views.kin import Kin, kin_stage
 from ..views.storyboards import condense_views, recover_views
 from ..views.work import CondensedWork
-from .focus import chosen_items
+from .focus import MOST_FOCUSED, chosen_items
 from .itemsets import Itemsets
 from .rules import RulesRun
 from .run import Run
+from .why import Inquiry, Why
 
 if TYPE_CHECKING:
     import pandas
@@ -43,8 +46,11 @@ class ItemsetRun(Run):
         """
         options = min_confidence, max_consequent, limit
         rules = RulesRun(self.db, self.itemsets, self._counts(), *options)
-        rules._focused = self._focused
+        rules._focused, rules._why_not = self._focused, self.why
         return rules
+
+    @abstractmethod
+    def why(self, itemset: Iterable[Item]) -> Why: ...
 
     def to_frame(self) -> "pandas.DataFrame":
         """The itemsets as mlxtend gives them: `support`, and `itemsets` as frozensets."""
@@ -81,6 +87,44 @@ class Focusable(ItemsetRun):
         run._focused = True
         return cast(Self, run)
 
+    def why(self, itemset: Iterable[Item]) -> Why:
+        """What became of an itemset, and why. `str` of the result is the explanation."""
+        items = self.db.known(itemset)
+        if not items:
+            raise ValueError("Name at least one item.")
+        inquiry = Inquiry(self.db, self._events_for(items), self._need, self._parents)
+        fate, text, cause = inquiry.fate(items)
+
+        def moment() -> tuple[Run, int | None]:
+            run = self if self._board.detailed or items[MOST_FOCUSED:] else self.focus(items)
+            deciding, decided = items, run._board.decided
+            while deciding and deciding not in decided:
+                deciding = inquiry.fate(deciding)[2] or ()
+            return run, decided.get(deciding)
+
+        return Why(fate, text, cause, lambda: inquiry.stage(items, fate, cause), moment)
+
+    def _events_for(self, items: Itemset) -> list[Event]:
+        """The events of a run on these items alone, where the counts do not tell the fate."""
+        return []
+
+    def _events_on(self, items: Itemset) -> list[Event]:
+        events: list[Event] = []
+        self._on(self.db.only(items))._mine(emit=events.append)
+        return events
+
+    def _joined_from(self, order: Iterable[Item]) -> list[Itemset]:
+        """An itemset's two parents, given its items in the order of the search."""
+        return [self.db.itemset(parent) for parent in parents(tuple(order))]
+
+    @abstractmethod
+    def _need(self, itemset: Itemset) -> int:
+        """An itemset's threshold."""
+
+    @abstractmethod
+    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
+        """The itemsets that must be frequent for this one to be made, if that can be said."""
+
     @abstractmethod
     def _on(self, db: Transactions) -> "Focusable":
         """The same algorithm and options, on some of the items."""
@@ -108,6 +152,9 @@ class MiningRun(Focusable):
         """The frequent itemsets that have no frequent superset."""
         return CondensedRun(self, "maximal")
 
+    def _need(self, itemset: Itemset) -> int:
+        return self.min_count
+
     def _foresight(self) -> Callable[[], object] | None:
         return lambda: eclat(self.db, self.min_count, False, Guard(self._limit))
 
@@ -128,6 +175,29 @@ class CondensedRun(ItemsetRun):
     def recover(self) -> "RecoveryRun":
         """The way back to every frequent itemset, from these alone."""
         return RecoveryRun(self)
+
+    def why(self, itemset: Iterable[Item]) -> Why:
+        """Whether an itemset is closed or maximal, with the superset that settles it."""
+        items, frequent, naming = self.db.known(itemset), self.source.itemsets, self._narrator()
+        if items not in frequent:
+            return self.source.why(items)
+        grown = (self.db.itemset((*items, item)) for item in self.db.items if item not in items)
+        above = {superset: frequent[superset] for superset in grown if superset in frequent}
+        witness, count = condensed.best_supersets(above).get(items), frequent[items]
+        event = condensed.SupersetsChecked(items, count, witness, above.get(witness or (), 0))
+        fate = "maximal" if not witness else "closed" if above[witness] < count else "not closed"
+        nodes = [
+            Kin(naming.names(c), "frequent", f"{frequent[c]:,}", "lead")
+            for c in (items, witness)
+            if c
+        ]
+        return Why(
+            fate,
+            naming.tell(event).text,
+            witness,
+            lambda: kin_stage(nodes[0], nodes[1:], (), "", below=True),
+            lambda: (self, self._board.decided.get(items)),
+        )
 
     def _counts(self) -> Itemsets:
         return self.source.itemsets

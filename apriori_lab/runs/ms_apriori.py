@@ -13,7 +13,7 @@ from ..data.thresholds import Share, Threshold, exact_share, percent, threshold,
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..data.words import listed, many
 from ..mining import ms_apriori as mining
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.limits import LIMIT, Guard
 from ..trace.ms_apriori import MsNarrator
 from ..trace.recording import outline
@@ -68,6 +68,16 @@ class MsAprioriRun(LevelWise, Focusable):
         )
 
     maximal = closed
+
+    def _events_for(self, items: Itemset) -> list[Event]:
+        return self._events_on(items)
+
+    def _need(self, itemset: Itemset) -> int:
+        return min(self._constraints.minimum[item].count for item in itemset)
+
+    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
+        minimum = self._constraints.minimum
+        return self._joined_from(sorted(itemset, key=lambda item: minimum[item].support or 0))
 
     def _on(self, db: Transactions) -> "MsAprioriRun":
         whole, has = self._constraints, db.rank.__contains__

@@ -1,6 +1,6 @@
 """How items, itemsets and baskets are written in sentences and tables."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..data.items import Item, Itemset, Tid, printable
 from ..data.transactions import Transactions, positions
@@ -22,6 +22,7 @@ class Naming:
 
     def __init__(self, db: Transactions) -> None:
         self.db = db
+        self.short: list[Mapping[Item, str]] = []  # the short forms that pictures have used
 
     def name(self, item: Item) -> str:
         """An item's name, in quotation marks if a comma in it could pass for two items."""
@@ -31,6 +32,12 @@ class Naming:
     def names(self, items: Iterable[Item]) -> str:
         """Names with commas between them."""
         return listed([self.name(item) for item in items])
+
+    def spellings(self, items: Itemset) -> list[str]:
+        """The ways in which a student may have seen some items written."""
+        forms = [form for form in self.short if all(item in form for item in items)]
+        shorter = (" ".join(form[item] for item in items) for form in forms)
+        return list(dict.fromkeys([", ".join(map(self.name, items)), *shorter]))
 
     def tid(self, tid: Tid) -> str:
         """A basket's id."""

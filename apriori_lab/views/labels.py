@@ -20,6 +20,7 @@ class Labels:
         names = [naming.name(item) for item in items]
         labels = names if all(text_width(name) <= room for name in names) else short_forms(names)
         self.of = dict(zip(items, labels, strict=True))
+        naming.short += [self.of] * (labels != names)
         pairs = [
             f"{label}: {name}" for label, name in zip(labels, names, strict=True) if label != name
         ]

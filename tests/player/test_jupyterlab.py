@@ -57,6 +57,25 @@ def test_players_disturb_neither_each_other_nor_jupyter(notebook, page):
     expect(first).to_have_attribute("data-step", "0")
 
 
+def test_an_exercise_is_filled_in_and_marked(notebook, page):
+    baskets = 'al.Transactions.from_letters("ab ab ac")'
+    player = notebook(
+        SETUP + f'al.exercise("frequent_itemsets", transactions={baskets}, min_count=2)'
+    )
+    box, check = (
+        page.locator(".al-answer textarea"),
+        page.get_by_role("button", name="Check", exact=True),
+    )
+    box.fill("a, b, c")
+    check.click()
+    expect(page.locator(".jp-OutputArea p[role=status]")).to_contain_text("{c} does not belong")
+    expect(player.locator("[aria-live]")).to_contain_text("{c} is infrequent")
+    box.fill("a b BA")
+    check.click()
+    expect(page.locator(".jp-OutputArea p[role=status]")).to_contain_text("All right")
+    expect(player).to_have_count(0)
+
+
 def test_a_reopened_notebook_plays_with_no_kernel(notebook, page):
     player = notebook(SETUP + "run")
     expect(player).to_be_visible()

@@ -48,8 +48,8 @@ export class Controls {
     const digits = 2 * String(this.last).length + 2;
     this.position = element("span", "al-position", { style: `min-width:${digits}ch` });
     const buttons = div("al-buttons", ...this.backward, this.toggler, ...this.forward);
-    const options = div("al-buttons", this.position, this.size, this.speed);
-    this.node = div("al-controls", buttons, this.makeScrubber(), options);
+    this.options = div("al-buttons", this.position, this.size, this.speed);
+    this.node = div("al-controls", buttons, this.makeScrubber(), this.options);
   }
 
   makeScrubber() {
@@ -118,7 +118,17 @@ export class Controls {
   }
 
   move(direction) {
-    this.jump(this.neighbour(this.step, direction));
+    const next = this.neighbour(this.step, direction);
+    if (direction > 0 && this.predictor?.intercepts(next)) this.pause();
+    else this.jump(next);
+  }
+
+  /** Predicting goes by decision: the comparisons before one would give it away. */
+  predict(predictor) {
+    this.predictor = predictor || null;
+    this.pause();
+    if (predictor) this.size.value = 1;
+    this.size.disabled = Boolean(predictor);
   }
 
   jump(step) {
@@ -128,6 +138,7 @@ export class Controls {
 
   toggle() {
     if (this.timer) return this.pause();
+    if (this.predictor) return this.move(1);
     this.go(this.step === this.last ? this.first : this.neighbour(this.step, 1));
     if (this.step < this.last) this.play();
   }

@@ -14,5 +14,5 @@ for (const source of document.querySelectorAll('.apriori-lab > script[type="appl
     });
     window.addEventListener("hashchange", () => player.show(linked()));
     root.focus({ preventScroll: true, focusVisible: false });
-  } else mount(root, data);
+  } else mount(root, data, Number(root.dataset.start ?? 0));
 }

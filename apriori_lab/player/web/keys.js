@@ -25,8 +25,9 @@ export function watchKeys(root, { controls, pointer, picture, fullScreen }) {
     select: [" ", "Enter", "ArrowUp", "ArrowDown"],
     ".al-scroller": ["ArrowUp", "ArrowDown"],
   };
+  const typing = (event) => event.target.matches('input[type="text"]');
   const ours = (event) =>
-    Object.hasOwn(actions, event.key) &&
+    (Object.hasOwn(actions, event.key) || typing(event)) &&
     !(event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key !== "+"));
 
   // JupyterLab looks for this attribute before the player sees a key. Left on, it would
@@ -39,6 +40,7 @@ export function watchKeys(root, { controls, pointer, picture, fullScreen }) {
     if (event.key === "Escape") pointer.point(null);
     if (!ours(event)) return;
     event.stopPropagation();
+    if (typing(event)) return;
     const choosing = event.key === "Enter" && pointer.byKeys;
     const uses = ([selector, keys]) => event.target.matches(selector) && keys.includes(event.key);
     if (!choosing && Object.entries(native).some(uses)) return;

@@ -5,13 +5,17 @@ import { KEY_HELP, watchKeys } from "./keys.js";
 import { Panels } from "./panels.js";
 import { Picture } from "./picture.js";
 import { Pointer } from "./pointer.js";
+import { Predictor } from "./predict.js";
 import { download } from "./save.js";
 
 /** The longest sentences, unseen, so that the frame has the same height at every step. */
 function spacers(data) {
   const length = (text) =>
     text.reduce((sum, s) => sum + (typeof s === "string" ? s : s[0]).length, 0);
-  const sentences = data.steps.map((step) => [length(step[6]), step[6]]);
+  const sentences = [
+    ...data.steps.map((step) => step[6]),
+    ...Object.values(data.questions).map(([, prompt]) => [prompt]),
+  ].map((text) => [length(text), text]);
   return sentences
     .sort(([a], [b]) => b - a)
     .slice(0, 8)
@@ -30,7 +34,17 @@ export function mount(root, data, first = 0, moved = () => {}) {
   const picture = new Picture(data);
   const panels = new Panels(data);
   const controls = new Controls(data, go, root.dataset);
-  const pointer = new Pointer(root, data, (step) => controls.jump(step));
+  const predictor = new Predictor(root, data, {
+    go,
+    pose(step, prompt) {
+      go(step);
+      panels.show(step, data.steps[step][2], -1, data.steps[step][5]);
+      sentence.replaceChildren(element("span", "al-focus", {}, prompt));
+    },
+    switched: (on) => controls.predict(on && predictor),
+  });
+  controls.options.append(predictor.toggler);
+  const pointer = new Pointer(root, data, (step) => controls.jump(step), predictor);
   const crumbs = element("span");
   const sentence = element("div", "al-sentence", { "aria-live": "polite", "aria-atomic": true });
 
@@ -39,6 +53,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
     const [, place, listing, line, stage, sheets, text] = data.steps[step];
     root.dataset.step = step;
     pointer.point(null);
+    predictor.reset();
     crumbs.textContent = data.crumbs[place].map((crumb) => ` › ${crumb}`).join("");
     sentence.replaceChildren(...spans(text));
     controls.show(step, data.crumbs[place]);
@@ -67,6 +82,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
     controls.node,
     data.notice && div("al-notice", data.notice),
     div("al-words", sentence, ...spacers(data)),
+    predictor.node,
     div("al-body", picture.node, panels.node),
     div("al-under", panels.work, picture.zoomButtons),
     element("div", "al-help", { "aria-hidden": true }, KEY_HELP),

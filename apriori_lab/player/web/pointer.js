@@ -2,8 +2,8 @@
 import { div, element } from "./dom.js";
 
 export class Pointer {
-  constructor(root, data, go) {
-    Object.assign(this, { root, data, go });
+  constructor(root, data, go, predictor) {
+    Object.assign(this, { root, data, go, predictor });
     this.node = element("div", "al-tip", { role: "status" });
     const itemsetAt = (event) => event.target.closest("[data-itemset]");
     root.addEventListener("pointerover", (event) => this.point(itemsetAt(event)));
@@ -20,6 +20,10 @@ export class Pointer {
   }
 
   choose(target = this.target) {
+    if (this.predictor.on) {
+      if (target && this.predictor.asking) this.predictor.answer(Number(target.dataset.itemset));
+      return;
+    }
     const decided = target ? this.data.itemsets[target.dataset.itemset][3] : -1;
     if (decided >= 0) this.go(decided);
   }
@@ -43,6 +47,7 @@ export class Pointer {
     this.node.replaceChildren();
     if (!target) return;
     target.setAttribute("data-pointed", "");
+    if (this.predictor.on) return; // its count would give answers away
     const [heading, baskets, more, decided] = this.data.itemsets[target.dataset.itemset];
     const cells = baskets.flatMap((index) =>
       this.data.baskets[index].map((words) => div("", words)),

@@ -1,0 +1,1 @@
+"""Exercises with keys, and checks of a student’s own functions."""

@@ -1,0 +1,183 @@
+"""Testing a student's own function, and explaining the smallest input on which it fails."""
+
+import random
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from html import escape
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from ..data import datasets
+from ..runs.options import one_of
+from ..runs.why import Why
+from .specs import DUPLICATES, SPECS, Answer, Case, Spec
+
+RANDOM_CASES = 60
+
+
+@dataclass(frozen=True, repr=False)
+class Check:
+    """Whether a function `passed`. If not, `mistake` names it, where it is a classic one."""
+
+    passed: bool
+    message: str
+    mistake: str | None = None
+    why: Why | None = None
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def raise_if_failed(self) -> None:
+        """Raise an AssertionError with the explanation, for pytest and nbgrader."""
+        if not self.passed:
+            raise AssertionError(self.message)
+
+    def __repr__(self) -> str:
+        return self.message
+
+    def _repr_html_(self) -> str:
+        words = escape(self.message.removesuffix(f"\n{self.why}"))
+        text = f'<pre class="mathjax_ignore" style="white-space:pre-wrap">{words}</pre>'
+        return text + (self.why._repr_mimebundle_()["text/html"] if self.why else "")
+
+
+class Outcome(NamedTuple):
+    """What a function gave: an answer, with anything that it repeated; or else a complaint."""
+
+    answer: Answer
+    repeated: Any = None
+    complaint: str = ""
+
+
+def check(name: str, function: Callable[..., Any]) -> Check:
+    """Test your own function on textbook and random inputs. Items are letters.
+
+    support_count(transactions, itemset) → a count. Baskets and the itemset are sets.
+    apriori_gen(frequent) → the candidates after pruning, from sorted tuples of one size.
+    frequent_itemsets(transactions, min_count) → a dict from itemset to count.
+    closed(counts), maximal(counts) → itemsets, from a dict of all the frequent ones.
+    rules(counts, min_confidence) → pairs (antecedent, consequent).
+
+    >>> check("support_count", lambda baskets, itemset: sum(itemset <= b for b in baskets)).passed
+    True
+    """
+    name = one_of("name", name, tuple(SPECS))
+    if not callable(function):
+        raise TypeError(
+            f'Pass the function itself, not a call of it: check("{name}", my_function).'
+        )
+    spec, cases = SPECS[name], list(_cases(name))
+
+    def fails(case: Case) -> bool:
+        return _try(spec, function, case) != Outcome(spec.right(case))
+
+    case = next(filter(fails, cases), None)
+    if case is None:
+        return Check(True, f"✓ {name} is right on all {len(cases)} inputs.")
+    while smaller := next(filter(fails, _smaller(case, whole=name == "apriori_gen")), None):
+        case = smaller
+    outcome, right = _try(spec, function, case), spec.right(case)
+    call = ", ".join(f"{key}={_shown(value)}" for key, value in spec.arguments(case).items())
+    lines = [f"✗ {name}({call})"]
+    if outcome.complaint:
+        return Check(False, "\n".join([*lines, outcome.complaint]))
+    if outcome.repeated:
+        mistake = DUPLICATES if name == "apriori_gen" else "It returns duplicates."
+        return Check(
+            False, f"{lines[0]}\ngives {outcome.repeated} more than once.\n{mistake}", mistake
+        )
+    answers = [_try(spec, function, other).answer for other in cases]
+    classic = next(
+        (m for m, wrong in spec.mistakes.items() if answers == [*map(wrong, cases)]), None
+    )
+    first = min(dict(outcome.answer.items() ^ right.items()), key=lambda key: (len(key), str(key)))
+    lines += [
+        f"gives     {_written(outcome.answer)}",
+        f"should be {_written(right)}",
+        classic or "",
+    ]
+    why = None
+    if name == "apriori_gen" and first in right:
+        lines.append(f"{first} is a candidate, because all its subsets of that size are frequent.")
+    else:
+        with suppress(ValueError):  # what the function made up may be no itemset of these baskets
+            why = spec.why(case, first)
+    return Check(False, "\n".join(filter(None, [*lines, why.text if why else ""])), classic, why)
+
+
+def _try(spec: Spec, function: Callable[..., Any], case: Case) -> Outcome:
+    """The arguments are made afresh, so the function may change them."""
+    arguments = spec.arguments(case).values()
+    try:
+        result = function(*arguments)
+        result = list(result) if isinstance(result, Iterator) else result
+    except Exception as error:
+        theirs = traceback.extract_tb(error.__traceback__)[1:]
+        where = [
+            f"  in {f.name}, line {f.lineno}: {f.line}" for f in theirs if f.filename != __file__
+        ][-3:]
+        return Outcome(
+            {}, complaint="\n".join([f"Your code raised {type(error).__name__}: {error}", *where])
+        )
+    try:
+        pairs = [(case.itemset if key is None else key, value) for key, value in spec.read(result)]
+        keys = [key for key, _ in pairs]
+        answer = {key: value for key, value in pairs if key}  # the empty set is no mistake
+        return Outcome(answer, next((key for key in answer if keys.count(key) > 1), None))
+    except (TypeError, ValueError, IndexError):
+        shown = repr(result)[:200]
+        return Outcome(
+            {}, complaint=f"It returned {shown}, which is not the kind of result asked for."
+        )
+
+
+def _cases(name: str) -> Iterator[Case]:
+    rng = random.Random(name)
+    books = (
+        (datasets.lattice_exercise, 3),
+        (datasets.closed_example, 2),
+        (datasets.eight_baskets, 3),
+    )
+    drawn = [(tuple(make()), min_count) for make, min_count in books]
+    for _ in range(RANDOM_CASES):
+        baskets = (
+            tuple(i for i in "abcde" if rng.random() < 0.6) for _ in range(rng.randint(2, 7))
+        )
+        drawn.append((tuple(filter(None, baskets)), rng.randint(1, 3)))
+    for number, (rows, min_count) in enumerate(drawn):
+        if name == "apriori_gen":
+            rows = tuple(c for c in combinations("abcde", 1 + number % 3) if rng.random() < 0.7)
+        if rows:
+            itemset = tuple(item for item in rows[0] if rng.random() < 0.6) or rows[0]
+            # Quarters are exact as floats, so a rule on the threshold is not lost to rounding.
+            yield Case(rows, min_count, itemset, Fraction(2 + number % 3, 4))
+
+
+def _smaller(case: Case, whole: bool) -> Iterator[Case]:
+    """Cases with one basket, one item, or one from the count less."""
+    rows = case.baskets
+    for i, row in enumerate(rows):
+        if rows[1:]:
+            yield case._replace(baskets=rows[:i] + rows[i + 1 :])
+            yield case._replace(
+                baskets=rows[:i] + rows[i + 1 :], min_count=max(1, case.min_count - 1)
+            )
+        for part in combinations(row, len(row) - 1) if row[1:] and not whole else ():
+            yield case._replace(baskets=(*rows[:i], part, *rows[i + 1 :]))
+    for part in combinations(case.itemset, len(case.itemset) - 1) if case.itemset[1:] else ():
+        yield case._replace(itemset=part)
+
+
+def _shown(value: Any) -> str:
+    """Like repr, with sets in order."""
+    if isinstance(value, set):
+        return f"{{{', '.join(map(repr, sorted(value)))}}}"
+    return f"[{', '.join(map(_shown, value))}]" if isinstance(value, list) else repr(value)
+
+
+def _written(answer: Answer) -> str:
+    ordered = sorted(answer.items(), key=lambda pair: (len(pair[0]), str(pair[0])))
+    return ", ".join(f"{key}" + ("" if n is None else f": {n}") for key, n in ordered) or "nothing"

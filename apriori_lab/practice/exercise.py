@@ -1,0 +1,191 @@
+"""An exercise: its sheet, its key, and the marking of an answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from ..data.table import Table
+from ..data.thresholds import Share, threshold, whole_number
+from ..data.transactions import Baskets, Transactions, as_transactions
+from ..player import page
+from ..render import files
+from ..render.document import Block, Document
+from ..runs import figures
+from ..runs.options import one_of
+from ..runs.run import Run
+from ..trace.naming import Naming
+from ..trace.worked import Heading
+from .answers import Reader, UnreadableError
+from .parts import Mark, Number, Part
+from .setting import KINDS, LEVELS, make_up
+from .tasks import Task
+
+MOST_BASKETS, MOST_ITEMS = 30, 8  # of an instructor's own data
+_TITLES = {
+    "fp_tree": "FP-tree",
+    "eclat": "ECLAT",
+    "ms_apriori": "MSApriori",
+    "closed_maximal": "Closed and maximal itemsets",
+}
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """`score` is from 0 to 1. `feedback` names the first thing wrong, which `step` shows."""
+
+    score: float
+    feedback: str
+    run: Run
+    step: int | None
+
+    @property
+    def correct(self) -> bool:
+        """Is all of it right?"""
+        return self.score == 1
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+    def __repr__(self) -> str:
+        return self.feedback if self.correct else f"{int(100 * self.score)}% right. {self.feedback}"
+
+    def _repr_html_(self) -> str:
+        start = f' data-start="{self.step}"'
+        player = "" if self.step is None else page.fragment(self.run._replay, start)
+        return f'<p class="mathjax_ignore tex2jax_ignore">{escape(repr(self))}</p>{player}'
+
+
+class Exercise:
+    """See `exercise`. `answer` is a dict by part, or the value itself if there is one part."""
+
+    def __init__(self, kind: str, db: Transactions, task: Task) -> None:
+        self.kind, self.transactions, self.run = kind, db, task.run
+        self.statement, self.parts = task.statement, task.parts
+        self.title = _TITLES.get(kind, kind.replace("_", " ").capitalize())
+        self._db: Transactions = vars(task.run)["db"]
+
+    @property
+    def answer(self) -> Any:
+        """The key."""
+        answers = {part.name: part.answer for part in self.parts}
+        return answers if len(answers) > 1 else self.parts[0].answer
+
+    def check(self, answer: Any = None, **parts: Any) -> Result:
+        """Mark an answer: text as you would write it, or Python values.
+
+        With several parts, give them by name, as keywords or a dict, or in a list in order.
+        """
+        names = [part.name for part in self.parts]
+        if len(names) == 1 and not (isinstance(answer, Mapping) and list(answer) == names):
+            answer = {names[0]: answer}
+        elif isinstance(answer, list | tuple) and len(answer) == len(names):
+            answer = dict(zip(names, answer, strict=True))
+        given = {**(answer if isinstance(answer, Mapping) else {}), **parts}
+        if given.keys() - names or not (answer is None or isinstance(answer, Mapping)):
+            return Result(0, f"Give an answer for each part: {', '.join(names)}.", self.run, None)
+        marks = [self._mark(part, given.get(part.name)) for part in self.parts]
+        score = sum(mark.score for mark in marks) / len(marks)
+        for part, (share, wrong, (reason, step)) in zip(self.parts, marks, strict=True):
+            if share < 1:
+                which = f"Part {names.index(part.name) + 1}: " * (len(names) > 1)
+                step = step if step is None else step % len(self.run.trace)
+                return Result(score, f"{which}{wrong} {reason}".strip(), self.run, step)
+        return Result(1, "All right.", self.run, None)
+
+    def save(self, path: files.Destination, *, solved: bool = False) -> Path:
+        """Write the sheet, or the worked key, as .pdf, .tex, .md or .html."""
+        return Document(self.title + ": key" * solved, self.blocks(solved)).save(path)
+
+    def blocks(self, solved: bool, room: bool = True) -> list[Block]:
+        """The sheet's contents, with room to write; or the key's."""
+        blocks, naming = self.given(picture=not solved), Naming(self._db)
+        for number, part in enumerate(self.parts, 1):
+            blocks.append(f"{number}. {part.prompt}")
+            if solved:
+                blocks.append(f"Answer: {part.written(naming)}")
+            elif room:
+                blocks += ["… " * 34] * (1 if isinstance(part, Number) else 3)
+        return [*blocks, Heading("Working"), *self.run.worked().blocks] if solved else blocks
+
+    def given(self, picture: bool = True) -> list[Block]:
+        """What the student starts from."""
+        db, naming = self.transactions, Naming(self.transactions)
+        rows = [[naming.tid(tid), naming.names(basket) or "∅"] for tid, basket in db.rows()]
+        blocks: list[Block] = [self.statement]
+        if self.kind not in ("hash_tree", "candidates"):
+            blocks.append(Table("", ["TID", "items"], rows, len(rows)))
+        if picture and self.kind == "lattice" and len(db.items) <= 6:
+            blocks.append(figures.lattice(db.items))
+        return blocks
+
+    @cached_property
+    def _form(self) -> Any:
+        from .form import Form
+
+        return Form(self)
+
+    def __repr__(self) -> str:
+        return repr(Document(self.title, self.blocks(solved=False, room=False)))
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        sheet = Document(self.title, self.blocks(solved=False, room=False))
+        bundle = self._form._repr_mimebundle_()
+        return {**bundle, "text/plain": repr(sheet), "text/html": sheet._repr_html_()}
+
+    def _mark(self, part: Part, given: Any) -> Mark:
+        if given is None or (isinstance(given, str) and not given.strip()):
+            return Mark(0, "There is no answer yet. If the answer is nothing, write none.")
+        try:
+            return part.mark(given, Reader(self._db))
+        except UnreadableError as error:
+            return Mark(0, str(error))
+
+
+def exercise(
+    kind: str,
+    seed: int = 0,
+    *,
+    difficulty: str = "medium",
+    transactions: Baskets | None = None,
+    min_support: Share | None = None,
+    min_count: int | None = None,
+) -> Exercise:
+    """An exercise with its key. As a cell's last line, it is a form to fill in.
+
+    kind: frequent_itemsets, candidates, lattice, hash_tree, fp_tree, pattern_base, eclat, rules,
+        closed_maximal, ms_apriori or measures.
+    seed, difficulty: choose made-up baskets; "easy", "medium" or "hard".
+    transactions: your own baskets instead, with min_support or min_count.
+
+    >>> task = exercise("frequent_itemsets", transactions=[["a", "b"], ["a"]], min_count=2)
+    >>> task.check("a").correct, task.check("a, b").correct
+    (True, False)
+    """
+    kind = one_of("kind", kind, tuple(KINDS))
+    if transactions is None:
+        if (min_support, min_count) != (None, None):
+            raise ValueError(
+                "A threshold goes with your own transactions=. Made-up ones have theirs."
+            )
+        level = one_of("difficulty", difficulty, tuple(LEVELS))
+        return Exercise(kind, *make_up(kind, level, whole_number("seed", seed, 0)))
+    db = as_transactions(transactions)
+    if not (1 <= len(db) <= MOST_BASKETS and 2 <= len(db.items) <= MOST_ITEMS):
+        raise ValueError(
+            f"An exercise takes up to {MOST_BASKETS} baskets, and 2 to {MOST_ITEMS} items."
+        )
+    task = KINDS[kind].make(db, threshold(len(db), min_support, min_count).count)
+    if not task.parts:
+        raise ValueError(f"Too little is frequent for a {kind} exercise. Lower the threshold.")
+    return Exercise(kind, db, task)
+
+
+def sheet(title: str, exercises: Sequence[Exercise], solved: bool) -> Document:
+    """Several exercises on one sheet, or in one key."""
+    blocks: list[Block] = []
+    for number, task in enumerate(exercises, 1):
+        blocks += [Heading(f"Exercise {number}: {task.title}"), *task.blocks(solved)]
+    return Document(title + ": key" * solved, blocks)

@@ -1,0 +1,176 @@
+"""The kinds of question that an exercise is made of. Each marks an answer, and says why."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ..data.items import Itemset
+from ..data.words import listed
+from ..measures.catalogue import shown
+from ..trace.naming import Naming
+from .answers import Reader, is_number
+
+
+class Reason(NamedTuple):
+    """An explanation, and the step of the exercise's run that shows it."""
+
+    text: str
+    step: int | None = None
+
+
+class Mark(NamedTuple):
+    """A share of the part that is right, and the first thing that is not."""
+
+    score: float
+    wrong: str = ""
+    reason: Reason = Reason("")
+
+
+@dataclass
+class Part(ABC):
+    """One thing to answer. `explain` gives the reason behind one of its elements."""
+
+    name: str
+    prompt: str
+    answer: Any
+    explain: Callable[[Any], Reason]
+    hint = ""
+
+    @abstractmethod
+    def mark(self, given: Any, reader: Reader) -> Mark: ...
+
+    @abstractmethod
+    def written(self, naming: Naming) -> str:
+        """The answer, in a form that can be typed back in."""
+
+    def _compare(
+        self, given: Mapping[Any, Any], right: Mapping[Any, Any], name: Callable[[Any], str]
+    ) -> Mark:
+        """A given value of None stands for any."""
+        faults = []
+        for key in [*right, *(key for key in given if key not in right)]:
+            if key not in given or key not in right:
+                faults.append(
+                    (key, f"{name(key)} {'is missing' if key in right else 'does not belong'}.")
+                )
+            elif given[key] not in (None, right[key]):
+                faults.append((key, f"The count of {name(key)} is not {given[key] or 0}."))
+        if not faults:
+            return Mark(1)
+        key, wrong = min(faults, key=lambda fault: len(fault[0]))
+        return Mark(1 - len(faults) / len({*given, *right}), wrong, self.explain(key))
+
+
+class Itemsets(Part):
+    """A list of itemsets; or a dict to their counts, which a student may leave out."""
+
+    hint = "ab, ac  or  {a, b}, {a, c}"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        entries = reader.entries(given)
+        counts = self.answer if isinstance(self.answer, dict) else entries
+        right = {itemset: counts.get(itemset) for itemset in self.answer}
+        return self._compare(entries, right, Naming(reader.db).basket)
+
+    def written(self, naming: Naming) -> str:
+        counted = isinstance(self.answer, dict)
+        parts = (naming.basket(c) + (f":{self.answer[c]}" if counted else "") for c in self.answer)
+        return ", ".join(parts) or "none"
+
+
+class Paths(Part):
+    """A dict from paths to counts."""
+
+    hint = "a:5, ab:3, abc:1"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        entries = {path: count or 0 for path, count in reader.entries(given, ordered=True).items()}
+        return self._compare(entries, self.answer, lambda path: Naming(reader.db).path(path).text)
+
+    def written(self, naming: Naming) -> str:
+        return ", ".join(f"{naming.path(p).text}:{n}" for p, n in self.answer.items()) or "none"
+
+
+class Rules(Part):
+    """A list of (antecedent, consequent)."""
+
+    hint = "ab -> c, a -> bc"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        rules, naming = dict.fromkeys(sorted(reader.rules(given), key=str)), Naming(reader.db)
+        return self._compare(rules, dict.fromkeys(self.answer), lambda rule: _arrow(naming, rule))
+
+    def written(self, naming: Naming) -> str:
+        return "; ".join(_arrow(naming, rule) for rule in self.answer) or "none"
+
+
+class Leaves(Part):
+    """A list of leaves, each a list of itemsets."""
+
+    hint = "124 457 | 125 458 | 136"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        leaves = [tuple(sorted(leaf, key=reader.db.sort_key)) for leaf in reader.groups(given)]
+        right = [tuple(sorted(leaf, key=reader.db.sort_key)) for leaf in self.answer]
+
+        def name(leaf: Sequence[Itemset]) -> str:
+            return f"A leaf with just {listed([*map(Naming(reader.db).basket, leaf)])}"
+
+        return self._compare(dict.fromkeys(sorted(leaves, key=str)), dict.fromkeys(right), name)
+
+    def written(self, naming: Naming) -> str:
+        return " | ".join(", ".join(map(naming.basket, leaf)) for leaf in self.answer)
+
+
+class Order(Part):
+    """A list of items, in order."""
+
+    hint = "c, a, b"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        items = reader.items(given)
+        for place, (ours, theirs) in enumerate(
+            zip([*self.answer, None], [*items, None], strict=False), 1
+        ):
+            if ours != theirs:
+                wrong = f"The list goes wrong at place {place}."
+                return Mark(0, wrong, self.explain(theirs if ours is None else ours))
+        return Mark(1)
+
+    def written(self, naming: Naming) -> str:
+        return ", ".join(map(naming.name, self.answer)) or "none"
+
+
+class Tids(Part):
+    """A list of basket ids."""
+
+    hint = "1, 3, 4"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        tids, right = (
+            dict.fromkeys(sorted(reader.tids(given))),
+            dict.fromkeys(map(str, self.answer)),
+        )
+        return self._compare(tids, right, "Basket {}".format)
+
+    def written(self, naming: Naming) -> str:
+        return ", ".join(map(naming.tid, self.answer)) or "none"
+
+
+class Number(Part):
+    """A count, a fraction or a float."""
+
+    hint = "2/3, 0.67 or 67%"
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        if is_number(given, float(self.answer)):
+            return Mark(1)
+        return Mark(0, f"It is not {given}.", self.explain(None))
+
+    def written(self, naming: Naming) -> str:
+        return shown(self.answer) if isinstance(self.answer, float) else str(self.answer)
+
+
+def _arrow(naming: Naming, rule: tuple[Itemset, Itemset]) -> str:
+    return f"{naming.basket(rule[0])} → {naming.basket(rule[1])}"

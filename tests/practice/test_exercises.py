@@ -1,0 +1,179 @@
+"""Exercises: their keys against brute force, and the marking of answers."""
+
+import re
+from fractions import Fraction
+from itertools import combinations
+
+import pytest
+
+import apriori_lab as al
+from apriori_lab.cli import main
+from apriori_lab.practice.setting import KINDS, LEVELS
+from apriori_lab.trace.naming import Naming
+from tests.helpers import AWKWARD, as_sets, brute_force, letters, ms_brute_force
+
+
+def sets(itemsets):
+    return set(map(frozenset, itemsets))
+
+
+def survivors(frequent, items):
+    """What Apriori counts: the itemsets whose every proper subset is frequent."""
+    every = (c for k in range(1, len(items) + 1) for c in combinations(items, k))
+    return sets(c for c in every if sets(combinations(c, len(c) - 1)) <= {frozenset(), *frequent})
+
+
+def prefixes(paths):
+    return {
+        path[:n]: sum(other[:n] == path[:n] for other in paths)
+        for path in paths
+        for n in range(1, len(path) + 1)
+    }
+
+
+def split(candidates, depth=0):
+    if len(candidates) <= 3 or depth == 3:
+        return [candidates] if candidates else []
+    groups = ([c for c in candidates if c[depth] % 3 == branch] for branch in range(3))
+    return [leaf for group in groups for leaf in split(group, depth + 1)]
+
+
+def agrees(task, min_count):
+    """Does the key follow from the sheet's own words and baskets?"""
+    db, key, words = task.transactions, task.answer, task.statement
+    frequent, everything = brute_force(db, min_count), brute_force(db, 1)
+    named = [tuple(text.split(", ")) for text in re.findall(r"\{(.*?)\}", words)]
+    match task.kind:
+        case "frequent_itemsets":
+            return as_sets(key) == frequent
+        case "candidates":
+            joined = {a + b[1:] for a, b in combinations(named, 2) if a[0] == b[0]}
+            pruned = {c for c in joined if c[1:] not in named}
+            return pruned and (set(key["joined"]), set(key["pruned"])) == (joined, pruned)
+        case "lattice":
+            rare, nodes = survivors(frequent, db.items) - {*frequent}, 2 ** len(db.items)
+            return (sets(key["F"]), sets(key["I"]), *[*key.values()][2:]) == (
+                {*frequent},
+                rare,
+                Fraction(nodes - 1 - len(frequent) - len(rare), nodes),
+                Fraction(len(rare), nodes),
+            )
+        case "hash_tree":
+            *candidates, basket = [tuple(map(int, c)) for c in named]
+            held = {c for c in candidates if {*c} <= {*basket}}
+            return sets(key["leaves"]) == sets(split(candidates)) and {*key["matched"]} == held
+        case "fp_tree" | "pattern_base":
+            order = re.search(r"item order (.*?)\.", words)[1].split(", ")
+            paths = [tuple(i for i in order if i in basket) for basket in db]
+            if task.kind == "fp_tree":
+                return key == prefixes(paths) and sets(order) == {c for c in frequent if len(c) < 2}
+            base = [p[:-1] for p in paths if p[1:] and p[-1] == order[-1]]
+            kept = [tuple(i for i in p if sum(i in q for q in base) >= min_count) for p in base]
+            return key == {"base": {p: base.count(p) for p in base}, "tree": prefixes(kept)}
+        case "eclat":
+            item, (*lists, found) = task.parts[-1].prompt[-2], key.items()
+            return as_sets(found[1]) == {c: n for c, n in frequent.items() if item in c} and all(
+                list(tids) == [t for t, b in db.rows() if {*name[2:-1].split(", ")} <= {*b}]
+                for name, tids in lists
+            )
+        case "rules":
+            whole = frozenset(named[0])
+            sides = sets(h for m in range(1, len(whole)) for h in combinations(whole, m))
+            good = {h for h in sides if 10 * frequent[whole] >= 7 * frequent[whole - h]}
+            skipped = sum(any(g < h for g in sides - good) for h in sides)
+            return (sets(h for _, h in key["rules"]), key["skipped"]) == (good, skipped)
+        case "closed_maximal":
+            above = {c: [n for d, n in frequent.items() if d > c] for c in frequent}
+            closed = {c for c in frequent if frequent[c] not in above[c]}
+            maximal = {c for c in frequent if not above[c]}
+            return maximal < closed == sets(key["closed"]) and sets(key["maximal"]) == maximal
+        case "ms_apriori":
+            minimums = {i: Fraction(int(n), len(db)) for i, n in re.findall(r"(\w): (\d)", words)}
+            return as_sets(key["frequent"]) == ms_brute_force(db, minimums, None, None, [])
+        case "measures":
+            a, b = (everything[frozenset(side)] for side in named)
+            both = everything[frozenset(named[0] + named[1])]
+            expected = [both / len(db), both / a, both * len(db) / a / b, both / (a * b) ** 0.5]
+            return [*key.values()][:4] == pytest.approx(expected[: len(key)])
+
+
+@pytest.mark.parametrize("difficulty", LEVELS)
+@pytest.mark.parametrize("kind", KINDS)
+def test_keys_are_right_and_only_they_pass(kind, difficulty):
+    for seed in range(8):
+        task = al.exercise(kind, seed, difficulty=difficulty)
+        assert agrees(task, LEVELS[difficulty].min_count)
+        assert task.check(task.answer).correct
+        written = {part.name: part.written(Naming(task.run.db)) for part in task.parts}
+        assert task.check(written).score == 1
+        for part in task.parts:
+            many = isinstance(part.answer, list | tuple | dict)
+            changed = list(part.answer)[1:] if many else part.answer + 1
+            result = task.check(written | {part.name: changed})
+            assert not result.correct
+            assert 0 <= result.step < len(task.run.trace)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_instructors_own_baskets(kind, tmp_path):
+    for db in al.datasets.market_basket(), [AWKWARD, AWKWARD[:3], AWKWARD[1:], AWKWARD[::2]]:
+        task = al.exercise(kind, transactions=db, min_count=2)
+        assert task.check(task.answer).correct
+        assert "<b>M&M" not in task.save(tmp_path / "key.html", solved=True).read_text()
+    task = al.exercise(kind, transactions=al.datasets.market_basket(), min_count=2)
+    assert task.check({part.name: part.written(Naming(task.run.db)) for part in task.parts})
+
+
+def test_a_seed_means_the_same_everywhere():
+    """A pin, not an oracle: sheets that were handed out must still match their keys."""
+    assert list(al.exercise("frequent_itemsets", 7).transactions) == list(
+        letters("bcde bde ade bcde ae abce abd ade")
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a, b, ab",
+        "BA b a",
+        "{a}, {b}, {b, a}",
+        "a:3; b:2; ab:2",
+        "a (3)\nb (2)\nab (2)",
+        "[('a',), ('b',), ('a', 'b')]",
+        [{"a"}, {"b"}, {"b", "a"}],
+        {"a": 3, "b": 2, "ab": 2},
+    ],
+)
+def test_answers_as_people_type_them(typed):
+    task = al.exercise("frequent_itemsets", transactions=letters("ab ab ac"), min_count=2)
+    assert task.check(typed).correct
+
+
+@pytest.mark.parametrize(
+    ("typed", "feedback"),
+    [
+        ("a b", "{a, b} is missing. {a, b} is frequent: it needs 2, and is in 2 baskets"),
+        ("a b ab ac", "{a, c} does not belong. {a, c} is never made, because its parent {c}"),
+        ("a:2 b ab", "The count of {a} is not 2."),
+        ("a b z", "There is no item 'z'."),
+        ("", "no answer yet"),
+        (7, "Expected several things"),
+    ],
+)
+def test_feedback_names_the_first_mistake(typed, feedback):
+    task = al.exercise("frequent_itemsets", transactions=letters("ab ab ac"), min_count=2)
+    assert feedback in task.check(typed).feedback
+
+
+def test_variants_differ_and_sheets_hold_no_answers(tmp_path):
+    kinds = ["lattice", "fp_tree", "rules"]
+    main(["exercise", *kinds, "--variants", "4", "--format", "tex", "-o", str(tmp_path)])
+    sheets = [path.read_text() for path in sorted(tmp_path.glob("sheet-*.tex"))]
+    keys = [path.read_text() for path in sorted(tmp_path.glob("key-*.tex"))]
+    assert len({re.sub(r"Variant \d", "", sheet) for sheet in sheets}) == len(keys) == 4
+    for word in "Answer", "Working":
+        assert all(word in key for key in keys)
+        assert not any(word in sheet for sheet in sheets)
+    with pytest.raises(SystemExit, match="lattice"):
+        main(["exercise", "latice", "-o", str(tmp_path / "other")])
+    assert not (tmp_path / "other").exists()
