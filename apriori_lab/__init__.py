@@ -6,6 +6,7 @@
 3
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .data import datasets
@@ -18,19 +19,22 @@ from .practice.exercise import exercise
 from .runs import figures
 from .runs.apriori import apriori
 from .runs.contingency import Contingency
-from .runs.cost import compare, growth
+from .runs.cost import compare
 from .runs.eclat import eclat
 from .runs.evaluation import invariances, rank_tables
 from .runs.fp_growth import fp_growth
+from .runs.growth import growth
 from .runs.hash_tree import hash_tree
 from .runs.ms_apriori import ms_apriori
 from .runs.plots import plot_items
 
 if TYPE_CHECKING:
+    from .widgets.lab import Lab
     from .widgets.workbench import Workbench
 
 __all__ = [
     "Contingency",
+    "Lab",
     "TooLargeError",
     "Transactions",
     "Workbench",
@@ -56,11 +60,9 @@ __all__ = [
 
 def __getattr__(name: str) -> Any:
     """The widgets are imported when they are first used, because ipywidgets is slow to import."""
-    if name != "Workbench":
+    if name not in ("Lab", "Workbench"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .widgets.workbench import Workbench
-
-    return Workbench
+    return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
 
 
 def __dir__() -> list[str]:

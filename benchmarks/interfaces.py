@@ -17,6 +17,7 @@ def command(*words: object) -> None:
 def main(folder: Path, out: Path) -> None:
     ten, groceries = al.datasets.lattice_exercise(), folder / "groceries.csv"
     large = al.eclat(al.read(groceries), 0.001)
+    lab, large_lab = al.Lab(ten), al.Lab(large.db)
     pages = {"stop": 99, "by": "comparison"}
     tasks: dict[str, Callable[[], object]] = {
         **{
@@ -38,6 +39,11 @@ def main(folder: Path, out: Path) -> None:
             ["yogurt", "butter", "curd", "beef"]
         )._repr_mimebundle_(),
         "the rules of groceries, shown": lambda: large.rules(0.5)._repr_mimebundle_(),
+        "a Lab": al.Lab,
+        "a Lab's threshold moved": lambda: setattr(lab.controls["count"], "value", 2),
+        "a Lab's threshold moved, on groceries": lambda: setattr(
+            large_lab.controls["count"], "value", 10
+        ),
         "why, on groceries": lambda: large.why(["yogurt", "butter", "curd", "beef"]),
         "why, on groceries, shown": lambda: large.why(["yogurt", "soda"])._repr_mimebundle_(),
         "an exercise, shown": lambda: al.exercise("lattice", 1)._repr_mimebundle_(),

@@ -6,6 +6,8 @@ from pathlib import Path
 import matplotlib
 import pytest
 
+import apriori_lab as al
+
 ROOT = Path(__file__).parents[1]
 EXAMPLES = {
     path.name: "\n".join(re.findall(r"```python\n(.*?)```", path.read_text("utf-8"), re.DOTALL))
@@ -28,3 +30,10 @@ def test_the_gallery_is_up_to_date(tmp_path):
     assert len(made) == 1 + len(list(ROOT.glob("docs/gallery/*")))
     for path in made:
         assert (tmp_path / path).read_bytes() == (ROOT / "docs" / path).read_bytes(), path
+
+
+def test_every_public_name_is_listed_and_has_a_docstring():
+    listing = (ROOT / "docs" / "api.md").read_text("utf-8")
+    for name in al.__all__:
+        assert f"`{name}`" in listing
+        assert getattr(al, name).__doc__

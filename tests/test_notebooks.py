@@ -7,7 +7,11 @@ import sys
 from pathlib import Path
 from shutil import copy, copytree
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
+
+from tests.player.jupyter import write_notebook
 
 ROOT = Path(__file__).parents[1]
 
@@ -15,7 +19,7 @@ ROOT = Path(__file__).parents[1]
 @pytest.mark.parametrize(
     ("lesson", "module", "right", "wrong"),
     [
-        ("*-apriori", "mining/apriori.py", "if count >= min_count:", "if count > min_count:"),
+        ("*-lattice", "mining/apriori.py", "if count >= min_count:", "if count > min_count:"),
         ("*-fp-growth", "mining/fp_growth.py", "counts[item] += count", "counts[item] += 1"),
         ("*-hash-tree", "trace/hash_tree.py", "is passed over", "is checked again"),
     ],
@@ -34,6 +38,17 @@ def test_nbval_fails_when_an_algorithm_is_wrong(tmp_path, lesson, module, right,
     )
     assert result.returncode == 1
     assert "mismatch 'text/plain'" in result.stdout
+
+
+def test_an_instructors_notebook_passes_with_no_set_up(tmp_path):
+    path = tmp_path / "mine.ipynb"
+    start = "import apriori_lab as al\nrun = al.apriori(al.datasets.market_basket(), 0.6)\nrun"
+    shown = "run.figure(level=2)", "run.widget()", "run.why('Cola')", "al.exercise('rules')"
+    write_notebook(path, start, *shown, "al.Lab()")
+    nbformat.write(NotebookClient(nbformat.read(path, as_version=4)).execute(), path)
+    command = [sys.executable, "-m", "pytest", "--nbval", path.name]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "6 passed" in result.stdout
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)

@@ -4,17 +4,11 @@ import argparse
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ..data import datasets
+from ..data.datasets import DATASETS
 from ..data.layouts.options import LAYOUTS
 from ..data.reading import read
 from ..data.transactions import Transactions
 from ..mining.limits import LIMIT
-
-DATASETS = {
-    name: function
-    for name, function in vars(datasets).items()
-    if name[0] != "_" and getattr(function, "__annotations__", {}).get("return") is Transactions
-}
 
 
 class Parser(argparse.ArgumentParser):

@@ -25,6 +25,7 @@ def main(arguments: Sequence[str]) -> None:
     options = parser.parse_args(arguments)
     if whole_number("--variants", options.variants, 1) > MOST_VARIANTS:
         raise ValueError(f"--variants is at most {MOST_VARIANTS}.")
+    whole_number("--seed", options.seed, 0)
     streams = {kind: _distinct(kind, options.seed, options.difficulty) for kind in options.kinds}
     for number in progress(range(1, options.variants + 1), "variants"):
         exercises = [next(streams[kind]) for kind in options.kinds]

@@ -1,6 +1,6 @@
 """Built-in data sets: the textbooks' worked examples, and two published tables of counts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import product
 
 from .synthetic import synthetic as synthetic
@@ -174,3 +174,10 @@ def _people(columns: dict[str, str], counts: list[int], source: str) -> Transact
 def _repeated(baskets: Iterable[Iterable[str]], counts: list[int], source: str) -> Transactions:
     copies = (basket for basket, count in zip(baskets, counts, strict=True) for _ in range(count))
     return Transactions(copies, note=f"From {source}.")
+
+
+DATASETS: dict[str, Callable[[], Transactions]] = {  # by name; `synthetic` comes last
+    name: function
+    for name, function in sorted(globals().items(), key=lambda pair: pair[0] == "synthetic")
+    if name[0] != "_" and getattr(function, "__annotations__", {}).get("return") is Transactions
+}

@@ -26,3 +26,8 @@ def listed(words: Sequence[str], most: int = 12) -> str:
     if len(words) <= most + 1:
         return ", ".join(words)
     return f"{', '.join(words[:most])}, … {len(words) - most:,} more"
+
+
+def set_apart(name: str) -> str:
+    """A name, in quotation marks if a comma in it could pass for two items."""
+    return f"“{name}”" if "," in name else name

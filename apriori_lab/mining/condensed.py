@@ -1,9 +1,10 @@
 """Closed and maximal itemsets, and the way back from them (Tan et al., section 5.4)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 
 from ..data.items import Itemset
+from ..data.transactions import Transactions
 from .events import Counts, Decision, Emit, Phase
 
 
@@ -18,6 +19,14 @@ class SupersetsChecked(Decision):
     count: int
     witness: Itemset | None
     witness_count: int
+
+    @property
+    def closed(self) -> bool:
+        return self.witness_count < self.count
+
+    @property
+    def maximal(self) -> bool:
+        return self.witness is None
 
 
 class SizeChecked(Phase):
@@ -131,3 +140,10 @@ def recover(
     found = {itemset: count for level in levels.values() for itemset, count in level.items()}
     if emit: emit(RecoveryEnded(len(found)))
     return found
+
+
+def negative_border(db: Transactions, frequent: Iterable[Itemset]) -> list[Itemset]:
+    """The infrequent itemsets whose subsets are all frequent."""
+    inside = {(), *frequent}
+    grown = {db.itemset((*itemset, item)) for itemset in inside for item in db.items}
+    return [c for c in grown - inside if inside.issuperset(combinations(c, len(c) - 1))]

@@ -88,16 +88,16 @@ class Constraints:
 
 
 def ms_apriori(
-    db: Transactions, rules: Constraints,
+    db: Transactions, constraints: Constraints,
     guard: Guard, emit: Emit = None, outline: bool = False
 ) -> dict[Itemset, int]:
     """Every itemset whose count reaches the lowest minimum of its items."""
     detail = None if outline else emit
-    need = {item: threshold.count for item, threshold in rules.minimum.items()}
-    mis = {item: threshold.support or Fraction() for item, threshold in rules.minimum.items()}
+    need = {item: threshold.count for item, threshold in constraints.minimum.items()}
+    mis = {item: least.support or Fraction() for item, least in constraints.minimum.items()}
     if emit: emit(Started(len(db), len(db.items), min(need.values(), default=1)))
     support = first_scan(db, detail)
-    if rules.max_difference is None:
+    if constraints.max_difference is None:
         guard.explosion(db, support, max(need.values(), default=1))
     order = sorted(db.items, key=mis.__getitem__)
     counts: dict[Itemset, int] = {(item,): support[item] for item in order}
@@ -105,7 +105,8 @@ def ms_apriori(
     if emit: emit(ItemsSorted(tuple(order)))
     seeds = choose_seeds(order, support, need, detail)
     if emit: emit(SeedsChosen(tuple(seeds)))
-    gap = len(db) if rules.max_difference is None else int(rules.max_difference * len(db))
+    phi = constraints.max_difference
+    gap = len(db) if phi is None else int(phi * len(db))
     result: dict[Itemset, int] = {}
     k = 1
 
@@ -136,8 +137,8 @@ def ms_apriori(
         counts, work = count_by_bitmaps(db, candidates)
         if emit: emit(LevelCounted(k, tuple(counts.items()), work, False))
 
-    if rules.must_have is not None or rules.cannot_be_together:
-        kept = {c: n for c, n in result.items() if passes(c, rules, detail)}
+    if constraints.must_have is not None or constraints.cannot_be_together:
+        kept = {c: n for c, n in result.items() if passes(c, constraints, detail)}
         if emit: emit(FiltersApplied(len(result), len(kept)))
         result = kept
     if emit: emit(AprioriEnded(k, len(result)))
@@ -200,11 +201,11 @@ def ms_prune(
             yield c
 
 
-def passes(itemset: Itemset, rules: Constraints, emit: Emit = None) -> bool:
+def passes(itemset: Itemset, constraints: Constraints, emit: Emit = None) -> bool:
     """The filters choose among the results. They cannot prune: a superset may gain an item."""
     items = set(itemset)
-    forbidden = next(filter(items.issuperset, rules.cannot_be_together), None)
-    if forbidden or (rules.must_have is not None and items.isdisjoint(rules.must_have)):
+    forbidden = next(filter(items.issuperset, constraints.cannot_be_together), None)
+    if forbidden or (constraints.must_have is not None and items.isdisjoint(constraints.must_have)):
         if emit: emit(FilteredOut(itemset, forbidden))
         return False
     return True

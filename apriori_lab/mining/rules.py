@@ -4,9 +4,9 @@ As printed in Tan et al. it starts from two-item consequents, and so misses ever
 Here the one-item consequents are tested first.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import filterfalse, groupby
+from itertools import combinations, filterfalse, groupby
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
@@ -140,3 +140,16 @@ def apriori_gen(survivors: list[Itemset], emit: Emit = None) -> Iterator[Itemset
     """Apriori's own join and prune, on consequents."""
     joined = join(survivors, emit)
     return prune(joined, set(survivors), 2, emit) if survivors[0][1:] else joined
+
+
+def redundant(rules: Sequence[Found]) -> dict[int, int]:
+    """For each redundant rule, the most confident simpler one: Bayardo's improvement ≤ 0."""
+    index = {found[:2]: i for i, found in enumerate(rules)}
+    causes = {}
+    for i, (x, h, count, base) in enumerate(rules):
+        parts = (part for size in range(1, len(x)) for part in combinations(x, size))
+        simpler = [index[part, h] for part in parts if (part, h) in index]
+        best = max(simpler, key=lambda j: Fraction(*rules[j][2:]), default=None)
+        if best is not None and Fraction(*rules[best][2:]) >= Fraction(count, base):
+            causes[i] = best
+    return causes

@@ -8,7 +8,7 @@ from ..trace.naming import Naming
 from .assets import script, style_sheet
 from .payload import Numbering, to_json
 
-MOST_ROWS = 20_000
+MOST_BROWSED = 20_000
 MOST_BYTES = 700_000
 
 Row = tuple[Sequence[Itemset], Sequence[float], Sequence[int]]  # sides, numbers, a rule's table
@@ -18,7 +18,7 @@ def browser(
     naming: Naming, columns: Sequence[str], rows: Iterable[Row], total: int, order: str, plain: str
 ) -> str:
     """HTML for the first rows, which are the `order` ones. `plain` shows where no script runs."""
-    first = list(islice(rows, MOST_ROWS))
+    first = list(islice(rows, MOST_BROWSED))
     while True:
         items: Numbering[Item] = Numbering()
         coded = [

@@ -9,9 +9,11 @@ from typing import Any
 
 from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
+from ..trace.naming import Naming
 
 _NOTHING = "", "none", "nothing", "-", "∅", "{}", "[]"
 _GROUP = r"[{(\[⟨<][^{}()\[\]⟨⟩]*[})\]⟩>]"
+_ARROWS = re.compile(r"[>→].*[>→]")
 _COUNT = r"(?:\s*[:=]\s*(\d+)|\s*\((\d+)\))?"
 
 
@@ -48,8 +50,13 @@ class Reader:
         """The same, in item order."""
         return self.db.itemset(self.items(given))
 
-    def entries(self, given: Any, ordered: bool = False) -> dict[Itemset, int | None]:
-        """Itemsets or paths, each perhaps with a count: `ab:3, ac:2`, or one a line."""
+    def entries(
+        self, given: Any, ordered: bool = False, adding: bool = False
+    ) -> dict[Itemset, int | None]:
+        """Itemsets or paths, each perhaps with a count: `ab:3, ac:2`, or one a line.
+
+        The empty set is passed over. If `adding`, the counts of a repeated path are added up.
+        """
         pairs: Iterable[tuple[Any, Any]]
         if isinstance(given, str):
             pairs = [(m[0], m[1] or m[2] or None) for m in self._split(given)]
@@ -58,13 +65,21 @@ class Reader:
                 given.items() if isinstance(given, Mapping) else ((g, None) for g in _many(given))
             )
         read = self.items if ordered else self.itemset
-        return {read(key): None if count is None else self.whole(count) for key, count in pairs}
+        found: dict[Itemset, int | None] = {}
+        for key, count in ((read(key), count) for key, count in pairs):
+            if key in found and count is not None and not adding:
+                raise UnreadableError(f"{Naming(self.db).names(key)} is listed twice.")
+            found[key] = None if count is None else self.whole(count) + (found.get(key) or 0)
+        return {key: count for key, count in found.items() if key}
 
     def rules(self, given: Any) -> set[tuple[Itemset, Itemset]]:
         """Rules: `ab -> c, a -> bc`, pairs, or rule objects."""
         if isinstance(given, str):
             if given.strip().casefold() in _NOTHING:
                 return set()
+            if not self.letters and "{" not in given:
+                lines = re.split(r"[;\n]", given)  # with several rules on a line, commas part them
+                given = ";".join(x.replace(",", ";") if _ARROWS.search(x) else x for x in lines)
             side = rf"{_GROUP}|[^\s,;>=→-]+" if self.letters else rf"{_GROUP}|[^;\n>→]+?"
             rule = rf"({side})\s*(?:-+>|=>|→)\s*({side})" + (
                 "" if self.letters else r"\s*(?=[;\n]|$|,\s*\{)"
@@ -89,6 +104,8 @@ class Reader:
         """Basket ids: `1, 3, 4`, or `134` where every id is one digit."""
         if not isinstance(given, str):
             return set(map(str, _many(given)))
+        if all(isinstance(tid, int) for tid in self.db.tids):
+            given = re.sub(r"[Tt](?=\d)", "", given)
         short = all(len(str(tid)) == 1 for tid in self.db.tids)
         found = re.findall(r"\w" if short else r"[^\s,;{}\[\]()]+", given)
         return set() if given.strip().casefold() in _NOTHING else set(found)
@@ -105,7 +122,13 @@ class Reader:
             return []
         if re.fullmatch(r"[{\[]\s*(?:" + _GROUP + r"|\w+\s*:).*[}\]]", text, re.S):
             text = text[1:-1]  # brackets around the whole list
-        plain = r"[^\s,;:=(){}]+" if self.letters else r"[^\s;:{}(),][^;\n:{}()]*"
+        if self.letters:
+            plain = r"[^\s,;:=(){}]+"
+            text = re.sub(_GROUP, _unwrapped, text)
+        elif re.search(r"[;\n]", text) and "{" not in text:
+            plain = r"[^\s;:{}(),][^;\n:{}()]*"  # an itemset a line
+        else:
+            plain = r"[^\s;:{}(),][^;\n:{}(),]*"
         entry = rf"({_GROUP}|{plain}){_COUNT}"
         if re.sub(entry, "", text).strip(" \t\r\n,;"):
             raise UnreadableError("Write itemsets as ab, ac or {a, b}, {a, c}; and counts as ab:3.")
@@ -128,6 +151,7 @@ def is_number(given: Any, value: float) -> bool:
     [True, True, True, True, True, False, False]
     """
     text = str(given).strip().lower().replace("−", "-").replace(",", ".").replace(" ", "")
+    text = "0" if text in ("none", "zero") else text
     if text.lstrip("+") in ("inf", "infinite", "infinity", "∞", "nan", "undefined"):
         return math.isnan(value) if text in ("nan", "undefined") else value == math.inf
     if not isinstance(given, Real | str):
@@ -139,6 +163,12 @@ def is_number(given: Any, value: float) -> bool:
     places = len(text.removesuffix("%").partition(".")[2]) + 2 * text.endswith("%")
     slack = 0.5 * 10.0 ** -max(2, places) if "/" not in text else 0
     return abs(number - value) <= slack + 1e-9
+
+
+def _unwrapped(group: re.Match[str]) -> str:
+    """Where items are letters, {ab, ac} is a list of itemsets, and {a, b} is one."""
+    words = re.findall(r"\w+", group[0])
+    return ", ".join(words) if words[1:] and max(map(len, words)) > 1 else group[0]
 
 
 def _many(given: Any) -> Iterable[Any]:

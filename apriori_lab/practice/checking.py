@@ -11,6 +11,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from ..data import datasets
+from ..data.items import Itemset
 from ..runs.options import one_of
 from ..runs.why import Why
 from .specs import DUPLICATES, SPECS, Answer, Case, Spec
@@ -94,18 +95,29 @@ def check(name: str, function: Callable[..., Any]) -> Check:
         (m for m, wrong in spec.mistakes.items() if answers == [*map(wrong, cases)]), None
     )
     first = min(dict(outcome.answer.items() ^ right.items()), key=lambda key: (len(key), str(key)))
+    written = (lambda a: str(*a.values())) if name == "support_count" else _written
     lines += [
-        f"gives     {_written(outcome.answer)}",
-        f"should be {_written(right)}",
+        f"gives     {written(outcome.answer)}",
+        f"should be {written(right)}",
         classic or "",
     ]
     why = None
-    if name == "apriori_gen" and first in right:
-        lines.append(f"{first} is a candidate, because all its subsets of that size are frequent.")
+    if spec.why is None:
+        lines.append(_candidacy(first, case))
     else:
         with suppress(ValueError):  # what the function made up may be no itemset of these baskets
             why = spec.why(case, first)
     return Check(False, "\n".join(filter(None, [*lines, why.text if why else ""])), classic, why)
+
+
+def _candidacy(itemset: Itemset, case: Case) -> str:
+    size = len(case.baskets[0])
+    if len(set(itemset)) != size + 1:
+        return f"{itemset} is no candidate: one has {size + 1} different items."
+    missing = [subset for subset in combinations(itemset, size) if subset not in case.baskets]
+    if missing:
+        return f"{itemset} is no candidate, because its subset {missing[0]} is not frequent."
+    return f"{itemset} is a candidate, because all its subsets of {size} are frequent."
 
 
 def _try(spec: Spec, function: Callable[..., Any], case: Case) -> Outcome:
@@ -151,7 +163,7 @@ def _cases(name: str) -> Iterator[Case]:
         if name == "apriori_gen":
             rows = tuple(c for c in combinations("abcde", 1 + number % 3) if rng.random() < 0.7)
         if rows:
-            itemset = tuple(item for item in rows[0] if rng.random() < 0.6) or rows[0]
+            itemset = tuple(item for item in "abcde" if rng.random() < 0.5) or rows[0]
             # Quarters are exact as floats, so a rule on the threshold is not lost to rounding.
             yield Case(rows, min_count, itemset, Fraction(2 + number % 3, 4))
 

@@ -18,6 +18,7 @@ from ..runs.options import one_of
 from ..runs.run import Run
 from ..trace.naming import Naming
 from ..trace.worked import Heading
+from ..views.lattice import MOST_ITEMS_WHOLE
 from .answers import Reader, UnreadableError
 from .parts import Mark, Number, Part
 from .setting import KINDS, LEVELS, make_up
@@ -117,7 +118,7 @@ class Exercise:
         blocks: list[Block] = [self.statement]
         if self.kind not in ("hash_tree", "candidates"):
             blocks.append(Table("", ["TID", "items"], rows, len(rows)))
-        if picture and self.kind == "lattice" and len(db.items) <= 6:
+        if picture and self.kind == "lattice" and len(db.items) <= MOST_ITEMS_WHOLE:
             blocks.append(figures.lattice(db.items))
         return blocks
 
@@ -138,6 +139,8 @@ class Exercise:
     def _mark(self, part: Part, given: Any) -> Mark:
         if given is None or (isinstance(given, str) and not given.strip()):
             return Mark(0, "There is no answer yet. If the answer is nothing, write none.")
+        if isinstance(given, str) and not any(n.endswith(".") for n in self._db.names.values()):
+            given = given.strip().removesuffix(".")
         try:
             return part.mark(given, Reader(self._db))
         except UnreadableError as error:

@@ -55,7 +55,7 @@ class Part(ABC):
                     (key, f"{name(key)} {'is missing' if key in right else 'does not belong'}.")
                 )
             elif given[key] not in (None, right[key]):
-                faults.append((key, f"The count of {name(key)} is not {given[key] or 0}."))
+                faults.append((key, f"The count of {name(key)} is not {given[key]}."))
         if not faults:
             return Mark(1)
         key, wrong = min(faults, key=lambda fault: len(fault[0]))
@@ -83,13 +83,22 @@ class Paths(Part):
     """A dict from paths to counts."""
 
     hint = "a:5, ab:3, abc:1"
+    adding = False
 
     def mark(self, given: Any, reader: Reader) -> Mark:
-        entries = {path: count or 0 for path, count in reader.entries(given, ordered=True).items()}
+        entries = reader.entries(given, ordered=True, adding=self.adding)
+        if None in entries.values():
+            return Mark(0, "Give each path its count, as in ab:3.")
         return self._compare(entries, self.answer, lambda path: Naming(reader.db).path(path).text)
 
     def written(self, naming: Naming) -> str:
         return ", ".join(f"{naming.path(p).text}:{n}" for p, n in self.answer.items()) or "none"
+
+
+class Base(Paths):
+    """A pattern base: equal paths may be listed apart."""
+
+    adding = True
 
 
 class Rules(Part):

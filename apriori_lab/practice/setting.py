@@ -36,10 +36,10 @@ KINDS = {
     "hash_tree": Kind(tasks.largest_level, ((4, 5), (6, 7), (8, 9))),
     "fp_tree": Kind(tasks.fp_tree, ((7, 8), (11, 12), (16, 17))),
     "pattern_base": Kind(tasks.pattern_base, ((4, 5), (6, 7), (9, 10))),
-    "eclat": Kind(tasks.eclats, ((4, 5), (6, 7), (9, 11))),
+    "eclat": Kind(tasks.eclat_task, ((4, 5), (6, 7), (9, 11))),
     "rules": Kind(tasks.rules, ((6, 6), (6, 6), (14, 14))),
     "closed_maximal": Kind(tasks.closed_maximal, ((8, 9), (13, 15), (18, 20))),
-    "ms_apriori": Kind(tasks.ms_aprioris, ((6, 8), (10, 12), (15, 17))),
+    "ms_apriori": Kind(tasks.ms_apriori_task, ((6, 8), (10, 12), (15, 17))),
     "measures": Kind(tasks.measures, ((3, 3), (4, 4), (5, 5))),
 }
 
@@ -57,7 +57,7 @@ def make_up(kind: str, difficulty: str, seed: int) -> tuple[Transactions, Task]:
         if kind == "hash_tree":
             candidates = list(dict.fromkeys(some(3) for _ in range(8 + 3 * hardness)))
             db = Transactions([some(5)])
-            task = tasks.hash_trees(candidates, db.basket(0))
+            task = tasks.hash_tree_task(candidates, db.basket(0))
         else:
             shares = {item: 0.35 + 0.45 * chance() for item in level.items}
             db = Transactions(

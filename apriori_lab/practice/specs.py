@@ -46,7 +46,7 @@ class Spec:
     arguments: Callable[[Case], dict[str, Any]]
     right: Callable[[Case], Answer]
     read: Callable[[Any], list[tuple[Any, Any]]]
-    why: Callable[[Case, Any], Why]
+    why: Callable[[Case, Any], Why] | None  # None where the function is given no baskets or counts
     mistakes: Mapping[str, Callable[[Case], Answer]] = field(default_factory=dict)
 
 
@@ -60,7 +60,7 @@ def _itemsets(given: Iterable[Any]) -> list[tuple[Any, Any]]:
 
 def _counted(given: Any) -> list[tuple[Any, Any]]:
     pairs = given.items() if hasattr(given, "items") else given
-    return [(_itemset(itemset), count) for itemset, count in pairs]
+    return [(_itemset(itemset), count + 0) for itemset, count in pairs]
 
 
 def _rules(given: Iterable[Any]) -> list[tuple[Any, Any]]:
@@ -117,7 +117,7 @@ SPECS = {
         lambda c: {"frequent": sorted(c.baskets)},
         lambda c: dict.fromkeys(prune(join(sorted(c.baskets)), c.baskets)),
         _itemsets,
-        lambda c, itemset: apriori(c.baskets, min_count=1).why(itemset),
+        None,
         {
             "It does no pruning: drop a candidate if any of its subsets is not frequent.": (
                 lambda c: dict.fromkeys(join(sorted(c.baskets)))

@@ -15,7 +15,9 @@ from ..runs.hash_tree import hash_tree
 from ..runs.ms_apriori import ms_apriori
 from ..runs.run import Run
 from ..trace.naming import Naming
-from .parts import Itemsets, Leaves, Number, Order, Part, Paths, Reason, Rules, Tids
+from .parts import Base, Itemsets, Leaves, Number, Order, Part, Paths, Reason, Rules, Tids
+
+MIN_CONFIDENCE = Fraction(7, 10)
 
 
 class Task(NamedTuple):
@@ -58,7 +60,9 @@ def frequent_itemsets(db: Transactions, min_count: int) -> Task:
 def candidates(db: Transactions, min_count: int) -> Task:
     run = apriori(db, min_count=min_count)
     pairs = [itemset for itemset in run.itemsets.in_order() if len(itemset) == 2]
-    joined, pruned = (run.level(3).joined, run.level(3).pruned) if pairs else ([], [])
+    if len(pairs) < 2:
+        return Task("", [], run, 0)
+    joined, pruned = run.level(3).joined, run.level(3).pruned
 
     def fate(kind: str) -> Callable[[Itemset], Reason]:
         def explain(itemset: Itemset) -> Reason:
@@ -71,7 +75,7 @@ def candidates(db: Transactions, min_count: int) -> Task:
 
     statement = (
         f"With a minimum count of {min_count}, the frequent pairs are "
-        f"{', '.join(map(Naming(db).basket, pairs)) or 'none'}. Apriori joins two of them if they "
+        f"{', '.join(map(Naming(db).basket, pairs))}. Apriori joins two of them if they "
         "have the same first item."
     )
     parts: list[Part] = [
@@ -123,10 +127,10 @@ def lattice(db: Transactions, min_count: int) -> Task:
 def largest_level(db: Transactions, min_count: int) -> Task:
     """A hash tree of the level with most candidates, probed by the longest basket."""
     run = apriori(db, min_count=min_count)
-    return hash_trees(max((list(level.counts) for level in run.levels), key=len), db.longest())
+    return hash_tree_task(max((list(level.counts) for level in run.levels), key=len), db.longest())
 
 
-def hash_trees(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
+def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
     run = hash_tree(itemsets, basket)
     naming, shape = Naming(run.db), run.hashing
     branches = "; ".join(
@@ -212,7 +216,7 @@ def pattern_base(db: Transactions, min_count: int) -> Task:
         return _node(run, in_base(path).step or 0, run.step(suffix=suffix))(path)
 
     parts: list[Part] = [
-        Paths("base", f"List the conditional pattern base of {name}.", base, in_base),
+        Base("base", f"List the conditional pattern base of {name}.", base, in_base),
         Paths(
             "tree", "List the nodes of its conditional tree, which keeps that order.", tree, in_tree
         ),
@@ -223,9 +227,11 @@ def pattern_base(db: Transactions, min_count: int) -> Task:
     )
 
 
-def eclats(db: Transactions, min_count: int) -> Task:
+def eclat_task(db: Transactions, min_count: int) -> Task:
     run, naming = eclat(db, min_count=min_count), Naming(db)
     first = next(iter(run.itemsets), ())
+    if not first:
+        return Task("", [], run, 0)
     own = {c: n for c, n in run.itemsets.in_order().items() if set(first) <= set(c)}
     asked = [*[c for c in own if len(c) == 2][:2], *[c for c in own if len(c) == 3][:1]]
 
@@ -259,10 +265,10 @@ def eclats(db: Transactions, min_count: int) -> Task:
     return Task(f"Run ECLAT with a minimum count of {min_count}.", parts, run, len(own) * worth)
 
 
-def rules(db: Transactions, min_count: int, min_confidence: Fraction = Fraction(7, 10)) -> Task:
+def rules(db: Transactions, min_count: int) -> Task:
     found = apriori(db, min_count=min_count)
     whole = max(found.itemsets.in_order(), key=len, default=())
-    run = found.rules(min_confidence)
+    run = found.rules(MIN_CONFIDENCE)
     if len(whole) < 2:
         return Task("", [], run, 0)
     own = [(r.antecedent, r.consequent) for r in run if {*r.antecedent, *r.consequent} == {*whole}]
@@ -280,7 +286,7 @@ def rules(db: Transactions, min_count: int, min_confidence: Fraction = Fraction(
 
     statement = (
         f"{Naming(db).basket(whole)} is frequent. Use ap-genrules, from the one-item consequents "
-        f"up, with a minimum confidence of {percent(min_confidence)}."
+        f"up, with a minimum confidence of {percent(MIN_CONFIDENCE)}."
     )
     parts: list[Part] = [
         Rules("rules", "List the confident rules that split this itemset in two.", own, explain),
@@ -310,7 +316,7 @@ def closed_maximal(db: Transactions, min_count: int) -> Task:
     return Task(f"The minimum count is {min_count}.", parts, closed, len(found.itemsets) * worth)
 
 
-def ms_aprioris(db: Transactions, min_count: int) -> Task:
+def ms_apriori_task(db: Transactions, min_count: int) -> Task:
     counts = db.counts
     ranked = sorted(db.items, key=counts.__getitem__)
     # The rarest items get the given minimum, and each commoner one a little more.

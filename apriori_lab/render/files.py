@@ -9,9 +9,7 @@ Destination: TypeAlias = str | PathLike[str]
 Content: TypeAlias = bytes | str | Iterable[tuple[Path, bytes | str]]  # one file, or several
 
 
-def save(
-    path: Destination, formats: Mapping[str, Callable[[Path], Content]], hint: str = ""
-) -> Path:
+def save(path: Destination, formats: Mapping[str, Callable[[Path], Content]]) -> Path:
     """Write every file whole, or none: a failure leaves older ones as they were.
 
     Returns the file, or the first of several.
@@ -21,7 +19,7 @@ def save(
     if make is None:
         *others, last = formats
         choices = f"{', '.join(others)} or {last}" if others else last
-        raise ValueError(f"Cannot save as {file.name!r}: the name must end in {choices}.{hint}")
+        raise ValueError(f"Cannot save as {file.name!r}: the name must end in {choices}.")
     if not file.parent.is_dir():
         raise FileNotFoundError(f"Cannot save {file.name}: there is no folder {file.parent}.")
     content = make(file)

@@ -20,6 +20,7 @@ from .levels import LevelWise
 from .mining import MiningRun
 from .options import HashFunction, flag, hashing, one_of
 
+MOST_TRACED = 12  # `why` runs again on an itemset's items, if it has no more than this
 MOST_ITEMS_WATCHED = 10  # with more, the hash trees are too large to follow
 
 
@@ -57,10 +58,14 @@ class AprioriRun(LevelWise, MiningRun):
     def _events_for(self, items: Itemset) -> list[Event]:
         # Whether brute force reaches a level depends on the other items.
         plain = items in self.itemsets or self._generate.method == "brute_force"
-        return [] if plain or items[12:] else self._events_on(items)
+        return [] if plain or items[MOST_TRACED:] else self._events_on(items)
 
     def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        if not self._generate.ordered or self._generate.method == "brute_force" or itemset[12:]:
+        if (
+            not self._generate.ordered
+            or self._generate.method == "brute_force"
+            or itemset[MOST_TRACED:]
+        ):
             return None
         return (
             self._joined_from(itemset)

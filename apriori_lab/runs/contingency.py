@@ -172,7 +172,7 @@ def _groups(db: Transactions, by: Iterable[Item] | Item) -> dict[str, int]:
         if mask & ~rest:
             raise ValueError(f"The groups must not overlap, but a basket is in {name} and another.")
         rest &= ~mask
-    other = f"not {next(iter(groups))}" if len(groups) == 1 else "the rest"
+    other = negated(next(iter(groups))) if len(groups) == 1 else "the rest"
     return groups | ({other: rest} if rest else {})
 
 

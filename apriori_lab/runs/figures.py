@@ -10,6 +10,7 @@ from ..data.items import Item
 from ..data.thresholds import whole_number
 from ..data.transactions import Transactions
 from ..render.figure import Figure
+from ..render.options import Options
 from ..trace.naming import Naming
 from ..views import concepts
 from ..views.lattice import MOST_ITEMS_WHOLE
@@ -69,5 +70,5 @@ def _naming(items: Iterable[Item], options: dict[str, Any], most: int = MOST_ITE
     if not 1 <= len(db.items) <= most:
         raise ValueError(f"This figure is readable for 1 to {most} items, not {len(db.items)}.")
     naming = Naming(db)
-    naming.labels = str(options.get("names", "auto"))
+    naming.name_style = Options.of(**options).names
     return naming

@@ -185,7 +185,7 @@ class CondensedRun(ItemsetRun):
         above = {superset: frequent[superset] for superset in grown if superset in frequent}
         witness, count = condensed.best_supersets(above).get(items), frequent[items]
         event = condensed.SupersetsChecked(items, count, witness, above.get(witness or (), 0))
-        fate = "maximal" if not witness else "closed" if above[witness] < count else "not closed"
+        fate = "maximal" if event.maximal else "closed" if event.closed else "not closed"
         nodes = [
             Kin(naming.names(c), "frequent", f"{frequent[c]:,}", "lead")
             for c in (items, witness)

@@ -70,7 +70,8 @@ class MsAprioriRun(LevelWise, Focusable):
     maximal = closed
 
     def _events_for(self, items: Itemset) -> list[Event]:
-        return self._events_on(items)
+        # The first seed sets the bar for the other seeds.
+        return self._events_on(self.db.itemset((*items, *self.seeds[:1])))
 
     def _need(self, itemset: Itemset) -> int:
         return min(self._constraints.minimum[item].count for item in itemset)

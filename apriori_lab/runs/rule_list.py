@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, overload
 
@@ -15,9 +14,8 @@ from ..data.thresholds import Share, exact_share, whole_number
 from ..data.words import many
 from ..measures.catalogue import comparable, measure, shown
 from ..measures.cells import Cells
-from ..mining.rules import Found, Supports
-from ..player.browser import MOST_ROWS as BROWSED
-from ..player.browser import browser
+from ..mining.rules import Found, Supports, redundant
+from ..player.browser import MOST_BROWSED, browser
 from ..render.files import Destination
 from ..trace.naming import Naming
 from .contingency import Contingency
@@ -142,12 +140,12 @@ class RuleList(Sequence[Rule]):
 
     def without_redundant(self) -> "RuleList":
         """The rules that beat every listed rule with the same consequent and part of the left."""
-        causes = self._causes()
+        causes = redundant(self._found)
         return self._pick(i for i in range(len(self)) if i not in causes)
 
     def redundant(self) -> "RuleList":
         """The redundant rules. `findings` maps each to a simpler one that is as confident."""
-        causes = self._causes()
+        causes = redundant(self._found)
         notes = [f"{self[cause]} at {shown(self[cause].confidence)}" for cause in causes.values()]
         listing = self._pick(causes, ("no better than", notes))
         listing.findings = {self[rule]: self[cause] for rule, cause in causes.items()}
@@ -221,7 +219,7 @@ class RuleList(Sequence[Rule]):
         plain = self._table()._repr_html_()
         if self._extra:
             return plain
-        names, first = ["support", "confidence", "lift"], self[:BROWSED]
+        names, first = ["support", "confidence", "lift"], self[:MOST_BROWSED]
         values = zip(
             first._found,
             first._tables().astype(int).tolist(),
@@ -252,15 +250,3 @@ class RuleList(Sequence[Rule]):
 
     def _pick(self, order: Iterable[int], extra: tuple[str, list[str]] | None = None) -> "RuleList":
         return RuleList(self._supports, [self._found[i] for i in order], extra)
-
-    def _causes(self) -> dict[int, int]:
-        """For each redundant rule, the most confident simpler one: Bayardo's improvement ≤ 0."""
-        index = {found[:2]: i for i, found in enumerate(self._found)}
-        causes = {}
-        for i, (x, h, count, base) in enumerate(self._found):
-            parts = (part for size in range(1, len(x)) for part in combinations(x, size))
-            simpler = [index[part, h] for part in parts if (part, h) in index]
-            best = max(simpler, key=lambda j: Fraction(*self._found[j][2:]), default=None)
-            if best is not None and Fraction(*self._found[best][2:]) >= Fraction(count, base):
-                causes[i] = best
-        return causes

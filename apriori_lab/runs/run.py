@@ -107,6 +107,8 @@ class Run(ABC):
 
     def worked(self, **options: Any) -> Document:
         """The solution as a student writes it. It takes a figure's names= and notation=."""
+        if "view" in options:
+            raise ValueError("A worked solution chooses the views of its figures: leave out view=.")
         chosen = Options.of(**options)
         blocks = [
             self.figure(part.step, **options, view=part.view)
@@ -211,7 +213,7 @@ class Run(ABC):
 
     def _draw(self, trace: Trace, names: str) -> Board:
         naming = self._narrator()
-        naming.labels = names
+        naming.name_style = names
         board = Board(trace, naming, self.title, self.settings)
         board.play(*self._views(board), self._work(board, board.detailed))
         return board

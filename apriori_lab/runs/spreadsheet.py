@@ -7,12 +7,13 @@ from pathlib import Path
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
+from ..data.words import set_apart
 from ..render import files
 
 
 def braced(db: Transactions, itemset: Itemset) -> str:
     """An itemset in braces. They also keep an item such as =1+1 from being run as a formula."""
-    return f"{{{', '.join([db.names[item] for item in itemset])}}}"
+    return f"{{{', '.join([set_apart(db.names[item]) for item in itemset])}}}"
 
 
 def save_csv(

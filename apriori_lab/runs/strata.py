@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ..data.table import Table
 from ..data.words import listed
 from ..measures.cells import Cells
+from ..trace.tally import negated
 from ..views.bars import Bar, Bars
 from ..views.scene import Scene, Stage
 from ..views.tracks import Clock
@@ -59,7 +60,7 @@ class Strata(Report, Mapping[str, "Contingency"]):
     def _stage(self) -> Stage:
         (a, b), against = self.whole.names, self.reversed
         bars = [
-            Bar((name, i), (a, f"not {a}")[i], share, ("frequent", "node")[i], group, text=text)
+            Bar((name, i), (a, negated(a))[i], share, ("frequent", "node")[i], group, text=text)
             for name, rates in self._rates()
             for i, (share, text) in enumerate(rates)
             for group in ["" if i else name + " ⇅" * (name in against)]

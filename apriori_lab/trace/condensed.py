@@ -59,7 +59,7 @@ class CondenseNarrator(Narrator):
                 " is maximal: no item can be added and leave it frequent. So it is closed too, as "
                 f"no superset can match its count of {e.count:,}.",
             )
-        if e.witness_count == e.count:
+        if not e.closed:
             (extra,) = (item for item in e.witness if item not in e.itemset)
             return say(
                 CONDENSE["neither"],

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..data.items import Item, Itemset, Tid, printable
 from ..data.transactions import Transactions, positions
-from ..data.words import listed
+from ..data.words import listed, set_apart
 from .text import Role, Span
 
 LONGEST = 48  # characters of a name
@@ -18,16 +18,15 @@ def clipped(name: str) -> str:
 class Naming:
     """Writes one data set's items in full."""
 
-    labels = "auto"  # or "full" or "short": how pictures are to write them
+    name_style = "auto"  # or "full" or "short": how pictures are to write them
 
     def __init__(self, db: Transactions) -> None:
         self.db = db
         self.short: list[Mapping[Item, str]] = []  # the short forms that pictures have used
 
     def name(self, item: Item) -> str:
-        """An item's name, in quotation marks if a comma in it could pass for two items."""
-        name = clipped(self.db.names[item])
-        return f"“{name}”" if "," in name else name
+        """An item's name, as it stands in a sentence."""
+        return set_apart(clipped(self.db.names[item]))
 
     def names(self, items: Iterable[Item]) -> str:
         """Names with commas between them."""

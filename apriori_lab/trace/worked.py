@@ -249,7 +249,7 @@ class CondensedWriter(Writer):
 
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> None:
         witness = self.counts(((e.witness, e.witness_count),)) if e.witness else "none"
-        closed, maximal = ("yes" if v else "no" for v in (e.witness_count < e.count, not e.witness))
+        closed, maximal = ("yes" if v else "no" for v in (e.closed, e.maximal))
         self.rows[e.itemset] = [self.set(e.itemset), f"{e.count:,}", witness, closed, maximal]
 
     def on_nested(self, e: condensed.Nested) -> Iterator[Part]:

@@ -1,7 +1,7 @@
 """Closed and maximal itemsets on the lattice, and the way back from them."""
 
 from collections.abc import Mapping
-from itertools import combinations, islice
+from itertools import islice
 
 from ..data.items import Itemset
 from ..data.words import listed
@@ -30,10 +30,7 @@ class CondenseView:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.counts = dict(next(board.ahead(condensed.CondensingStarted)).frequent)
-        # Just past the border are the infrequent itemsets whose subsets are all frequent.
-        db, inside = board.db, {(), *self.counts}
-        grown = {db.itemset((*itemset, item)) for itemset in inside for item in db.items}
-        edge = [c for c in grown - inside if inside.issuperset(combinations(c, len(c) - 1))]
+        inside, edge = {(), *self.counts}, condensed.negative_border(board.db, self.counts)
         self.lattice = ItemsetLattice(
             board.scene(), board.naming, [*inside, *edge[: 0 if edge[100:] else None]], first=inside
         )
@@ -67,7 +64,7 @@ class CondenseView:
                 )
 
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> None:
-        lattice, closed = self.lattice, e.witness_count < e.count
+        lattice, closed = self.lattice, e.closed
         style = "implied" if not closed else "frequent" if e.witness else "maximal"
         self.rings[style].append(e.itemset)
         for superset in lattice.above(e.itemset):

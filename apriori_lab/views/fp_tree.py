@@ -77,11 +77,10 @@ class TreeScene:
                 self.links[path] = scene.edge([curve], arrow=True, layer=0)
                 scene.reach(along(curve, 0.5))
 
-    def show_header(self, item: Item, frequent: bool = True) -> Track[str]:
+    def show_header(self, item: Item, frequent: bool = True) -> None:
         """Show an item's row of the header table."""
         self.heading.show("caption")
         self.header[item].track.show("cell" if frequent else "cell struck")
-        return self.header[item].track
 
     def show_root(self) -> None:
         """Start the tree."""

@@ -16,7 +16,7 @@ class Labels:
 
     def __init__(self, naming: Naming, items: Sequence[Item], room: float = 30) -> None:
         self.db = naming.db
-        room = {"full": inf, "short": 30}.get(naming.labels, room)
+        room = {"full": inf, "short": 30}.get(naming.name_style, room)
         names = [naming.name(item) for item in items]
         labels = names if all(text_width(name) <= room for name in names) else short_forms(names)
         self.of = dict(zip(items, labels, strict=True))

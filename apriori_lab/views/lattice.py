@@ -80,9 +80,9 @@ class Lattice:
         """The drawn supersets of a set."""
         return [other for other in self.nodes if set(itemset) < set(other)]
 
-    def rule_out(self, itemset: Itemset, spare: Container[Itemset] = ()) -> list[Itemset]:
+    def rule_out(self, itemset: Itemset) -> list[Itemset]:
         """Strike out a set's supersets. Return those that were still standing."""
-        supersets = [other for other in self.above(itemset) if other not in spare]
+        supersets = self.above(itemset)
         self._edges_to(supersets, {itemset, *supersets}, layer=1).flash("fallout")
         standing = [other for other in supersets if self.node(other).style != "ruled-out"]
         for superset in supersets:
@@ -189,7 +189,7 @@ class ItemsetLattice(Lattice):
             self.labels = Labels(naming, items)
         texts = {itemset: self.labels(itemset) for itemset in nodes}
         names: dict[Itemset, str] = {c: naming.name(c[0]) for c in nodes if len(c) == 1}
-        if lines_needed(list(names.values())) == 1 and naming.labels == "auto":
+        if lines_needed(list(names.values())) == 1 and naming.name_style == "auto":
             texts |= names
         # Wide counts sit higher, clear of the node's text.
         super().__init__(scene, texts, whole=whole, lift=0 if len(naming.db) < 100 else 5)

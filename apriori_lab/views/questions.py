@@ -19,6 +19,7 @@ from ..mining import (
 from ..mining import fp_growth as fp
 from ..mining import ms_apriori as ms
 from ..mining.events import Size
+from ..trace.tally import CELL_NAMES
 from .board import Board
 
 
@@ -162,7 +163,7 @@ class _Asker:
         return _choose(prompt, ("fails", "kept"), e.confident)
 
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> Question:
-        right = (e.witness_count < e.count) + (e.witness is None)
+        right = e.closed + e.maximal
         return _choose(
             f"What is {self.set(e.itemset)}?", ("neither", "closed only", "maximal"), right
         )
@@ -174,7 +175,7 @@ class _Asker:
 
     def on_basket_placed(self, e: tally.BasketPlaced) -> Question:
         prompt = f"Which cell does basket {self.naming.tid(e.tid)}, {self.set(e.basket)}, go in?"
-        return _choose(prompt, ("f₁₁", "f₁₀", "f₀₁", "f₀₀"), e.cell)
+        return _choose(prompt, CELL_NAMES, e.cell)
 
     def _join(self, a: Itemset, b: Itemset, made: list[Itemset]) -> Question | None:
         prompt = f"Which candidate do {self.set(a)} and {self.set(b)} make, if any?"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ..data.items import Itemset
+from ..data.transactions import WATCHABLE
 from ..mining import apriori, condensed, eclat, hash_tree, rules, tally
 from ..mining import fp_growth as fp
 from ..mining.counting import Counting
@@ -27,7 +28,7 @@ from .rules import RuleLatticeView, RulesResultView
 from .scene import WIDTH
 from .subset_tree import SubsetTreeView
 
-MOST = {"itemsets": 300, "nodes": 150, "rules": 1500, "baskets": 30}
+MOST = {"itemsets": 300, "nodes": 150, "rules": 1500, "baskets": WATCHABLE}
 
 
 def drawable(events: list[Event]) -> bool:

@@ -108,7 +108,7 @@ class EclatWork:
     """The lists that are combined, and the tids that are in memory."""
 
     def __init__(self, board: Counters, diffsets: bool) -> None:
-        self.board, self.diffsets = board, diffsets
+        self.board = board
         self.unit = "differences" if diffsets else "intersections"
         board.tally("scans", self.unit, "tids held", "peak tids")
 
@@ -164,7 +164,7 @@ class CondensedWork:
         board.tally(*(("known", "derived") if recovering else ("tested", "closed", "maximal")))
 
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> None:
-        self._add(1, e.witness_count < e.count, e.witness is None)
+        self._add(1, e.closed, e.maximal)
 
     def on_size_checked(self, e: condensed.SizeChecked) -> None:
         if not self.detailed:

@@ -7,6 +7,7 @@ import ipywidgets as w
 from ..data.table import Table
 from ..measures.catalogue import comparable, several, shown
 from ..runs.contingency import Contingency
+from ..trace.tally import CELL_NAMES
 
 OPERATIONS: dict[str, Callable[[Contingency], Contingency]] = {
     "Invert": Contingency.inverted,
@@ -36,7 +37,7 @@ class Workbench(w.VBox):  # type: ignore[misc]
             w.IntText(
                 description=name, layout={"width": "150px"}, style={"description_width": "30px"}
             )
-            for name in ("f₁₁", "f₁₀", "f₀₁", "f₀₀")
+            for name in CELL_NAMES
         ]
         self._picture, self._results = w.HTML(), w.HTML()
         buttons = []

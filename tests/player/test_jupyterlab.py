@@ -37,7 +37,7 @@ def test_the_command_opens_the_first_lesson_with_its_pictures(lab, page):
     page.set_viewport_size({"width": 1300, "height": 1900})
     page.goto(lab[1](""))
     wait_for_kernel(page)
-    expect(page.get_by_role("heading", name="Apriori").first).to_be_visible()
+    expect(page.get_by_role("heading", name="A five-minute tour").first).to_be_visible()
     expect(page.locator(".jp-OutputArea img").first).to_be_visible()
 
 
@@ -74,6 +74,17 @@ def test_an_exercise_is_filled_in_and_marked(notebook, page):
     check.click()
     expect(page.locator(".jp-OutputArea p[role=status]")).to_contain_text("All right")
     expect(player).to_have_count(0)
+
+
+def test_the_lab_follows_what_is_typed_and_ticked(notebook, page):
+    player = notebook(SETUP + "al.Lab()")
+    page.get_by_label("One a line").fill("tea, milk\ntea, milk\ntea")
+    expect(player.locator("[aria-live]")).to_contain_text("3 frequent itemsets")
+    page.get_by_role("tab", name="Tick").click()
+    page.get_by_role("checkbox", name="milk").first.uncheck()
+    expect(page.get_by_text("1 itemset, from 3. Gone: {milk}")).to_be_visible()
+    page.locator(".jp-OutputArea").get_by_role("combobox").nth(1).select_option("FP-Growth")
+    expect(player).to_contain_text("FP-Growth")
 
 
 def test_a_reopened_notebook_plays_with_no_kernel(notebook, page):

@@ -96,6 +96,12 @@ def test_another_mistake_is_explained_but_not_named():
     assert (result.passed, result.mistake, result.why.fate) == (False, None, "frequent")
 
 
+def test_subtler_mistakes_fail():
+    assert not al.check("support_count", lambda baskets, x: max(1, sum(x <= b for b in baskets)))
+    assert "not the kind" in al.check("frequent_itemsets", lambda baskets, n: {"a": {1}}).message
+    assert "no candidate" in al.check("apriori_gen", lambda frequent: frequent).message
+
+
 def test_the_students_exception_is_shown_as_theirs():
     def mine(counts):
         return counts["z"]

@@ -109,6 +109,8 @@ def test_keys_are_right_and_only_they_pass(kind, difficulty):
         for part in task.parts:
             many = isinstance(part.answer, list | tuple | dict)
             changed = list(part.answer)[1:] if many else part.answer + 1
+            if isinstance(part.answer, dict):
+                changed = {key: part.answer[key] for key in changed}
             result = task.check(written | {part.name: changed})
             assert not result.correct
             assert 0 <= result.step < len(task.run.trace)
@@ -135,7 +137,9 @@ def test_a_seed_means_the_same_everywhere():
     "typed",
     [
         "a, b, ab",
-        "BA b a",
+        "BA b a.",
+        "{a, b, ab}",
+        "∅, {}, a, b, ab",
         "{a}, {b}, {b, a}",
         "a:3; b:2; ab:2",
         "a (3)\nb (2)\nab (2)",
@@ -155,6 +159,7 @@ def test_answers_as_people_type_them(typed):
         ("a b", "{a, b} is missing. {a, b} is frequent: it needs 2, and is in 2 baskets"),
         ("a b ab ac", "{a, c} does not belong. {a, c} is never made, because its parent {c}"),
         ("a:2 b ab", "The count of {a} is not 2."),
+        ("a:9 a:3 b ab", "listed twice"),
         ("a b z", "There is no item 'z'."),
         ("", "no answer yet"),
         (7, "Expected several things"),
@@ -163,6 +168,27 @@ def test_answers_as_people_type_them(typed):
 def test_feedback_names_the_first_mistake(typed, feedback):
     task = al.exercise("frequent_itemsets", transactions=letters("ab ab ac"), min_count=2)
     assert feedback in task.check(typed).feedback
+
+
+def test_answers_about_items_with_names():
+    db = al.datasets.market_basket()
+    assert al.exercise("frequent_itemsets", transactions=db, min_count=4).check(
+        "Bread, milk, Diapers"
+    )
+    task = al.exercise("frequent_itemsets", transactions=[["tea", "jam"]], min_count=1)
+    for typed in "tea, jam, {jam, tea}", "tea\njam\ntea, jam", "tea, jam, tea jam":
+        assert task.check(typed), typed
+    task = al.exercise("rules", transactions=db, min_count=3)
+    assert task.check(rules="Beer -> Diapers, Diapers -> Beer", skipped="none")
+    for kind in "eclat", "candidates":
+        with pytest.raises(ValueError, match="Too little is frequent"):
+            al.exercise(kind, transactions=db, min_count=5)
+
+
+def test_a_pattern_base_may_repeat_a_path_and_a_tree_may_not():
+    task = al.exercise("pattern_base", transactions=letters("ab ab a"), min_count=2)
+    assert task.check(base="a:1, a:1", tree="a:2")
+    assert not task.check(base="a:2", tree="a:1, a:1")
 
 
 def test_variants_differ_and_sheets_hold_no_answers(tmp_path):

@@ -95,6 +95,11 @@ def test_the_explanation_follows_the_chain_and_leads_to_the_step():
         run.rules(0.5).why("Milk", "Milk")
 
 
+def test_a_seed_that_is_too_rare_for_its_partner_has_not_failed():
+    run = al.ms_apriori(al.Transactions.from_letters("ab a a bc c"), {"a": 0.6, "b": 0.9, "c": 0.1})
+    assert "it would need 3, and {b} is in only 2" in run.why("ab").text
+
+
 def test_a_candidate_of_a_hash_tree():
     run = al.hash_tree([(1, 2), (1, 5), (2, 3), (3, 6)], (1, 2), branches=3, leaf_size=1)
     assert [run.why(c).fate for c in run.candidates] == ["matched", "compared", "spared", "spared"]
