@@ -13,6 +13,7 @@ from ..runs.mining import ItemsetRun
 from ..runs.rules import RulesRun
 from ..trace.naming import Naming
 from .baskets import BasketEditor, message
+from .slider import Slider
 
 # Each is both shown and evaluated, so the two cannot differ. No text of the user's gets into one.
 CALLS = {
@@ -44,9 +45,9 @@ class Lab(w.VBox):  # type: ignore[misc]
         self.algorithm = w.Dropdown(description="Algorithm", options=list(CALLS))
         counting = [(way, f', counting="{way}"') for way in ("naive", "subsets", "bitmaps")]
         self.controls = {
-            "count": _slider("Minimum count", 1, 1, 1),
-            "confidence": _slider("Confidence, %", 70, 0, 100),
-            "share": _slider("Own support, %", 50, 0, 100),
+            "count": Slider(description="Minimum count", min=1),
+            "confidence": Slider(description="Minimum confidence, %", value=70),
+            "share": Slider(description="An item's minimum, as % of its count", value=50),
             "candidates": w.Dropdown(
                 description="Candidates", options=["F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force"]
             ),
@@ -54,7 +55,6 @@ class Lab(w.VBox):  # type: ignore[misc]
                 description="Counting", options=[("hash tree, if small", ""), *counting]
             ),
         }
-        self.controls["share"].tooltip = "Each item needs this share of its own support, at least"
         self.change, self._python, self._player = w.HTML(), w.HTML(), w.VBox()
         self._row = w.Box(layout={"flex_flow": "row wrap"})
         self._result: list[str] | None = None
@@ -71,6 +71,7 @@ class Lab(w.VBox):  # type: ignore[misc]
     def _baskets_changed(self, others: bool) -> None:
         db, slider = self.baskets.source.db, self.controls["count"]
         self._settling, slider.max = True, max(1, len(db))
+        slider.value = min(slider.value, slider.max)
         if others or (self.run and self.run.db.watchable != db.watchable):
             slider.value, self._result = _first_count(db), None
         self._settling = False
@@ -119,11 +120,6 @@ def _missing(label: str, these: Sequence[str], others: Sequence[str]) -> str:
     known = set(others)
     missing = sorted((name for name in these if name not in known), key=lambda n: (len(n), n))
     return f" {label}: {listed(missing, 6)}." if missing else ""
-
-
-def _slider(label: str, value: int, least: int, most: int) -> w.IntSlider:
-    style = {"description_width": "initial"}
-    return w.IntSlider(value, least, most, description=label, continuous_update=False, style=style)
 
 
 def _first_count(db: Transactions) -> int:
