@@ -25,7 +25,8 @@ def shrink(png: str) -> str:
 def refresh(path: Path) -> None:
     """Run one notebook in place."""
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    client = NotebookClient(notebook, record_timing=False, store_widget_state=False)
+    client.execute(cwd=path.parent)
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):

@@ -11,8 +11,10 @@ from apriori_lab.cli.lessons import copy_lessons
 def test_lessons_are_copied_but_never_over_an_edit(tmp_path):
     folder = tmp_path / "my lessons"
     first, second, *_ = copied = copy_lessons(folder)
-    committed = (Path(__file__).parents[1] / "notebooks").glob("*.ipynb")
-    assert [path.name for path in copied] == sorted(path.name for path in committed)
+    committed = (Path(__file__).parents[1] / "notebooks").glob("*.*")
+    assert [path.name for path in copied] == sorted(
+        path.name for path in committed if path.suffix != ".py"
+    )
     first.write_text("my notes")
     second.unlink()
     assert copy_lessons(folder) == [second]

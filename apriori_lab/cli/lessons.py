@@ -8,11 +8,13 @@ from pathlib import Path
 
 from .arguments import Parser
 
+_COPIED = "apriori-lab/*.ipynb", "apriori-lab/*.csv"
+
 
 def lessons() -> list[Path]:
-    """The installed lesson notebooks, in order."""
+    """The installed lesson notebooks in order, and then the data that they read."""
     files = metadata.files("apriori-lab") or []
-    return sorted(Path(file.locate()) for file in files if file.match("apriori-lab/*.ipynb"))
+    return sorted(Path(file.locate()) for file in files if any(map(file.match, _COPIED)))
 
 
 def copy_lessons(folder: Path) -> list[Path]:

@@ -28,7 +28,7 @@ class Table:
 
     def _repr_html_(self) -> str:
         def row(tag: str, cells: Sequence[str]) -> str:
-            style = 'style="text-align:left;white-space:pre-wrap"'
+            style = 'style="text-align:left;white-space:pre-wrap;padding:3px 10px;line-height:1.4"'
             return f"<tr>{''.join(f'<{tag} {style}>{escape(c)}</{tag}>' for c in cells)}</tr>"
 
         table = (

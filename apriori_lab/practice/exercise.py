@@ -17,7 +17,7 @@ from ..runs import figures
 from ..runs.options import one_of
 from ..runs.run import Run
 from ..trace.naming import Naming
-from ..trace.worked import Heading
+from ..trace.worked import MINING, Heading
 from ..views.lattice import MOST_ITEMS_WHOLE
 from .answers import Reader, UnreadableError
 from .parts import Mark, Number, Part
@@ -98,7 +98,9 @@ class Exercise:
 
     def save(self, path: files.Destination, *, solved: bool = False) -> Path:
         """Write the sheet, or the worked key, as .pdf, .tex, .md or .html."""
-        return Document(self.title + ": key" * solved, self.blocks(solved)).save(path)
+        return Document(self.title + ": key" * solved, _named(solved) + self.blocks(solved)).save(
+            path
+        )
 
     def blocks(self, solved: bool, room: bool = True) -> list[Block]:
         """The sheet's contents, with room to write; or the key's."""
@@ -109,7 +111,11 @@ class Exercise:
                 blocks.append(f"Answer: {part.written(naming)}")
             elif room:
                 blocks += ["… " * 34] * (1 if isinstance(part, Number) else 3)
-        return [*blocks, Heading("Working"), *self.run.worked().blocks] if solved else blocks
+        if not solved:
+            return blocks
+        working = list(self.run.worked().blocks)
+        unasked = working.index(MINING) if self.kind == "fp_tree" and MINING in working else None
+        return [*blocks, Heading("Working"), *working[:unasked]]
 
     def given(self, picture: bool = True) -> list[Block]:
         """What the student starts from."""
@@ -188,7 +194,11 @@ def exercise(
 
 def sheet(title: str, exercises: Sequence[Exercise], solved: bool) -> Document:
     """Several exercises on one sheet, or in one key."""
-    blocks: list[Block] = []
+    blocks = _named(solved)
     for number, task in enumerate(exercises, 1):
         blocks += [Heading(f"Exercise {number}: {task.title}"), *task.blocks(solved)]
     return Document(title + ": key" * solved, blocks)
+
+
+def _named(solved: bool) -> list[Block]:
+    return [] if solved else ["Name: " + "… " * 20]

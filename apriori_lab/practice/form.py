@@ -19,7 +19,9 @@ class Form(w.VBox):  # type: ignore[misc]
         self._boxes = {
             part.name: w.Textarea(
                 description=f"{number}. {part.prompt}",
-                placeholder=f"such as {part.hint}",
+                placeholder="a whole number"
+                if type(part.answer) is int
+                else f"such as {part.hint}",
                 rows=1,
                 layout={"width": "98%", "flex_flow": "column"},
                 style={"description_width": "initial"},

@@ -102,7 +102,7 @@ class Focusable(ItemsetRun):
                 deciding = inquiry.fate(deciding)[2] or ()
             return run, decided.get(deciding)
 
-        return Why(fate, text, cause, lambda: inquiry.stage(items, fate, cause), moment)
+        return Why(fate, text, cause, lambda: inquiry.stage(items, cause), moment)
 
     def _events_for(self, items: Itemset) -> list[Event]:
         """The events of a run on these items alone, where the counts do not tell the fate."""

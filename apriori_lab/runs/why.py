@@ -140,21 +140,22 @@ class Inquiry:
         told = f"it is {in_baskets(count, few=True)}, and needs {need:,}"
         return "too rare", f"{name} is counted, and is too rare: {told}.", None
 
-    def stage(self, itemset: Itemset, fate: str, cause: Itemset | None) -> Stage:
-        """The itemset under its subsets."""
+    def stage(self, itemset: Itemset, cause: Itemset | None) -> Stage:
+        """The itemset under its subsets, and under the one at the root of its failure."""
         labels = Labels(self.naming, itemset, room=90 if len(itemset) < 4 else 30)
 
-        def kin(items: Itemset, counted: bool = True) -> Kin:
-            count = self.db.count(items)
+        root = cause
+        while root and self.fate(root)[2] not in (None, root):
+            root = self.fate(root)[2]
+
+        def kin(items: Itemset) -> Kin:
+            count, edge = self.db.count(items), "blame" if items == root else "branch"
+            if self.fate(items)[0] in ("pruned", "never made", "too far apart"):
+                return Kin(labels(items), "pruned", edge=edge)
             style = "frequent" if count >= self.need(items) else "infrequent"
-            edge = "blame" if items == cause else "branch"
-            return (
-                Kin(labels(items), style, f"{count:,}", edge)
-                if counted
-                else Kin(labels(items), "pruned")
-            )
+            return Kin(labels(items), style, f"{count:,}", edge)
 
         subsets = [s for s in combinations(itemset, len(itemset) - 1) if s]
         subsets = sorted(subsets, key=lambda s: s != cause)[:6] if subsets[6:] else subsets
-        subject = kin(itemset, counted=fate not in ("pruned", "never made", "too far apart"))
-        return kin_stage(subject, [kin(subset) for subset in subsets], LEGEND, labels.key)
+        shown = dict.fromkeys([root, *subsets] if root and root != itemset else subsets)
+        return kin_stage(kin(itemset), [kin(subset) for subset in shown], LEGEND, labels.key)

@@ -32,6 +32,9 @@ class Illustration(NamedTuple):
 Part: TypeAlias = Heading | str | Table | Illustration
 
 
+MINING = Heading("Mine the tree")
+
+
 def solution(trace: Trace, writer: "Writer") -> list[Part]:
     """The first step states the task, and the last step's sentence and picture the result."""
     if trace.finest == Size.PHASE:
@@ -157,7 +160,7 @@ class FpWriter(Writer):
     def on_tree_built(self, e: fp.TreeBuilt) -> Iterator[Part]:
         yield Heading("Build the FP-tree")
         yield from self.table("TID", "basket", "path", "baskets with this path")
-        yield from (self.text, Illustration(self.index), Heading("Mine the tree"))
+        yield from (self.text, Illustration(self.index), MINING)
 
     def on_suffix_found(self, e: fp.SuffixFound) -> None:
         self.row = self.rows[e.suffix] = [self.set(e.suffix), f"{e.count:,}", "none", "", ""]

@@ -96,7 +96,7 @@ class _Asker:
         return self._count(e.candidate, e.count) if self.naming.db.watchable else None
 
     def on_judged(self, e: apriori.Judged) -> Question:
-        return _choose(f"What is {self.set(e.candidate)}?", ("infrequent", "frequent"), e.frequent)
+        return _choose(f"Is {self.set(e.candidate)} frequent?", ("no", "yes"), e.frequent)
 
     def on_seed_tested(self, e: ms.SeedTested) -> Question:
         return _choose(
@@ -165,7 +165,9 @@ class _Asker:
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> Question:
         right = e.closed + e.maximal
         return _choose(
-            f"What is {self.set(e.itemset)}?", ("neither", "closed only", "maximal"), right
+            f"Is {self.set(e.itemset)} closed, or maximal?",
+            ("neither", "closed only", "maximal"),
+            right,
         )
 
     def on_recovered(self, e: condensed.Recovered) -> Question:

@@ -58,7 +58,7 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         names = [*self._sources, *DATASETS]
         self.menu = w.Dropdown(description="Baskets", options=names)
         self.upload = w.FileUpload(description="Upload a file", layout={"width": "auto"})
-        self.text = w.Textarea(description="One a line", rows=6, layout={"width": "98%"})
+        self.text = w.Textarea(description="One a line", rows=5, layout={"width": "98%"})
         self.grid, self.status = w.VBox(layout={"max_height": "260px"}), w.HTML()
         self.tabs = w.Tab([self.text, self.grid], titles=["Type or paste", "Tick"])
         self.menu.observe(self._picked, "value")

@@ -64,6 +64,7 @@ class Lab(w.VBox):  # type: ignore[misc]
         self._baskets_changed(True)
         for control in self.algorithm, *self.controls.values():
             control.observe(self._update, "value")
+        self.controls["count"].observe(self._count_chosen, "value")
 
     def __repr__(self) -> str:
         return f"Lab: {self.code.splitlines()[-1]}"
@@ -71,11 +72,15 @@ class Lab(w.VBox):  # type: ignore[misc]
     def _baskets_changed(self, others: bool) -> None:
         db, slider = self.baskets.source.db, self.controls["count"]
         self._settling, slider.max = True, max(1, len(db))
-        slider.value = min(slider.value, slider.max)
         if others or (self.run and self.run.db.watchable != db.watchable):
-            slider.value, self._result = _first_count(db), None
+            self._wanted, self._result = _first_count(db), None
+        slider.value = min(self._wanted, slider.max)  # it comes back as baskets are typed
         self._settling = False
         self._update(None)
+
+    def _count_chosen(self, _: object) -> None:
+        if not self._settling:
+            self._wanted = self.controls["count"].value
 
     def _update(self, _: object) -> None:
         if self._settling:

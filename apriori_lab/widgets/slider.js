@@ -24,6 +24,9 @@ export default {
     });
     label.style.cssText = "display:flex;gap:8px;align-items:center;margin:4px 12px";
     label.append(model.get("description"), ...inputs);
+    // Without both of these, JupyterLab takes the arrow keys.
+    el.dataset.lmSuppressShortcuts = true;
+    el.addEventListener("keydown", (event) => event.stopPropagation());
     el.append(label);
     model.on("change:value", show);
     model.on("change:max", show);

@@ -49,7 +49,7 @@ class Workbench(w.VBox):  # type: ignore[misc]
             cell.observe(self._edited, "value")
         grid = w.GridBox(self._cells, layout={"grid_template_columns": "160px 160px"})
         row = w.Box(buttons, layout={"flex_flow": "row wrap"})
-        super().__init__([grid, row, self._picture, self._results])
+        super().__init__([grid, row, self._results, self._picture])
 
     def __repr__(self) -> str:
         return f"Workbench for {self.table.cells}"

@@ -38,6 +38,14 @@ def test_a_threshold_says_what_it_changed():
     assert "The same 1 itemset." in lab.change.value
 
 
+def test_the_threshold_survives_retyping():
+    lab = al.Lab()
+    lab.controls["count"].value = 3
+    for lines in range(1, 5):
+        lab.baskets.text.value = "tea, milk\n" * lines
+    assert lab.run.min_count == 3
+
+
 def test_a_mistake_loses_nothing():
     lab = al.Lab()
     editor = lab.baskets

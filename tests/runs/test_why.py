@@ -89,6 +89,8 @@ def test_the_explanation_follows_the_chain_and_leads_to_the_step():
     assert "{Cola} is counted, and is too rare: it is in only 2 baskets, and needs 3" in str(why)
     assert run.trace[why.step].event.candidate == ("Cola",)
     assert run.rules(0.5).why("Cola", "Milk").fate == "no itemset"
+    assert ">1<" not in why.figure().svg  # the count of {Bread, Cola}, which is never counted
+    assert ">Cola<" in why.figure().svg
     with pytest.raises(ValueError, match=r"[Dd]id you mean 'Diapers'"):
         run.why(["Diaper"])
     with pytest.raises(ValueError, match="no item on both"):

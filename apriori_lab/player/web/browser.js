@@ -25,7 +25,7 @@ function browse(root, data) {
   let [found, first] = [all, 0];
   const search = element("input", "", {
     type: "search",
-    placeholder: "Search: milk, butter",
+    placeholder: "Search for items",
     "aria-label": "Search",
   });
   const status = element("span", "", { role: "status" });

@@ -77,10 +77,14 @@ export class Predictor {
       itemsets.some((name) => (clicked ? name === typed : anagram(name) === anagram(typed)));
     this.results.set(step, right);
     this.go(step);
-    const verdict = right ? "✓ Right." : typed ? `✗ Not “${typed}”.` : "✗ Passed.";
+    const verdict = right
+      ? "✓ Right."
+      : typed
+        ? `✗ You said “${typed}”, but see above.`
+        : "✗ Passed.";
     this.form.replaceChildren(
       element("span", right ? "al-good" : "al-bad", { role: "alert" }, verdict),
-      " → goes on.",
+      " Press → to go on.",
     );
   }
 
