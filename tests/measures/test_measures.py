@@ -170,4 +170,4 @@ def test_the_workbench():
     cells[3].value = 5
     assert (bench.table.cells, bench.moved) == ((1400, 200, 100, 5), ["lift", "odds_ratio"])
     cells[0].value = -1
-    assert "0 or more" in bench.children[-1].value
+    assert "0 or more" in bench.children[2].value

@@ -79,4 +79,6 @@ def test_groceries_replays_level_by_level(real_data):
     assert "level by level" in run.trace.notice
     assert len(run.level(1).frequent) == 157
     assert sum(len(run.level(k).frequent) for k in range(1, 7)) == 13492
-    assert len(run._repr_mimebundle_()["text/html"]) < 250_000
+    html = run._repr_mimebundle_()["text/html"]
+    assert html.index('<div class="al-browser') < 250_000  # the player; the rest lists the results
+    assert len(html) < 1_000_000
