@@ -16,7 +16,7 @@ from .limits import Guard
 from .scan import first_scan
 
 NO_TREE = FPTree({})
-LARGEST = 10  # nodes that an outline reports
+LARGEST = 8  # nodes that an outline reports
 
 
 class ItemsOrdered(Phase):

@@ -78,35 +78,39 @@ class Grid:
             track.show(HIDDEN)
 
 
-def mosaic(scene: Scene, cells: Cells, a: str, b: str) -> Scene:
+def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
     """A row for A and one for the rest, each cut by its share of B. Areas are counts."""
-    n, top, scene.answer = sum(cells), 66, True
+    n = sum(cells)
     if not n:
         return scene
     width = max(MOSAIC_WIDTH, text_width(f"{b} {negated(b)}", SMALL) + 30)
     left = MARGIN + max(text_width(name, SMALL) for name in (a, negated(a))) + 8
-    scene.label((left, 52), b)
-    scene.label((left + width, 52), negated(b), anchor="end")
-    scene.label((left - 8, top + 8), a, anchor="end")
-    scene.label((left - 8, top + MOSAIC_HEIGHT - 2), negated(a), anchor="end")
+    for label in (
+        scene.label((left, top - 14), b, HIDDEN),
+        scene.label((left + width, top - 14), negated(b), HIDDEN, "end"),
+        scene.label((left - 8, top + 8), a, HIDDEN, "end"),
+        scene.label((left - 8, top + MOSAIC_HEIGHT - 2), negated(a), HIDDEN, "end"),
+    ):
+        label.answer = True
+        label.track.show("caption")
     level, y = left + width * (cells.f11 + cells.f01) / n, float(top)
     for row in cells[:2], cells[2:]:
         h, x = MOSAIC_HEIGHT * sum(row) / n, float(left)
-        for count, style in zip(row, ("frequent bar", "cell"), strict=True):
+        for count, style in zip(row, ("frequent bar", "cell bar"), strict=True):
             if count:
                 w = width * count / sum(row)
-                scene.box((x + w / 2, y + h / 2), w, style=style, height=h, layer=0)
+                scene.box((x + w / 2, y + h / 2), w, height=h, layer=0).track.show(style)
                 # The share goes in the larger part of the tile that the dashed line leaves.
                 cut = min(x + w, max(x, level))
                 low, high = (x, cut) if cut - x > x + w - cut else (cut, x + w)
                 text = share(count, sum(row))
                 if high - low >= text_width(text, SMALL) + 4 and h >= 17:
-                    scene.label(
-                        ((low + high - text_width(text, SMALL)) / 2, y + h / 2), text, "name"
-                    )
+                    at, room = ((low + high) / 2, y + h / 2), text_width(text, SMALL)
+                    box = scene.box(at, room, text, height=SMALL + 3, size=SMALL, answer=True)
+                    box.track.show("name")
                 x += w
         y += h + 6
-    scene.edge([((level, top - 4), (level, top + MOSAIC_HEIGHT + 10))], "blame")
+    scene.edge([((level, top - 4), (level, top + MOSAIC_HEIGHT + 10))]).show("blame")
     scene.reach((left + width, top + MOSAIC_HEIGHT + 6))
     return scene
 
@@ -127,22 +131,21 @@ def table_stage(cells: Cells, a: str, b: str) -> Stage:
     scene = Scene(clock)
     Grid(scene, [(a, b)], sum(cells), max(notes, key=len)).write(cells, a, b, notes)
     key = "In brackets: the counts expected under independence"
-    return Stage("Contingency table", (scene, mosaic(Scene(clock), cells, a, b)), LEGEND, key)
+    return Stage(
+        "Contingency table", (scene, mosaic(Scene(clock, answer=True), cells, a, b)), LEGEND, key
+    )
 
 
 class TallyView:
-    """The cells fill, and then the mosaic joins them."""
+    """The cells fill, and then the mosaic appears beneath them."""
 
     def __init__(self, board: Board, names: tuple[str, str]) -> None:
         self.board, self.names, self.baskets = board, names, baskets_sheet(board)
         self.scene = board.scene()
         self.grid = Grid(self.scene, [names], len(board.db), note="f₁₁")
-        final = next(board.ahead(tally.TallyEnded)).cells
-        scenes = self.scene, mosaic(board.scene(), final, *names)
-        self.last = Stage("Contingency table and mosaic", scenes, LEGEND)
 
     def on_tally_started(self, e: tally.TallyStarted) -> None:
-        self.board.stage = Stage("Contingency table", (self.scene,), room=self.last.size)
+        self.board.stage = Stage("Contingency table", (self.scene,), LEGEND)
         self.board.sheets = (self.baskets,)
         self.grid.write(Cells(0, 0, 0, 0), *self.names, CELL_NAMES)
 
@@ -157,4 +160,4 @@ class TallyView:
             cell.flash("lit" if added else "")
 
     def on_tally_ended(self, e: tally.TallyEnded) -> None:
-        self.board.stage = self.last
+        mosaic(self.scene, e.cells, *self.names, top=250)
