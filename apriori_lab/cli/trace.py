@@ -7,14 +7,12 @@ from typing import Any
 from ..data import datasets
 from ..data.reading import read_minimums
 from ..data.transactions import Transactions
-from ..runs.apriori import apriori
-from ..runs.eclat import eclat
-from ..runs.fp_growth import fp_growth
 from ..runs.hash_tree import hash_tree
 from ..runs.mining import MiningRun
 from ..runs.ms_apriori import ms_apriori
 from ..runs.run import Run
 from .arguments import Parser, given, items, load, parser_for
+from .mine import MINERS
 
 OWN_OPTIONS = {  # of each algorithm
     "apriori": ("candidates", "ordered", "counting", "branches", "leaf_size"),
@@ -75,7 +73,7 @@ def _run(options: Namespace) -> tuple[Run, Transactions]:
         return _rules(found, options), db
     if "order" in own:
         own["order"] = options.order.split(",") if "," in options.order else options.order
-    miner: Any = {"apriori": apriori, "fp-growth": fp_growth}.get(name, eclat)
+    miner = MINERS.get(name, MINERS["eclat"])
     own.pop("recover", None)
     run: MiningRun = miner(db, **threshold, **own)
     if name in ("closed", "maximal"):

@@ -1,5 +1,6 @@
 """A small table that shows as text in a terminal and as HTML in a notebook."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
@@ -41,3 +42,16 @@ class Table:
             f'<div class="mathjax_ignore tex2jax_ignore"><p>{caption}</p>'
             f"{table if self.columns else ''}{self._footer()}</div>"
         )
+
+
+class Tabular(ABC):
+    """Something that displays as a table."""
+
+    @abstractmethod
+    def _table(self) -> Table: ...
+
+    def __repr__(self) -> str:
+        return repr(self._table())
+
+    def _repr_html_(self) -> str:
+        return self._table()._repr_html_()

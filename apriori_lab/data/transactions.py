@@ -16,7 +16,7 @@ from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain,
 from .layouts.frames import parse_frame
 from .layouts.options import Options, Parsed
 from .layouts.text import parse
-from .table import MOST_ROWS, Table
+from .table import MOST_ROWS, Table, Tabular
 from .words import listed, many
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ Baskets: TypeAlias = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
 WATCHABLE = 30  # baskets that a person would follow one by one
 
 
-class Transactions:
+class Transactions(Tabular):
     """Baskets of items, from lists, a dict of them by id, a generator or a DataFrame.
 
     A basket is a set: a repeated item counts once, and None, NaN and "" are padding.
@@ -219,12 +219,6 @@ class Transactions:
             tids = [printable(self.tids[position]) for position in self.holders([item])]
             rows.append([self.names[item], f"{len(tids):,}", listed(tids, MOST_ROWS)])
         return Table(self._size(), ["item", "count", "TIDs"], rows, len(self.items))
-
-    def __repr__(self) -> str:
-        return repr(self._table())
-
-    def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
 
     def _table(self) -> Table:
         rows = [

@@ -86,6 +86,10 @@ class Constraints:
     must_have: Itemset | None = None
     cannot_be_together: tuple[Itemset, ...] = ()
 
+    def in_order(self, items: Iterable[Item]) -> list[Item]:
+        """Items by ascending minimum support."""
+        return sorted(items, key=lambda item: self.minimum[item].support or 0)
+
 
 def ms_apriori(
     db: Transactions, constraints: Constraints,
@@ -99,7 +103,7 @@ def ms_apriori(
     support = first_scan(db, detail)
     if constraints.max_difference is None:
         guard.explosion(db, support, max(need.values(), default=1))
-    order = sorted(db.items, key=mis.__getitem__)
+    order = constraints.in_order(db.items)
     counts: dict[Itemset, int] = {(item,): support[item] for item in order}
     if emit: emit(LevelCounted(1, tuple(counts.items()), 0, True))
     if emit: emit(ItemsSorted(tuple(order)))

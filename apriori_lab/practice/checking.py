@@ -42,7 +42,7 @@ class Check:
     def _repr_html_(self) -> str:
         words = escape(self.message.removesuffix(f"\n{self.why}"))
         text = f'<pre class="mathjax_ignore" style="white-space:pre-wrap">{words}</pre>'
-        return text + (self.why._repr_mimebundle_()["text/html"] if self.why else "")
+        return text + (self.why._html(self.why.figure()) if self.why else "")
 
 
 class Outcome(NamedTuple):

@@ -135,12 +135,14 @@ class Exercise:
         return Form(self)
 
     def __repr__(self) -> str:
-        return repr(Document(self.title, self.blocks(solved=False, room=False)))
+        return repr(self._sheet())
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        sheet = Document(self.title, self.blocks(solved=False, room=False))
-        bundle = self._form._repr_mimebundle_()
+        sheet, bundle = self._sheet(), self._form._repr_mimebundle_()
         return {**bundle, "text/plain": repr(sheet), "text/html": sheet._repr_html_()}
+
+    def _sheet(self) -> Document:
+        return Document(self.title, self.blocks(solved=False, room=False))
 
     def _mark(self, part: Part, given: Any) -> Mark:
         if given is None or (isinstance(given, str) and not given.strip()):

@@ -108,10 +108,10 @@ class Rules(Part):
 
     def mark(self, given: Any, reader: Reader) -> Mark:
         rules, naming = dict.fromkeys(sorted(reader.rules(given), key=str)), Naming(reader.db)
-        return self._compare(rules, dict.fromkeys(self.answer), lambda rule: _arrow(naming, rule))
+        return self._compare(rules, dict.fromkeys(self.answer), lambda rule: naming.arrow(*rule))
 
     def written(self, naming: Naming) -> str:
-        return "; ".join(_arrow(naming, rule) for rule in self.answer) or "none"
+        return "; ".join(naming.arrow(*rule) for rule in self.answer) or "none"
 
 
 class Leaves(Part):
@@ -179,7 +179,3 @@ class Number(Part):
 
     def written(self, naming: Naming) -> str:
         return shown(self.answer) if isinstance(self.answer, float) else str(self.answer)
-
-
-def _arrow(naming: Naming, rule: tuple[Itemset, Itemset]) -> str:
-    return f"{naming.basket(rule[0])} → {naming.basket(rule[1])}"

@@ -39,9 +39,9 @@ def why(run: Any) -> Callable[[Any], Reason]:
     return explain
 
 
-def told(run: Run, wanted: Callable[[Any], bool], otherwise: str = "", after: int = 0) -> Reason:
+def told(run: Run, wanted: Callable[[Any], bool], otherwise: str = "") -> Reason:
     """The sentence of the last step whose event is the one wanted."""
-    steps = [i for i, step in enumerate(run.trace) if i >= after and wanted(step.event)]
+    steps = [i for i, step in enumerate(run.trace) if wanted(step.event)]
     return Reason(run.trace[steps[-1]].text, steps[-1]) if steps else Reason(otherwise)
 
 
@@ -355,7 +355,7 @@ def measures(db: Transactions, min_count: int) -> Task:
         for name in names
     ]
     statement = (
-        f"Make the contingency table of the rule {naming.basket((a,))} → {naming.basket((b,))}. "
+        f"Make the contingency table of the rule {naming.arrow((a,), (b,))}. "
         "Give each measure as a fraction, or to two decimal places."
     )
     worth = all(table.cells) and table.measure("lift") != 1

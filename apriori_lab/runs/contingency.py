@@ -156,10 +156,8 @@ class Contingency(Report):
         ]
         return Table(verdict(self.cells, a, b), ["", b, negated(b), "all"], rows, 3)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        bundle = self.figure()._repr_mimebundle_()  # the picture has the table's numbers
-        words = Table(self._table().caption, [], [], 0)._repr_html_()
-        return {**bundle, "text/plain": repr(self), "text/html": bundle["text/html"] + words}
+    def _beneath(self) -> Table:
+        return Table(self._table().caption, [], [], 0)  # the picture has the table's numbers
 
 
 def _groups(db: Transactions, by: Iterable[Item] | Item) -> dict[str, int]:

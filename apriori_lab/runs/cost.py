@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..data.table import Table
+from ..data.table import Table, Tabular
 from ..data.thresholds import Share, threshold
 from ..data.transactions import Baskets, as_transactions
 from ..data.words import many
@@ -13,9 +12,6 @@ from .apriori import apriori
 from .eclat import eclat
 from .fp_growth import fp_growth
 from .mining import MiningRun
-
-if TYPE_CHECKING:
-    pass
 
 SLOW_LIMIT = 250_000  # for the strategies that are there to be outdone
 _slowly = partial(apriori, limit=SLOW_LIMIT)
@@ -47,7 +43,7 @@ def work_columns(run: MiningRun) -> dict[str, int]:
     return {column: sum(counts) for column, counts in parts.items() if counts}
 
 
-class Comparison(Mapping[str, dict[str, int]]):
+class Comparison(Tabular, Mapping[str, dict[str, int]]):
     """Maps each strategy to its work. One that is too slow for the data maps to nothing."""
 
     def __init__(self, caption: str, work: dict[str, dict[str, int]]) -> None:
@@ -61,12 +57,6 @@ class Comparison(Mapping[str, dict[str, int]]):
 
     def __len__(self) -> int:
         return len(self._work)
-
-    def __repr__(self) -> str:
-        return repr(self._table())
-
-    def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
 
     def _table(self) -> Table:
         rows = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..data.items import printable
-from ..data.table import Table
+from ..data.table import Table, Tabular
 from ..measures.catalogue import comparable, measure, several, shown
 from ..measures.invariance import PROPERTIES, CounterExample, counter_example, trial_tables
 from ..views.ranking import bump_chart
@@ -14,7 +14,7 @@ from .report import Report
 USUAL = "phi", "odds_ratio", "kappa", "lift", "cosine", "leverage", "jaccard", "all_confidence"
 
 
-class Invariances(Mapping[str, dict[str, bool]]):
+class Invariances(Tabular, Mapping[str, dict[str, bool]]):
     """Maps each measure to whether each operation leaves it unchanged. See `invariances`."""
 
     def __init__(self, names: Iterable[str | Iterable[str]]) -> None:
@@ -30,12 +30,6 @@ class Invariances(Mapping[str, dict[str, bool]]):
 
     def __len__(self) -> int:
         return len(self.counter_examples)
-
-    def __repr__(self) -> str:
-        return repr(self._table())
-
-    def _repr_html_(self) -> str:
-        return self._table()._repr_html_()
 
     def _table(self) -> Table:
         def cell(found: CounterExample | None) -> str:

@@ -32,9 +32,7 @@ class Itemsets(Mapping[Itemset, int]):
 
     def in_order(self) -> dict[Itemset, int]:
         """The same as a plain dict, sorted by size and then by item."""
-        rank = self._db.rank.__getitem__
-        order = sorted(self._counts, key=lambda c: (len(c), *map(rank, c)))
-        return {c: self._counts[c] for c in order}
+        return {c: self._counts[c] for c in sorted(self._counts, key=self._db.sort_key)}
 
     def __getitem__(self, items: Iterable[Item] | Item) -> int:
         return self._counts[self._db.itemset(items)]

@@ -16,7 +16,6 @@ from ..mining import ms_apriori as mining
 from ..mining.events import Emit, Event
 from ..mining.limits import LIMIT, Guard
 from ..trace.ms_apriori import MsNarrator
-from ..trace.recording import outline
 from ..trace.worked import LevelWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import ms_apriori_views
@@ -43,7 +42,8 @@ class MsAprioriRun(LevelWise, Focusable):
     @property
     def seeds(self) -> list[Item]:
         """The list L, from which the pairs are made."""
-        return next(list(e.seeds) for e in outline(self._mine) if isinstance(e, mining.SeedsChosen))
+        order = self._constraints.in_order(self.db.items)
+        return mining.choose_seeds(order, self.db.counts, self.min_counts)
 
     @property
     def tail_counts(self) -> Itemsets:
@@ -77,8 +77,7 @@ class MsAprioriRun(LevelWise, Focusable):
         return min(self._constraints.minimum[item].count for item in itemset)
 
     def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        minimum = self._constraints.minimum
-        return self._joined_from(sorted(itemset, key=lambda item: minimum[item].support or 0))
+        return self._joined_from(self._constraints.in_order(itemset))
 
     def _on(self, db: Transactions) -> "MsAprioriRun":
         whole, has = self._constraints, db.rank.__contains__

@@ -25,7 +25,14 @@ class Report(ABC):
     def __repr__(self) -> str:
         return repr(self._table())
 
+    def _beneath(self) -> Table:
+        """What stands under the picture."""
+        return self._table()
+
+    def _html(self, figure: Figure) -> str:
+        return figure.html() + self._beneath()._repr_html_()
+
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        bundle = self.figure()._repr_mimebundle_()
-        html = bundle["text/html"] + self._table()._repr_html_()
-        return {**bundle, "text/plain": repr(self), "text/html": html}
+        figure = self.figure()
+        html = self._html(figure)
+        return {"text/plain": repr(self), "text/html": html, "image/png": figure.preview()}

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from itertools import combinations, islice
+from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
-from ..data.words import listed
 from ..mining import apriori, candidates
 from ..mining import ms_apriori as ms
 from ..mining.events import Event
@@ -68,12 +67,15 @@ class Why:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         figure = self.figure()
+        html = self._html(figure)
+        return {"text/plain": self.text, "text/html": html, "image/png": figure.preview()}
+
+    def _html(self, figure: Figure) -> str:
         player = page.fragment(self.run._replay, f' data-start="{self.step}"')
-        html = (
+        return (
             f'<div class="mathjax_ignore tex2jax_ignore"><p>{escape(self.text)}</p>{figure.html()}'
             f"<details><summary>Show step {self.step}</summary>{player}</details></div>"
         )
-        return {"text/plain": self.text, "text/html": html, "image/png": figure.preview()}
 
 
 class Inquiry:
@@ -124,10 +126,8 @@ class Inquiry:
             why = f"its subset {self.naming.basket(cause)} failed. {self.fate(cause)[1]}"
             return "pruned", f"{name} is made, but pruned without being counted: {why}", cause
         if not self.failed(itemset):
-            tids = [
-                self.naming.tid(self.db.tids[at]) for at in islice(self.db.holders(itemset), 10)
-            ]
-            where = f"TID{'s' * (count > 1)} {listed(tids)}{', …' * (count > 10)}"
+            tids = self.naming.first_tids(self.db.holding(itemset), 10)
+            where = f"TID{'s' * (count > 1)} {tids}"
             told = f"it needs {need:,}, and is {in_baskets(count)} ({where})"
             return "frequent", f"{name} is frequent: {told}.", None
         parents = self.parents(itemset) if itemset[1:] and not event else None

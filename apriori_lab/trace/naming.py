@@ -1,6 +1,7 @@
 """How items, itemsets and baskets are written in sentences and tables."""
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from ..data.items import Item, Itemset, Tid, printable
 from ..data.transactions import Transactions, positions
@@ -42,9 +43,17 @@ class Naming:
         """A basket's id."""
         return clipped(printable(tid))
 
-    def tids(self, baskets: int) -> list[str]:
-        """The ids of the baskets in a bitmap."""
-        return [self.tid(self.db.tids[position]) for position in positions(baskets)]
+    def tids(self, baskets: int, most: int | None = None) -> list[str]:
+        """The ids of the baskets in a bitmap, or of the first few."""
+        return [self.tid(self.db.tids[at]) for at in islice(positions(baskets), most)]
+
+    def first_tids(self, baskets: int, most: int) -> str:
+        """The same in words, with an ellipsis if there are more."""
+        return ", ".join(self.tids(baskets, most)) + ", …" * (baskets.bit_count() > most)
+
+    def arrow(self, antecedent: Itemset, consequent: Itemset) -> str:
+        """A rule."""
+        return f"{self.basket(antecedent)} → {self.basket(consequent)}"
 
     def item(self, item: Item, role: Role = "") -> Span:
         """An item on its own."""

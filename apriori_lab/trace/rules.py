@@ -44,7 +44,7 @@ class RulesNarrator(Narrator):
     def rule(self, consequent: Itemset, role: Role = "") -> Span:
         """The rule of the current itemset that has this consequent."""
         antecedent = tuple(item for item in self.whole if item not in consequent)
-        return Span(f"{self.basket(antecedent)} → {self.basket(consequent)}", role)
+        return Span(self.arrow(antecedent, consequent), role)
 
     def on_rules_started(self, e: rules.RulesStarted) -> Said:
         self.place = Place(("start",), "")

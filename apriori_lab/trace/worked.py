@@ -233,7 +233,7 @@ class RulesWriter(Writer):
         share = Fraction(e.count, e.antecedent_count)
         counts = f"σ{self.set(self.whole)} / σ{self.set(e.antecedent)}"
         value = f"{e.count:,}/{e.antecedent_count:,} {rounded(share, self.min_confidence)}"
-        rule = f"{self.set(e.antecedent)} → {self.set(e.consequent)}"
+        rule = self.naming.arrow(e.antecedent, e.consequent)
         self.rows[rule] = [rule, counts, value, "kept" if e.confident else "fails"]
 
     def on_itemset_done(self, e: rules.ItemsetDone) -> None:

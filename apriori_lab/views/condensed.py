@@ -1,7 +1,6 @@
 """Closed and maximal itemsets on the lattice, and the way back from them."""
 
 from collections.abc import Mapping
-from itertools import islice
 
 from ..data.items import Itemset
 from ..data.words import listed
@@ -47,17 +46,13 @@ class CondenseView:
             lattice.reveal(len(itemset))
             lattice.node(itemset).show("unseen")
         lattice.scene.edge(lattice.border({(), *self.counts}), "border")
-        self.tids = {
-            itemset: [naming.tid(db.tids[at]) for at in islice(db.holders(itemset), 9)]
-            for itemset in self.counts
-        }
         digits = all(len(naming.tid(tid)) == 1 for tid in db.tids) and len(db) <= 7
         for itemset, count in sorted(self.counts.items(), key=lambda pair: db.sort_key(pair[0])):
             lattice.node(itemset).show("candidate")
             lattice.badge(itemset, count)
             self._row(itemset, "")
             if digits and len(lattice.lines) == len(lattice.level_y) - 1:
-                node, text = lattice.nodes[itemset], "".join(self.tids[itemset])
+                node, text = lattice.nodes[itemset], "".join(naming.tids(db.holding(itemset)))
                 width = text_width(text, SMALL) + 2
                 lattice.scene.box(
                     (node.x, node.y + 22), width, text, "value", height=14, size=SMALL
@@ -92,7 +87,7 @@ class CondenseView:
         self.board.stage = self.stage
 
     def _row(self, itemset: Itemset, verdict: Span | str) -> None:
-        tids = ", ".join(self.tids[itemset][:8]) + (", …" if self.tids[itemset][8:] else "")
+        tids = self.board.naming.first_tids(self.board.db.holding(itemset), 8)
         self.sheet.write(itemset, self.lattice.labels.span(itemset), tids, verdict)
 
 

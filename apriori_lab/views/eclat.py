@@ -1,10 +1,6 @@
 """ECLAT's pictures: the turn to tid-lists, then the search tree under each intersection."""
 
-from itertools import islice
-
 from ..data.items import Itemset
-from ..data.transactions import positions
-from ..data.words import listed
 from ..mining import eclat
 from ..mining.events import Started
 from ..mining.scan import BasketRead
@@ -136,10 +132,8 @@ class SearchView:
         self.board.decide(path)
         if frequent:
             self.found.append((path, member.support))
-            tids = [self.board.db.tids[at] for at in islice(positions(member.bitmap), 10)]
-            text = listed([self.board.naming.tid(tid) for tid in tids]) or "∅"
-            more = ", …" if member.bitmap.bit_count() > 10 else ""
-            self.lists.write(path, self.labels.span(path), count, text + more)
+            tids = self.board.naming.first_tids(member.bitmap, 10) or "∅"
+            self.lists.write(path, self.labels.span(path), count, tids)
 
     def _clear(self) -> None:
         if self.strip:

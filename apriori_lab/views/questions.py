@@ -158,7 +158,7 @@ class _Asker:
         prompt = (
             f"{self.set(self.whole)} has a count of {e.count:,}, {self.set(e.antecedent)} of "
             f"{e.antecedent_count:,} and {self.set(e.consequent)} of {e.consequent_count:,}. "
-            f"What becomes of {self.set(e.antecedent)} → {self.set(e.consequent)}?"
+            f"What becomes of {self.naming.arrow(e.antecedent, e.consequent)}?"
         )
         return _choose(prompt, ("fails", "kept"), e.confident)
 

@@ -131,9 +131,9 @@ class RulesResultView:
         self.board, self.found = board, found
 
     def on_rules_ended(self, e: rules.RulesEnded) -> None:
-        basket = self.board.naming.basket
+        arrow = self.board.naming.arrow
         top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_ROWS]
-        rows = [(f"{basket(x)} → {basket(h)}", count, base) for x, h, count, base in top]
+        rows = [(arrow(x, h), count, base) for x, h, count, base in top]
         self.board.sheets = (self._sheet(rows),)
         bars = [
             Bar(i, _cut(text), count / base, "frequent", text=f"{count:,}/{base:,}")

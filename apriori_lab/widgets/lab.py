@@ -108,11 +108,11 @@ class Lab(w.VBox):  # type: ignore[misc]
 
     def _compare(self, run: ItemsetRun | RulesRun) -> str:
         """Say what the last change did to the result."""
-        name = Naming(run.db).basket
+        naming = Naming(run.db)
         if isinstance(run, RulesRun):
-            noun, result = "rule", [f"{name(r.antecedent)} → {name(r.consequent)}" for r in run]
+            noun, result = "rule", [naming.arrow(r.antecedent, r.consequent) for r in run]
         else:
-            noun, result = "itemset", [name(itemset) for itemset in run.itemsets]
+            noun, result = "itemset", [naming.basket(itemset) for itemset in run.itemsets]
         before, self._result = self._result if noun == self._noun else None, result
         self._noun, size = noun, many(len(result), noun)
         if before is None:

@@ -73,7 +73,7 @@ class Workbench(w.VBox):  # type: ignore[misc]
         verdicts = dict.fromkeys(values, "" if before.cells == table.cells else "unchanged here")
         verdicts |= dict.fromkeys(self.moved, "moved")
         rows = [[name, *map(shown, pair), verdicts[name]] for name, pair in values.items()]
-        self._picture.value = table._repr_mimebundle_()["text/html"]
+        self._picture.value = table._html(table.figure())
         self._results.value = Table(
             "", ["measure", "before", "now", ""], rows, len(rows)
         )._repr_html_()

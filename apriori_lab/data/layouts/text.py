@@ -90,9 +90,9 @@ def _rectangle(
     if ragged:
         return {}, []
     used = [c for c in range(width) if any(row[c] for row in rows.values())]
-    return {n: [row[c] for c in used] for n, row in rows.items()} if used[
-        1:
-    ] or wanted else {}, notes
+    if len(used) < 2 and not wanted:
+        return {}, notes
+    return {n: [row[c] for c in used] for n, row in rows.items()}, notes
 
 
 def _drop_margins(rows: dict[int, list[str]], width: int) -> list[str]:
