@@ -167,7 +167,7 @@ class RulesNarrator(Narrator):
     def _saving(self, k: int, possible: int, evaluated: int) -> str:
         if evaluated == possible:
             why = "no rule lies beneath another" if k == 2 else "no failure ruled any out"
-            return f"All {possible:,} had to be evaluated, because {why}."
+            return f"Each of the {possible:,} possible rules had to be evaluated, because {why}."
         why = "lay beneath a rule that failed"
         if self.largest and self.largest < k - 1:
             why = f"have more than {many(self.largest, 'item')} on the right" + (

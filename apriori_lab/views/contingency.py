@@ -15,6 +15,7 @@ from .tracks import HIDDEN, Clock
 
 LEGEND = (Entry("blame", "where the cut would be if they were independent", line=True),)
 MOSAIC_WIDTH, MOSAIC_HEIGHT = 280, 170
+MOST_NAME_WIDTH = 330  # of a row's heading and two columns' together
 
 
 class Grid:
@@ -125,12 +126,19 @@ def expected_notes(cells: Cells) -> list[str]:
     return [f"({count:,.1f})".replace(".0)", ")") for count in cells.expected()]
 
 
+def drawn_names(a: str, b: str) -> tuple[tuple[str, str], list[str]]:
+    """The sides as a picture has room to write them, and the key to any that are replaced."""
+    if text_width(a, SMALL) + 2 * text_width(b, SMALL) <= MOST_NAME_WIDTH:
+        return (a, b), []
+    return ("A", "B"), [f"A: {a}", f"B: {b}"]
+
+
 def table_stage(cells: Cells, a: str, b: str) -> Stage:
     """A table, with the counts expected under independence, beside its mosaic."""
     clock, notes = Clock(), expected_notes(cells)
-    scene = Scene(clock)
+    scene, ((a, b), keys) = Scene(clock), drawn_names(a, b)
     Grid(scene, [(a, b)], sum(cells), max(notes, key=len)).write(cells, a, b, notes)
-    key = "In brackets: the counts expected under independence"
+    key = " · ".join([*keys, "In brackets: the counts expected under independence"])
     return Stage(
         "Contingency table", (scene, mosaic(Scene(clock, answer=True), cells, a, b)), LEGEND, key
     )
@@ -140,12 +148,13 @@ class TallyView:
     """The cells fill, and then the mosaic appears beneath them."""
 
     def __init__(self, board: Board, names: tuple[str, str]) -> None:
-        self.board, self.names, self.baskets = board, names, baskets_sheet(board)
+        self.board, self.baskets = board, baskets_sheet(board)
+        self.names, self.keys = drawn_names(*names)
         self.scene = board.scene()
-        self.grid = Grid(self.scene, [names], len(board.db), note="f₁₁")
+        self.grid = Grid(self.scene, [self.names], len(board.db), note="f₁₁")
 
     def on_tally_started(self, e: tally.TallyStarted) -> None:
-        self.board.stage = Stage("Contingency table", (self.scene,), LEGEND)
+        self.board.stage = Stage("Contingency table", (self.scene,), LEGEND, " · ".join(self.keys))
         self.board.sheets = (self.baskets,)
         self.grid.write(Cells(0, 0, 0, 0), *self.names, CELL_NAMES)
 

@@ -171,3 +171,11 @@ def test_the_workbench():
     assert (bench.table.cells, bench.moved) == ((1400, 200, 100, 5), ["lift", "odds_ratio"])
     cells[0].value = -1
     assert "0 or more" in bench.children[2].value
+
+
+def test_long_names_go_into_the_key():
+    names = "semi-skimmed organic milk", "wholemeal sourdough bread"
+    table = al.Contingency(1, 2, 3, 4, names=names)
+    for figure in table.figure(), table.replay().figure():
+        assert f"A: {names[0]}" in figure.svg
+        assert ">not B<" in figure.svg
