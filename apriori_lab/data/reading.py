@@ -49,7 +49,7 @@ def read(
             r"\n  (.*?)   ", lambda m: f"\n  read({str(path)!r}, {m[1]})  # ", str(error)
         )
         raise ValueError(f"{file.name}: {calls}") from None
-    return Transactions.parsed(parsed, f"Read from {file.name}.")
+    return Transactions.parsed(parsed, file)
 
 
 def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from itertools import chain, count, islice
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
@@ -40,10 +41,14 @@ class Transactions(Tabular):
     """
 
     def __init__(self, baskets: Baskets, *, note: str = "", **options: Any) -> None:
+        self.reading = ""  # how a file, typed text or a DataFrame was read
+        self.file: Path | None = None  # where the baskets are stored, which no save may replace
+        if isinstance(baskets, Transactions):
+            self.reading, self.file = baskets.reading, baskets.file
         if hasattr(baskets, "columns"):
             parsed = parse_frame(baskets, Options(**options))
             tids, rows = _distinct(parsed.tids), _rows(parsed.baskets)[1]
-            note = note or " ".join(parsed.notes)
+            self.reading = " ".join(parsed.notes)
         elif options:
             raise TypeError(f"{', '.join(options)} is for a DataFrame, from_text or read.")
         else:
@@ -68,7 +73,7 @@ class Transactions(Tabular):
         self._encoded = Encoded(
             np.arange(len(rows), dtype=np.int32).repeat(lengths), codes, len(rows), len(items)
         )
-        self.note = note
+        self.note = note or self.reading
         self._bitmaps: dict[Item, int] = {}
         if rank.keys() <= {0, 1} and len({len(row) for row in rows}) == 1 and rank:
             _refuse_matrix(rows)
@@ -99,9 +104,11 @@ class Transactions(Tabular):
         return cls.parsed(parse(_text(text), Options(**options), typed=True))
 
     @classmethod
-    def parsed(cls, parsed: Parsed, source: str = "") -> Self:
+    def parsed(cls, parsed: Parsed, file: Path | None = None) -> Self:
         """From what a reader found."""
-        db = cls(parsed.baskets, note=" ".join([source, *parsed.notes]).strip())
+        notes = [f"Read from {file.name}.", *parsed.notes] if file else parsed.notes
+        db = cls(parsed.baskets, note=" ".join(notes))
+        db.reading, db.file = db.note, file and file.resolve()
         db.tids = _distinct(parsed.tids)
         return db
 
@@ -190,7 +197,9 @@ class Transactions(Tabular):
 
     def only(self, items: Itemset) -> "Transactions":
         """The same baskets, with only these items in them."""
-        return Transactions(dict(zip(self.tids, self.encoded(items).rows(items), strict=True)))
+        part = Transactions(dict(zip(self.tids, self.encoded(items).rows(items), strict=True)))
+        part.reading, part.file = self.reading, self.file
+        return part
 
     def basket(self, position: int) -> Itemset:
         """One basket, by its position from 0."""
