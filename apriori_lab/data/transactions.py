@@ -145,13 +145,26 @@ class Transactions(Tabular):
     def resolve(self, items: Iterable[Item] | Item) -> list[Item]:
         """The items that a user means, in the order given. KeyError names an unknown one.
 
-        A lone item serves for a list of one, "ab" for ["a", "b"] if all the items are letters,
-        and 29 for "29".
+        A lone item serves for a list of one, and 29 for "29". So does text: "Bread, Milk",
+        "{Bread, Milk}", or "ab" if all the items are letters.
         """
-        letters = isinstance(items, str) and all(len(name) == 1 for name in self.names.values())
-        if not isinstance(items, Iterable) or (isinstance(items, str) and not letters):
+        if isinstance(items, str):
+            items = self._named_in(items)
+        elif not isinstance(items, Iterable):
             items = [items]
         return [i if i in self.rank else self._by_name[str(i)] for i in items]
+
+    def _named_in(self, text: str) -> list[str]:
+        """The names in a typed itemset. An item's own name is never taken apart."""
+        if text in self._by_name:
+            return [text]
+        inside = re.sub(r"^\{(.*)\}$", r"\1", text.strip())
+        if inside in self._by_name:
+            return [inside]
+        if all(len(name) == 1 for name in self.names.values()):
+            return re.findall(r"[^\s,]", inside)
+        names = re.findall(r"\s*(?:“([^”]*)”|([^,]+))", inside)  # as `set_apart` writes them
+        return [quoted or bare.strip() for quoted, bare in names] or [text]
 
     def itemset(self, items: Iterable[Item] | Item) -> Itemset:
         """Items as a tuple in item order. KeyError names an unknown one."""

@@ -84,3 +84,17 @@ def test_names_stay_text_in_html():
         html = shown._repr_html_()
         assert "&lt;/script&gt;" in html
         assert not any(tag in html for tag in ("<b>", "<i>", "<script"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Bread, Milk", ("Bread", "Milk")),
+        (" {Milk,Bread} ", ("Bread", "Milk")),
+        ("salt, fine", ("salt, fine",)),
+        ("{Bread, “salt, fine”}", ("Bread", "salt, fine")),
+    ],
+)
+def test_an_itemset_may_be_typed_as_it_is_shown(typed, meant):
+    assert al.Transactions([["Bread", "Milk", "salt, fine"]]).itemset(typed) == meant
+    assert al.Transactions.from_letters("abc").itemset("{c, a}") == ("a", "c")
