@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .data import datasets
+from .data.asking import AmbiguousError
 from .data.reading import read, read_minimums
 from .data.transactions import Transactions
 from .measures.catalogue import add_measure
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from .widgets.workbench import Workbench
 
 __all__ = [
+    "AmbiguousError",
     "Contingency",
     "Lab",
     "TooLargeError",

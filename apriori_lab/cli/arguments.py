@@ -1,11 +1,15 @@
 """The arguments that the commands share: the data, and the threshold."""
 
 import argparse
+import shlex
+import sys
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, NoReturn
 
+from ..data.asking import AmbiguousError, Answer
 from ..data.datasets import DATASETS
-from ..data.layouts.options import LAYOUTS
+from ..data.options import LAYOUTS, ReadOptions, as_list
 from ..data.reading import read
 from ..data.transactions import Transactions
 from ..mining.limits import LIMIT
@@ -29,11 +33,22 @@ def parser_for(command: str, description: str) -> Parser:
     parser.add_argument("--limit", type=int, default=LIMIT, metavar="N")
     reading = parser.add_argument_group("reading a file (the options of al.read)")
     reading.add_argument("--layout", choices=LAYOUTS)
-    reading.add_argument("--basket", nargs="+", metavar="COLUMN")
-    reading.add_argument("--item", metavar="COLUMN")
-    for flag in "--header", "--ids", "--exact":
+    for option in "--basket", "--columns", "--drop":
+        reading.add_argument(option, nargs="*", action="extend", metavar="COLUMN")
+    for option in "--item", "--quantity":
+        reading.add_argument(option, metavar="COLUMN")
+    reading.add_argument(
+        "--bins",
+        nargs="+",
+        action="extend",
+        type=_bins,
+        metavar="COLUMN=N",
+        help="a number of ranges, as age=3, or their edges, as age=0,18,65",
+    )
+    for flag in "--header", "--footer", "--ids", "--exact":
         reading.add_argument(flag, action=argparse.BooleanOptionalAction)
-    for option in "--separator", "--encoding", "--sheet":
+    reading.add_argument("--separator", type=lambda mark: mark.replace("\\t", "\t"))
+    for option in "--encoding", "--sheet":
         reading.add_argument(option)
     return parser
 
@@ -46,28 +61,53 @@ def given(options: argparse.Namespace, *names: str) -> dict[str, Any]:
 def load(options: argparse.Namespace) -> Transactions:
     """The baskets that DATA names. A file wins over a data set of the same name."""
     file, name = Path(options.data), options.data.replace("-", "_")
+    reading = given(options, *(field.name for field in fields(ReadOptions)))
     if file.exists():
         if options.output and Path(options.output).resolve() == file.resolve():
             raise ValueError(f"The output would be written over the data, {file}.")
-        names = (
-            "layout",
-            "basket",
-            "item",
-            "header",
-            "ids",
-            "exact",
-            "separator",
-            "encoding",
-            "sheet",
-        )
-        return read(file, **given(options, *names))
+        if "bins" in reading:
+            reading["bins"] = dict(reading["bins"])
+        try:
+            return read(file, **reading)
+        except AmbiguousError as error:
+            sys.exit(f"apriori-lab: {error.spelled(_as_arguments)}")
     if name not in DATASETS:
         raise ValueError(f"{options.data} is no file, and none of {', '.join(DATASETS)}.")
+    if reading:
+        raise ValueError(f"--{next(iter(reading))} is for a file, but {name} is a data set.")
     db: Transactions = DATASETS[name]()
     return db
 
 
 def items(db: Transactions, text: str) -> list[Any]:
     """Items as they are typed on a command line: with commas between them, or as letters."""
-    parts = [part.strip() for part in text.split(",")]
-    return list(db.known(parts if parts[1:] else text))
+    return list(db.known(text))
+
+
+def _bins(text: str) -> tuple[str, int | list[float]]:
+    column, _, value = text.rpartition("=")
+    try:
+        if column and "," in value:
+            return column, [float(edge) for edge in value.split(",") if edge]
+        if column:
+            return column, int(value)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is neither like age=3 nor like age=0,18,65")
+
+
+def _as_arguments(reading: Answer) -> str:
+    """The options of `read`, as they are typed after the command."""
+    words = []
+    for name, value in reading.items():
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+        elif name == "bins":
+            edges = {
+                c: n if isinstance(n, int) else ",".join(map(str, n)) + ","
+                for c, n in value.items()
+            }
+            words += ["--bins", *(f"{column}={n}" for column, n in edges.items())]
+        else:
+            words += [f"--{name}", *(str(part).replace("\t", "\\t") for part in as_list(value))]
+    return shlex.join(words)

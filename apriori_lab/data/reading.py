@@ -1,14 +1,17 @@
 """Baskets, and MSApriori's parameters, from files."""
 
 import re
-from collections.abc import Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile
 
-from .layouts.options import Column, Options, ambiguous
-from .layouts.text import parse
+from .asking import read_or_ask
+from .formats.text import text_sheet
+from .formats.workbook import SUFFIXES, workbook_sheet
+from .layouts.choice import parse
+from .options import Bins, Name, Names, ReadOptions
+from .sheet import Parsed
 from .transactions import Transactions
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -18,38 +21,51 @@ def read(
     path: str | PathLike[str],
     *,
     layout: str | None = None,
-    basket: Column | Sequence[Column] | None = None,
-    item: Column | None = None,
+    basket: Names | None = None,
+    item: Name | None = None,
+    quantity: Name | None = None,
+    columns: Names | None = None,
+    drop: Names | None = None,
+    bins: Bins | None = None,
     header: bool | None = None,
+    footer: bool | None = None,
     ids: bool | None = None,
     separator: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
     exact: bool = False,
 ) -> Transactions:
-    """Read baskets from text, CSV, Excel, ARFF or SPMF. The result's display says how.
+    """Read baskets from text, CSV, Excel, JSON, ARFF, Orange or SPMF. The display says how.
 
-    A file that can be read in only one way needs no option. For any other, the error lists them.
+    A file with one clear reading needs no option. Any other raises `AmbiguousError`, which shows
+    each reading with its options. A column is named by its heading, or its position from 0.
 
     layout: "baskets" (one a line), "long" (one item a row), "one_hot" or "table".
-    basket, item: the columns that say which basket a row is in, and which item it has.
-    header, ids: whether the first line is a header, and the first column the baskets' ids.
+    basket, item, quantity: the columns with a row's basket, its item, and how many were bought.
+    columns, drop: the only columns to read, or those to leave out.
+    bins: ranges for a table's numbers, as {"age": 3} or {"age": [0, 18, 65]}.
+    header, footer: whether the first line is a header, and the last a total.
+    ids: whether the first column has the baskets' ids.
     separator: what stands between cells, if not commas, tabs, semicolons, bars or spaces.
     encoding: needed if the file is not Unicode or Windows-1252.
     sheet: which sheet of a workbook, if several have data.
     exact: keep apart spellings that differ only in case, spacing or Unicode form.
     """
+    options = ReadOptions(
+        *(layout, basket, item, quantity, columns, drop, bins),
+        *(header, footer, ids, separator, encoding, sheet, exact),
+    )
     file = Path(path).expanduser()
-    options = Options(layout, basket, item, header, ids, separator, exact)
-    try:
-        workbook = file.suffix.lower() in (".xlsx", ".xlsm")
-        parsed = parse(_sheet(file, sheet) if workbook else _text(file, encoding), options)
-    except ValueError as error:
-        calls = re.sub(
-            r"\n  (.*?)   ", lambda m: f"\n  read({str(path)!r}, {m[1]})  # ", str(error)
-        )
-        raise ValueError(f"{file.name}: {calls}") from None
+    reader = partial(_parse, file.suffix.lower(), file.read_bytes())
+    parsed = read_or_ask(reader, options.given, f"read({str(path)!r}", f"{file.name}: ")
     return Transactions.parsed(parsed, file)
+
+
+def _parse(suffix: str, data: bytes, options: ReadOptions) -> Parsed:
+    if suffix in SUFFIXES:
+        return parse(workbook_sheet(data, suffix, options), options)
+    options.refuse("a text file", "sheet")
+    return parse(text_sheet(_text(data, options.encoding), options), options)
 
 
 def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> dict[str, Any]:
@@ -60,7 +76,7 @@ def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> 
     """
     file = Path(path).expanduser()
     options: dict[str, Any] = {"minimums": {}}
-    for number, line in enumerate(_text(file, encoding).splitlines(), 1):
+    for number, line in enumerate(_text(file.read_bytes(), encoding).splitlines(), 1):
         name, value = (*map(str.strip, re.split("[=:](?![^(]*\\))", line, maxsplit=1)), "")[:2]
         key = re.sub(r"[\W_]", "", name).lower()
         if item := re.fullmatch(r"MIS\s*\(\s*(.+?)\s*\)", name, re.I):
@@ -85,13 +101,14 @@ def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> 
     return options
 
 
-def _text(file: Path, encoding: str | None) -> str:
+def _text(data: bytes, encoding: str | None) -> str:
     from charset_normalizer import from_bytes
 
-    data = file.read_bytes()
     try:
         text = (
-            data.decode(encoding) if encoding else from_bytes(data, cp_isolation=_ENCODINGS).best()
+            data.decode(encoding)
+            if encoding
+            else from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
         )
     except (UnicodeError, LookupError) as error:
         raise ValueError(f"It cannot be read with encoding={encoding!r}: {error}.") from None
@@ -101,22 +118,3 @@ def _text(file: Path, encoding: str | None) -> str:
             'its encoding, as in encoding="shift_jis".'
         )
     return str(text)
-
-
-def _sheet(file: Path, sheet: str | None) -> str:
-    """A worksheet as CSV, so that it is read as any other table is."""
-    import pandas
-
-    try:
-        book = pandas.read_excel(
-            file, sheet_name=None, header=None, dtype=str, keep_default_na=False, engine="openpyxl"
-        )
-    except (BadZipFile, KeyError):
-        raise ValueError("It is not an Excel workbook. If it is text, name it .csv.") from None
-    filled = [name for name, frame in book.items() if not frame.empty]
-    if (sheet is None and len(filled) > 1) or (sheet is not None and sheet not in book):
-        readings = ((f"sheet={name!r}", f"{len(book[name]):,} rows") for name in filled)
-        raise ambiguous("These sheets have data.", *readings)
-    frame = book[sheet or next(iter(filled or book))].replace(r"[\r\n]+", " ", regex=True)
-    used = frame.loc[:, (frame != "").any().cummax()]  # without blank columns on the left
-    return str(used.to_csv(index=False, header=False))

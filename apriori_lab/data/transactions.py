@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, count, islice
 from os import PathLike
 from pathlib import Path
@@ -12,11 +12,15 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
 
+from .asking import read_or_ask
 from .encoded import Encoded
+from .formats.frames import frame_sheet, is_frame, ticks_at_once
+from .formats.letters import letter_baskets
+from .formats.text import text_sheet
 from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain, printable
-from .layouts.frames import parse_frame
-from .layouts.options import Options, Parsed
-from .layouts.text import parse
+from .layouts.choice import parse
+from .options import ReadOptions
+from .sheet import Parsed
 from .table import MOST_ROWS, Table, Tabular
 from .words import listed, many
 
@@ -33,7 +37,7 @@ class Transactions(Tabular):
 
     A basket is a set: a repeated item counts once, and None, NaN and "" are padding.
     An empty basket counts towards the number of baskets. A DataFrame may have any layout that
-    `read` takes, with the same options: layout=, basket=, item=.
+    `read` takes, with the same options: layout=, basket=, item= and the rest.
 
     >>> db = Transactions([["Milk", "Bread"], ["Bread", "Beer"]])
     >>> len(db), db.items, db.count({"Bread"})
@@ -45,8 +49,8 @@ class Transactions(Tabular):
         self.file: Path | None = None  # where the baskets are stored, which no save may replace
         if isinstance(baskets, Transactions):
             self.reading, self.file = baskets.reading, baskets.file
-        if hasattr(baskets, "columns"):
-            parsed = parse_frame(baskets, Options(**options))
+        if is_frame(baskets):
+            parsed = read_or_ask(partial(_parse_frame, baskets), options, "Transactions(frame")
             tids, rows = _distinct(parsed.tids), _rows(parsed.baskets)[1]
             self.reading = " ".join(parsed.notes)
         elif options:
@@ -85,14 +89,7 @@ class Transactions(Tabular):
         >>> list(Transactions.from_letters("ba - c"))
         [('a', 'b'), (), ('c',)]
         """
-        words = re.findall(r"[^\s,;]+", _text(text))
-        for word in words:
-            if not (word.isalnum() or word in ("-", "∅", "{}")):
-                raise ValueError(
-                    f'{word!r} is not a run of letters or digits. Write baskets as "abd bc", '
-                    "or use Transactions.from_text for braces and longer names."
-                )
-        return cls([list(word) if word.isalnum() else [] for word in words])
+        return cls(letter_baskets(_text(text)))
 
     @classmethod
     def from_text(cls, text: str, **options: Any) -> Self:
@@ -101,7 +98,8 @@ class Transactions(Tabular):
         >>> list(Transactions.from_text("Bread, Milk\nBread, Beer"))
         [('Bread', 'Milk'), ('Beer', 'Bread')]
         """
-        return cls.parsed(parse(_text(text), Options(**options), typed=True))
+        reader = partial(_parse_text, _text(text))
+        return cls.parsed(read_or_ask(reader, options, "Transactions.from_text(text"))
 
     @classmethod
     def parsed(cls, parsed: Parsed, file: Path | None = None) -> Self:
@@ -276,6 +274,15 @@ def positions(bitmap: int) -> Iterator[int]:
 def as_transactions(baskets: Baskets) -> Transactions:
     """Whatever `Transactions` takes, as `Transactions`."""
     return baskets if isinstance(baskets, Transactions) else Transactions(baskets)
+
+
+def _parse_text(text: str, options: ReadOptions) -> Parsed:
+    options.refuse("typed text", "encoding", "sheet")
+    return parse(text_sheet(text, options), options)
+
+
+def _parse_frame(frame: Any, options: ReadOptions) -> Parsed:
+    return ticks_at_once(frame, options) or parse(frame_sheet(frame, options), options)
 
 
 def _distinct(tids: Sequence[Tid]) -> tuple[Tid, ...]:

@@ -93,8 +93,10 @@ def test_any_utf8_is_read_as_utf8(read, text):
     assert list(read(text)) == list(al.Transactions.from_text(text))
 
 
-def test_an_empty_file_has_no_baskets(read):
-    assert len(read("")) == 0
+@pytest.mark.parametrize("content", ["", "\n\n", ",,\n", "TID,Items\n", "# nothing"])
+def test_a_file_with_no_baskets_says_so(read, content):
+    with pytest.raises(ValueError, match="there are no baskets"):
+        read(content)
 
 
 def test_numbered_baskets_of_numbers(read):
@@ -123,7 +125,7 @@ def test_a_first_basket_is_not_taken_for_a_header(read):
         ("a,b;c\nb,c;d,e\nf;g;h,i", "separator=", {"separator": ";"}, 3),
         ("Sales in the month of May\ntea,milk\ntea\nmilk,jam", "title", {"header": True}, 3),
         ("who,day,item\n1,Mon,tea\n1,Tue,jam\n2,Mon,tea", "basket='who'", {"basket": "who"}, 2),
-        ("eggs,ham\nbread,milk\nbread,tea\njam,milk", "basket too", {"layout": "baskets"}, 4),
+        ("eggs,ham\nbread,milk\nbread,tea\njam,milk", "may be a basket", {"layout": "baskets"}, 4),
         ("age,sex,chol\n63,1,233\n37,0,250\n41,0,204", "layout=.table", {"layout": "table"}, 3),
         ("ID,Sex,Product\n1,M,tea\n2,F,jam\n3,M,jam", "layout=.table", {"layout": "table"}, 3),
         (
@@ -132,15 +134,14 @@ def test_a_first_basket_is_not_taken_for_a_header(read):
             {"layout": "one_hot", "basket": "day"},
             3,
         ),
-        (
-            "userId,movie,stars\n1,Up,4\n1,It,2\n2,Up,5",
-            "item='movie'",
-            {"basket": "userId", "item": "movie"},
-            2,
-        ),
         ("1,10\n1,20\n2,10\n3,20", "basket=0, item=1", {"basket": 0, "item": 1}, 3),
         ("first,second\na,b\nb,c\nc,a\na,c", "layout=.table", {"layout": "table"}, 4),
-        ("tea,jam,ham\ntea,,ham\n,jam,", "own column", {"layout": "baskets", "header": True}, 2),
+        (
+            "tea,jam,ham\ntea,,ham\n,jam,",
+            "may be a basket",
+            {"layout": "baskets", "header": True},
+            2,
+        ),
         ("хлеб,сыр\nсыр,молоко\n".encode("cp1251"), "encoding=", {"encoding": "cp1251"}, 2),
         ("牛乳,パン\nパン\n".encode("shift_jis"), "encoding=", {"encoding": "shift_jis"}, 2),
     ],
@@ -176,7 +177,6 @@ FRAMES = {
     "lists": pd.DataFrame({"id": [7, 8, 9], "items": [["p"], ["p", "q"], []]}),
     "cells": pd.DataFrame({"items": ["p", "p, q", None]}),
     "semicolons": pd.DataFrame({"Customer": ["Ann", "Bo", "Cy"], "Items": ["p", "p;q", ""]}),
-    "long": pd.DataFrame({"order": [7, 8, 8, 9], "item": ["p", "p", "q", None]}),
 }
 
 
@@ -255,6 +255,6 @@ def test_real_files(real_data, name, options, baskets, items):
 
 
 def test_an_ambiguous_real_file_gives_the_call_for_each_reading(real_data):
-    calls = r"basket='Member_number'\).*3,898.*basket=\['Member_number', 'Date'\]\).*14,963"
+    calls = r"basket='Member_number',.*3,898.*basket=\['Member_number', 'Date'\],.*14,963"
     with pytest.raises(ValueError, match=f"(?s){calls}"):
         al.read(real_data / "Groceries_dataset.csv")

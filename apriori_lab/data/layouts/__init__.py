@@ -1,1 +1,1 @@
-"""The layouts in which people save baskets, and how to tell which one a file has."""
+"""The layouts in which people save baskets, and the evidence that tells which one a sheet has."""

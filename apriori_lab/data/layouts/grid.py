@@ -1,125 +1,259 @@
-"""Rectangular data, and what each of its columns seems to be."""
+"""The data without its margins: rows under headings, and the columns that the user keeps."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from itertools import islice, pairwise, zip_longest
+from typing import Any, NamedTuple
 
-from ..items import Tid, is_padding
-from ..words import listed
-from .headings import ANY_ID, ITEMS, MONEY, QUANTITY, counts_up, shape
-from .options import Column
+from ..asking import Answer
+from ..items import Tid
+from ..options import Name, ReadOptions, as_list
+from ..sheet import Row, Sheet
+from ..words import listed, many
+from . import hints
+from .column import Column
+from .values import MOMENT, amount, form, step
 
-_YES = {"true", "yes", "y", "t", "x", "✓", "✔", "wahr", "vrai"}
-_NO = {"false", "no", "n", "f", "?", "-", "na", "nan", "falsch", "faux"}
-
-
-def amount(value: Any) -> float | None:
-    """A one-hot cell as a number: 1 for a tick, 0 for none. None if it is no such cell."""
-    word = str(value).strip().casefold()
-    if is_padding(value) or word in _NO or word in _YES:
-        return float(word in _YES)
-    try:
-        return float(word.replace(",", "."))
-    except ValueError:
-        return None
+POSSIBLE, LIKELY, CLEAR = range(3)
+SAMPLE = 500  # rows that are looked at one by one
 
 
-def ticked(value: Any) -> bool | None:
-    """Does a one-hot cell say that the item is there?"""
-    number = amount(value)
-    return None if number is None else number > 0
+class Fit(NamedTuple):
+    """A way to read a grid, and how strongly its values speak for that."""
+
+    strength: int
+    options: Answer
+    doubt: str = ""  # why it must not be taken without asking
 
 
-@dataclass(frozen=True)
+def filled(row: Row) -> list[Any]:
+    """The cells that are not blank."""
+    return [cell for cell in row if cell != ""]
+
+
+def usual_width(rows: Sequence[Row]) -> tuple[int, bool]:
+    """The commonest number of cells, and whether it is the rule, as in a table."""
+    width, count = max(Counter(map(len, rows)).items(), key=lambda pair: (pair[1], pair[0]))
+    return width, width > 1 and count >= 0.8 * len(rows)
+
+
+def columns_of(rows: Sequence[Row], width: int, headings: Row = ()) -> list[Column]:
+    """The first columns of some rows."""
+    cells = list(islice(zip_longest(*rows, fillvalue=""), width))
+    cells += [("",) * len(rows)] * (width - len(cells))
+    titles = [*headings, *[""] * width]
+    uses = Counter(headings)
+    return [
+        Column(c, titles[c], titles[c] if _names_one(titles[c], uses) else c, cells[c])
+        for c in range(width)
+    ]
+
+
+def _names_one(heading: Any, uses: Counter[Any]) -> bool:
+    return isinstance(heading, str) and heading != "" and uses[heading] == 1
+
+
 class Grid:
-    """Columns under their headings. Unless `named`, the headings are just positions."""
+    """`columns` are those that most rows have, less the empty ones and those the user drops."""
 
-    headings: Sequence[Any]
-    columns: Sequence[Sequence[Any]]
-    named: bool
-    index: Sequence[Tid]
-    doubtful: bool = False  # too few rows to be sure that the header is not a basket
+    def __init__(self, sheet: Sheet, above: int, below: int, options: ReadOptions) -> None:
+        self.sheet, self.above, self.options = sheet, above, options
+        top, end = sheet.rows[:above], len(sheet.rows) - below
+        # Of several lines above the data, the header is the one that names the most columns.
+        self.headings: Row = max(top, key=lambda row: len(set(filled(row))), default=())
+        kept = [r for r in range(above, end) if not top or sheet.rows[r] != self.headings]
+        if 2 * len(kept) < end - above or _own_columns(sheet.rows[above:end], self.headings):
+            kept = list(range(above, end))  # these are no headers of files joined end to end
+        if not kept:
+            raise ValueError("There is a header, but there are no baskets under it.")
+        self.rows = [sheet.rows[r] for r in kept]
+        self.lines = [sheet.lines[r] for r in kept]
+        self.width, self.regular = usual_width(self.rows)
+        if self.regular and len(self.headings) == self.width - 1 > 1:
+            self.headings = ["", *self.headings]  # R gives its row names no heading
+        self.named = len(filled(self.headings)) > 0
+        within = 5 * sum(len(row) > len(self.headings) for row in self.rows) < len(self.rows)
+        if self.named and within and not self.regular:
+            self.width = len(self.headings)  # the blank cells at the rows' ends are left out
+        self.tabular = within if self.named else self.regular
+        self._all = columns_of(self.rows, self.width, self.headings)
+        self.dropped = self._dropped()
+        self.columns = [c for c in self._all if c.position not in self.dropped and c.counts]
 
-    @cached_property
-    def values(self) -> list[set[Any]]:
-        """Each column's distinct values."""
-        return [set(column) for column in self.columns]
+    def position(self, name: Name) -> int:
+        """Where a column stands, from its heading, whatever its case, or from its position."""
+        headings = [str(heading).casefold() for heading in self.headings]
+        if name in self.headings:
+            return list(self.headings).index(name)
+        if isinstance(name, str) and name.strip().casefold() in headings:
+            return headings.index(name.strip().casefold())
+        if str(name).isdecimal() and int(name) < max(map(len, self.rows)):
+            return int(name)
+        known = listed([repr(column.name) for column in self._all])
+        raise ValueError(f"There is no column {name!r}. The columns are {known}.")
 
-    def called(self, *patterns: re.Pattern[str]) -> list[int]:
-        """The columns with such a heading."""
-        names = enumerate(map(str, self.headings if self.named else ()))
-        return [c for c, name in names if any(pattern.fullmatch(name) for pattern in patterns)]
+    def column(self, name: Name) -> Column:
+        """The column that an option names."""
+        position = self.position(name)
+        if position in self.dropped:
+            raise ValueError(f"Column {name!r} is needed, but drop= leaves it out.")
+        if position >= self.width:
+            raise ValueError(f"Most rows have no column {name!r}.")
+        return self._all[position]
 
-    def unique(self, c: int) -> bool:
-        """Has every row its own value in this column?"""
-        return len(self.values[c]) == len(self.index)
+    def place(self, row: int) -> str:
+        """Where a row stands in the source, for a message."""
+        return f"{self.sheet.unit.capitalize()} {self.lines[row]}"
 
-    def binary(self, c: int) -> bool:
-        """Has this column only ticks and blanks?"""
-        return all(amount(value) in (0, 1) for value in self.values[c])
-
-    def lists(self, c: int) -> bool:
-        """Do this column's cells list items, rather than name one each?"""
-        cells = [value for value in self.columns[c][:500] if isinstance(value, str)]
-        parts = [re.split("[,;|]", cell) for cell in cells if amount(cell) is None]
-        return 4 * sum(len(cell) > 1 for cell in parts) >= max(1, len(cells))
-
-    @cached_property
-    def ids(self) -> list[int]:
-        """The columns that say which row, or whose, this is."""
-        about_items = self.called(ITEMS)
-        named = [
-            c
-            for c in self.called(ANY_ID)
-            if c not in about_items and (self.unique(c) or not self.binary(c))
-        ]
-        if named or len(self.columns) < 2 or not self.unique(0):
-            return named
-        first = [str(value) for value in self.columns[0]]
-        others = {shape(str(value)) for values in self.values[1:] for value in values}
-        numbered = (
-            len(first) > 3 and counts_up(first) and (self.named or shape(first[0]) not in others)
-        )
-        labels = (
-            self.named
-            and not any(map(ticked, first))
-            and all(map(self.binary, range(1, len(self.columns))))
-        )
-        return [0] if numbered or (labels and len(self.columns) > 2 and not self.binary(0)) else []
-
-    @cached_property
-    def item(self) -> int | None:
-        """The one column that names items, if there is one."""
-        named = [c for c in self.called(ITEMS) if not self.binary(c)]
-        words = [c for c in named if not re.search("(id|code)$", str(self.headings[c]), re.I)]
-        listing = [c for c in range(len(self.columns)) if c not in self.ids and self.lists(c)]
-        for found in words or named, listing if self.ids or len(self.columns) == 1 else []:
-            if len(found) == 1:
-                return found[0]
-        if len(self.columns) != 2 or self.binary(1) or self.unique(0):
-            return None
-        keys, items = ({shape(str(value)) for value in values} for values in self.values)
-        numbered = len(keys) == 1 and "0" in min(keys) and keys.isdisjoint(items)
-        return 1 if self.ids == [0] or numbered else None
+    def require_widths(self, least: int) -> None:
+        """A row of a table with cells too many or too few has lost its place in the columns."""
+        for r, row in enumerate(self.rows):
+            if len(row) < least or filled(row[max(self.width, len(self.headings)) :]):
+                raise ValueError(
+                    f"{self.place(r)} has {many(len(row), 'cell')}, where most have {self.width}. "
+                    'Mend it, or pass layout="baskets" if a line lists a basket’s items.'
+                )
 
     @cached_property
-    def keys(self) -> list[int]:
-        """The columns, other than those about the item, that could group rows into baskets."""
-        others = {self.item, *self.called(ITEMS, QUANTITY, MONEY)}
-        return [c for c in range(len(self.columns)) if c not in others and not self.unique(c)]
+    def keys(self) -> list[Column]:
+        """The columns that `basket=` names."""
+        return [self.column(name) for name in as_list(self.options.basket)]
 
-    def find(self, column: Column) -> int:
-        """A column's position, from its heading or its position."""
-        if column in self.headings:
-            return list(self.headings).index(column)
-        if isinstance(column, int) and 0 <= column < len(self.columns):
-            return column
-        names = listed([repr(name) for name in self.headings])
-        raise ValueError(f"There is no column {column!r}. The columns are {names}.")
+    @cached_property
+    def labels(self) -> list[Column]:
+        """Where a row is a basket: the columns that say which, whose or when, and hold no items."""
+        binned = [self.column(name) for name in self.options.bins or ()]
+        ids = self.sheet.ids if self.options.ids is None else self.options.ids
+        found = [c for c in self.columns if c not in binned and self._is_label(c)]
+        first = self._all[:1] if 0 not in self.dropped else []
+        if ids is not None:
+            found = [*first, *found] if ids else [c for c in found if c not in first]
+        elif len(self.columns) > 1 and self._holds_ids(self.columns[0]):
+            found.insert(0, self.columns[0])
+        if len(found) == len(self.columns) and not ids:
+            found = found[:-1]
+        return [c for c in dict.fromkeys([*self.keys, *found]) if c not in binned]
 
-    def filled_rows(self, columns: Sequence[int]) -> list[list[Any]]:
-        """The cells of the first rows that are not blank."""
-        rows = zip(*(self.columns[c][:200] for c in columns), strict=True)
-        return [[value for value in row if not is_padding(value)] for row in rows]
+    @cached_property
+    def body(self) -> list[Column]:
+        """The other columns."""
+        return [column for column in self.columns if column not in self.labels]
+
+    @cached_property
+    def sample(self) -> list[list[Any]]:
+        """The first rows' cells, without labels, dropped columns and blanks."""
+        return [filled(row) for row in self.without(self.labels, SAMPLE)]
+
+    @cached_property
+    def repeats(self) -> bool:
+        """Do values often come twice in a row, as the items of a basket seldom do?"""
+        twice = sum(len(set(row)) < len(row) for row in self.sample)
+        return twice > 1 and 3 * twice > len(self.sample)
+
+    @cached_property
+    def wanders(self) -> bool:
+        """Do the values that recur turn up in several columns, as the items of baskets do?"""
+        uses = Counter(cell for column in self.body for cell in column.cells[:SAMPLE])
+        places = Counter(cell for column in self.body for cell in set(column.cells[:SAMPLE]))
+        recurring = [cell for cell, n in uses.items() if n > 1 and cell != ""]
+        return 2 * sum(places[cell] > 1 for cell in recurring) > max(2, len(recurring))
+
+    @cached_property
+    def slots(self) -> bool:
+        """Are the columns under the header only places for a first item, a second, and so on?"""
+        body = self.body
+        if len(body) < 2 or self.repeats:
+            return False
+        if all(column.counts.keys() == {column.heading} for column in body):
+            return True
+        if all(column.heading == "" for column in body[1:]):
+            return True
+        padded = body[-1].blanks > 0 and all(a.blanks <= b.blanks for a, b in pairwise(body))
+        series = step([column.heading for column in body]) == 1
+        hinted = all(column.headed(hints.ITEM) for column in body)
+        return padded + series + hinted + self.wanders >= 2
+
+    def without(self, columns: Sequence[Column], most: int | None = None) -> Sequence[Row]:
+        """The rows, without these columns and the dropped ones."""
+        out = self.dropped | {column.position for column in columns}
+        if out == set(range(len(out))):
+            return [row[len(out) :] for row in self.rows[:most]] if out else self.rows[:most]
+        return [[cell for c, cell in enumerate(row) if c not in out] for row in self.rows[:most]]
+
+    def dropping(self, columns: Sequence[Column]) -> list[Name]:
+        """What `drop=` has to be, to leave out these columns too."""
+        return [*as_list(self.options.drop), *(column.name for column in columns)]
+
+    def left_out(self, columns: Sequence[Column]) -> list[str]:
+        """A note on columns that give no items, if there are any."""
+        if self.sheet.ids and columns:
+            return ["Each line starts with its basket’s id."]
+        return [f"Not taken as items: {listed([*map(str, columns)])}."] if columns else []
+
+    def tids(self, labels: Sequence[Column]) -> Sequence[Tid]:
+        """Where a row is a basket: each one's id."""
+        named = self.keys or [column for column in labels if column.unique][:1]
+        if named:
+            return [joined(key) for key in zip(*(column.cells for column in named), strict=True)]
+        if self.sheet.index is not None and self.lines[0] > 0:
+            return [self.sheet.index[line - 1] for line in self.lines]
+        return range(1, len(self.rows) + 1)
+
+    def _dropped(self) -> set[int]:
+        dropped = set(map(self.position, as_list(self.options.drop)))
+        if self.options.columns is not None:
+            wanted = [n for n in self.options.column_names if n not in as_list(self.options.drop)]
+            kept = set(map(self.position, wanted)) | ({0} if self.options.ids else set())
+            dropped |= set(range(max(map(len, self.rows)))) - kept
+        return dropped
+
+    def _is_label(self, column: Column) -> bool:
+        if column.mostly(MOMENT):
+            return self.sheet.layout != "table" or len(column.counts) > 12
+        hinted = column.headed(hints.ID) and not column.headed(hints.ITEM)
+        if hinted and self.sheet.layout != "table":
+            return column.unique or not column.ticks
+        return column.unique and self.named and len(self.rows) > 3 and step(column.cells) == 1
+
+    def _holds_ids(self, first: Column) -> bool:
+        """Has each row its own label here, unlike anything in the other columns?"""
+        if not first.unique or len(self.rows) < 2 or first.headed(hints.ITEM):
+            return False
+        cells = [cell for row in self.without([first], SAMPLE) for cell in filled(row)]
+        counted = step(first.cells) == 1 and len(self.rows) > 2
+        if self.named and (counted or first.heading == ""):
+            return True
+        if (
+            counted
+            and len(self.rows) >= 10
+            and 2 * len(first.counts.keys() & cells) < len(self.rows)
+        ):
+            return True
+        if not set(cells).isdisjoint(first.counts) or not all(n % 1 == 0 for n in first.numbers):
+            return False
+        if self.named and all(column.amounts for column in self.columns[1:]):
+            return not first.amounts or min(first.numbers, default=0) > max(
+                (amount(cell) or 0 for cell in cells), default=0
+            )
+        if first.coded and first.forms.keys().isdisjoint(map(form, set(cells))):
+            return len(first.forms) <= 1 + len(self.rows) // 5
+        if first.numbers:
+            return len(self.rows) > 3 and step(first.cells) is not None
+        return len(self.rows) >= 10 and 2 * len(set(cells)) < len(
+            cells
+        )  # they recur; it never does
+
+
+def joined(key: Sequence[Any]) -> Tid:
+    """An id from the cells that make it up."""
+    return key[0] if len(key) == 1 else " · ".join(map(str, key))
+
+
+def _own_columns(rows: Sequence[Row], headings: Row) -> bool:
+    """Does each column hold nothing but its heading?"""
+    return all(
+        cell in ("", heading)
+        for row in rows[:SAMPLE]
+        for cell, heading in zip(row, headings, strict=False)
+    )

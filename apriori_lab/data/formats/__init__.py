@@ -1,0 +1,1 @@
+"""The grammars: each turns one format into a `Sheet` of cells, and chooses no layout."""

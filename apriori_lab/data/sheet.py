@@ -1,0 +1,36 @@
+"""What a grammar makes of a source, and what a layout makes of that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from .items import Item, Tid
+
+Row: TypeAlias = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Rows of cells, which may differ in length. The other fields are what the format declares."""
+
+    rows: Sequence[Row]
+    lines: Sequence[int]  # where each row stands in the source
+    unit: str = "line"  # what those numbers count
+    notes: Sequence[str] = ()
+    separator: str | None = None  # at which text was split into these cells
+    header: bool | None = None  # is the first row a header?
+    ids: bool | None = None  # is each row's first cell its id?
+    layout: str | None = None  # unless the user names another
+    index: Sequence[Tid] | None = None  # ids that stand beside the rows under the header
+    unmarked: int = 0  # the lines at the top that lack the others' labels or brackets
+    blank_lines: Sequence[int] = ()  # those with separators and nothing else
+    flags: frozenset[str] = frozenset()  # columns with one possible value: each is an item itself
+    categories: frozenset[str] = frozenset()  # columns whose values are names, even if numbers
+
+
+class Parsed(NamedTuple):
+    """Baskets with their ids, and sentences on how they were read."""
+
+    tids: Sequence[Tid]
+    baskets: Sequence[Sequence[Item]]
+    notes: list[str]
