@@ -1,9 +1,9 @@
 """Closed and maximal itemsets, and the way back from them (Tan et al., section 5.4)."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from itertools import combinations
 
-from ..data.items import Itemset
+from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
 from .events import Counts, Decision, Emit, Phase
 
@@ -92,19 +92,31 @@ def best_supersets(level: Mapping[Itemset, int]) -> dict[Itemset, Itemset]:
     return best
 
 
+def within(counts: Mapping[Itemset, int], items: Set[Item] | None) -> Mapping[Itemset, int]:
+    """The itemsets that have only these items. None stands for every item."""
+    if items is None:
+        return counts
+    return {itemset: count for itemset, count in counts.items() if items >= set(itemset)}
+
+
 def condense(
-    frequent: Mapping[Itemset, int], only_maximal: bool, emit: Emit = None, outline: bool = False
+    frequent: Mapping[Itemset, int], only_maximal: bool, emit: Emit = None, outline: bool = False,
+    focus: Set[Item] | None = None,
 ) -> dict[Itemset, int]:
-    """The closed itemsets, or only the maximal ones, of all the frequent itemsets."""
+    """The closed itemsets, or only the maximal ones, of all the frequent itemsets.
+
+    With a `focus`, only the itemsets of those items are tested, but against every superset.
+    """
     detail = None if outline else emit
-    if emit: emit(CondensingStarted(tuple(frequent.items())))
+    tested = within(frequent, focus)
+    if emit: emit(CondensingStarted(tuple(tested.items())))
     closed: dict[Itemset, int] = {}
     maximal: dict[Itemset, int] = {}
     levels = by_size(frequent)
     for k in range(1, len(levels)):
-        above, before = levels[k + 1], (len(closed), len(maximal))
+        level, above, before = within(levels[k], focus), levels[k + 1], (len(closed), len(maximal))
         best = best_supersets(above)
-        for itemset, count in levels[k].items():
+        for itemset, count in level.items():
             witness = best.get(itemset)
             highest = above[witness] if witness else 0
             if detail: detail(SupersetsChecked(itemset, count, witness, highest))
@@ -112,32 +124,37 @@ def condense(
                 closed[itemset] = count
             if not witness:
                 maximal[itemset] = count
-        if emit:
-            emit(SizeChecked(k, len(levels[k]), len(closed) - before[0], len(maximal) - before[1]))
+        if emit and level:
+            emit(SizeChecked(k, len(level), len(closed) - before[0], len(maximal) - before[1]))
     kept = maximal if only_maximal else closed
-    if emit and kept: emit(Nested(len(frequent), len(closed), len(maximal)))
+    if emit and tested: emit(Nested(len(tested), len(closed), len(maximal)))
     if emit: emit(CondensingEnded(len(kept)))
     return kept
 
 
 def recover(
-    known: Mapping[Itemset, int], emit: Emit = None, outline: bool = False
+    known: Mapping[Itemset, int], emit: Emit = None, outline: bool = False,
+    focus: Set[Item] | None = None,
 ) -> dict[Itemset, int]:
     """Every subset of the known itemsets, with the highest count of any superset.
 
     From the closed itemsets that is its true count. From the maximal ones it is a lower bound.
+    With a `focus`, only the itemsets of those items are reported.
     """
     detail = None if outline else emit
-    if emit: emit(RecoveryStarted(tuple(known.items())))
+    if emit: emit(RecoveryStarted(tuple(within(known, focus).items())))
     levels = by_size(known)
     for k in reversed(range(1, len(levels))):
-        level, above, given = levels[k], levels[k + 1], len(levels[k])
+        level, above = levels[k], levels[k + 1]
+        given = len(within(level, focus))
         for itemset, source in best_supersets(above).items():
             if itemset not in level:
                 level[itemset] = above[source]
-                if detail: detail(Recovered(itemset, above[source], source))
-        if emit: emit(SizeRecovered(k, given, len(level) - given))
-    found = {itemset: count for level in levels.values() for itemset, count in level.items()}
+                if detail and (focus is None or focus >= set(itemset)):
+                    detail(Recovered(itemset, above[source], source))
+        total = len(within(level, focus))
+        if emit and total: emit(SizeRecovered(k, given, total - given))
+    found = {c: count for level in levels.values() for c, count in within(level, focus).items()}
     if emit: emit(RecoveryEnded(len(found)))
     return found
 

@@ -90,6 +90,14 @@ class Constraints:
         """Items by ascending minimum support."""
         return sorted(items, key=lambda item: self.minimum[item].support or 0)
 
+    def gap(self, baskets: int) -> int:
+        """The most by which the counts of two items in an itemset may differ."""
+        return baskets if self.max_difference is None else int(self.max_difference * baskets)
+
+    def forbidden_in(self, itemset: Itemset) -> Itemset | None:
+        """The first items in it that cannot be together."""
+        return next(filter(set(itemset).issuperset, self.cannot_be_together), None)
+
 
 def ms_apriori(
     db: Transactions, constraints: Constraints,
@@ -109,8 +117,7 @@ def ms_apriori(
     if emit: emit(ItemsSorted(tuple(order)))
     seeds = choose_seeds(order, support, need, detail)
     if emit: emit(SeedsChosen(tuple(seeds)))
-    phi = constraints.max_difference
-    gap = len(db) if phi is None else int(phi * len(db))
+    gap = constraints.gap(len(db))
     result: dict[Itemset, int] = {}
     k = 1
 
@@ -207,9 +214,8 @@ def ms_prune(
 
 def passes(itemset: Itemset, constraints: Constraints, emit: Emit = None) -> bool:
     """The filters choose among the results. They cannot prune: a superset may gain an item."""
-    items = set(itemset)
-    forbidden = next(filter(items.issuperset, constraints.cannot_be_together), None)
-    if forbidden or (constraints.must_have is not None and items.isdisjoint(constraints.must_have)):
+    forbidden, wanted = constraints.forbidden_in(itemset), constraints.must_have
+    if forbidden or (wanted is not None and set(itemset).isdisjoint(wanted)):
         if emit: emit(FilteredOut(itemset, forbidden))
         return False
     return True

@@ -8,19 +8,19 @@ from ..data.transactions import Baskets, Transactions, as_transactions
 from ..mining import apriori as mining
 from ..mining.candidates import Generation
 from ..mining.counting import Counting
-from ..mining.events import Emit, Event
+from ..mining.events import Emit
 from ..mining.limits import LIMIT, Guard
 from ..trace.apriori import AprioriNarrator
 from ..trace.worked import LevelWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import apriori_views
 from ..views.work import AprioriWork
+from .fates.apriori import AprioriFates
 from .itemsets import Itemsets
 from .levels import LevelWise
 from .mining import MiningRun
 from .options import HashFunction, flag, hashing, one_of
 
-MOST_TRACED = 12  # `why` runs again on an itemset's items, if it has no more than this
 MOST_ITEMS_WATCHED = 10  # with more, the hash trees are too large to follow
 
 
@@ -55,26 +55,16 @@ class AprioriRun(LevelWise, MiningRun):
             parts.append("unordered")
         return " · ".join(parts)
 
-    def _events_for(self, items: Itemset) -> list[Event]:
-        # Whether brute force reaches a level depends on the other items.
-        plain = items in self.itemsets or self._generate.method == "brute_force"
-        return [] if plain or items[MOST_TRACED:] else self._events_on(items)
-
-    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        if (
-            not self._generate.ordered
-            or self._generate.method == "brute_force"
-            or itemset[MOST_TRACED:]
-        ):
-            return None
-        return (
-            self._joined_from(itemset)
-            if self._generate == Generation()
-            else [itemset[:-1], itemset[-1:]]
-        )
+    def _fates(self) -> AprioriFates:
+        longest = max(map(len, self.itemsets), default=0)
+        return AprioriFates(self.db, self.min_count, self._generate, longest)
 
     def _on(self, db: Transactions) -> "AprioriRun":
-        count = self._count if db.watchable else replace(self._count, method="bitmaps")
+        shape = self._count.hashing
+        count = Counting(
+            self._count.method if db.watchable else "bitmaps",
+            replace(shape, branch={item: shape.branch[item] for item in db.items}),
+        )
         return AprioriRun(db, self.threshold, self._generate, count, self._limit)
 
     def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:

@@ -13,6 +13,7 @@ from ..trace.worked import EclatWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import eclat_views
 from ..views.work import EclatWork
+from .fates.eclat import EclatFates
 from .itemsets import Itemsets
 from .mining import MiningRun
 from .options import flag
@@ -33,22 +34,21 @@ class EclatRun(MiningRun):
 
     def tids(self, items: Iterable[Item]) -> list[Tid]:
         """An itemset's tid-list: the ids of the baskets that hold it."""
-        return [self.db.tids[position] for position in self.db.holders(self.db.known(items))]
+        db = self._whole.db
+        return [db.tids[position] for position in db.holders(db.known(items))]
 
     def diffset(self, items: Iterable[Item]) -> list[Tid]:
         """An itemset's diffset: the baskets that hold its prefix, but not its last item."""
-        itemset = mining.search_order(self.db, self.db.known(items), lambda i: self.db.count([i]))
+        db = self._whole.db
+        itemset = mining.search_order(db, db.known(items), lambda item: db.count([item]))
         held = set(self.tids(itemset))
         return [tid for tid in self.tids(itemset[:-1]) if tid not in held]
 
     def _foresight(self) -> None:
         """No miner is quicker than this one."""
 
-    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        counts = self.db.counts
-        if sum(count >= self.min_count for count in counts.values()) > mining.MANY_ITEMS:
-            return None  # with the shortcuts, each class has an order of its own
-        return self._joined_from(mining.search_order(self.db, itemset, counts.__getitem__))
+    def _fates(self) -> EclatFates:
+        return EclatFates(self.db, self.min_count)
 
     def _on(self, db: Transactions) -> "EclatRun":
         return EclatRun(db, self.threshold, self.diffsets, self._limit)

@@ -1,19 +1,29 @@
 """A large run, replayed for a few of its items."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
 from ..mining.apriori import Judged
 from ..trace.steps import Step, Trace
 from ..trace.text import text
+from ..views.board import Board
+
+if TYPE_CHECKING:
+    from .mining import ItemsetRun
+    from .rules import RulesRun
+    from .run import Run
 
 MOST_FOCUSED = 7
 # These tell of one itemset or rule, whose fate does not depend on the other items.
 _TRUE_OF_THE_WHOLE = {
     *("joined", "subset_tested", "pruned", "kept", "bitmap_counted", "excused", "too_far_apart"),
     *("intersected", "itemset_taken", "rule_tested", "itemset_done"),
+    # Closed and maximal itemsets are judged against all the items, and are told as a part.
+    *("condensing_started", "supersets_checked", "size_checked", "nested", "condensing_ended"),
+    *("recovery_started", "recovered", "size_recovered", "recovery_ended"),
 }
 
 
@@ -23,6 +33,25 @@ def chosen_items(db: Transactions, items: Iterable[Item]) -> Itemset:
     if not 1 <= len(chosen) <= MOST_FOCUSED:
         raise ValueError(f"Focus on 1 to {MOST_FOCUSED} items, not {len(chosen)}.")
     return chosen
+
+
+def closest_look(
+    run: "ItemsetRun | RulesRun", items: Itemset, find: Callable[[Board], int | None]
+) -> "tuple[Run, int | None]":
+    """The replay that shows a decision about some items best, and the step that `find` picks.
+
+    That is the run's own, or else its focus on the items. A focus may search in another way, and
+    never make the decision: then it is the whole run's, if only in outline.
+    """
+
+    def step_in(shown: "Run") -> int | None:
+        return find(shown._board) if shown._board.detailed else None
+
+    if run.db.rank.keys() >= set(items) and (step := step_in(run)) is not None:
+        return run, step
+    if len(items) <= MOST_FOCUSED and (step := step_in(focus := run.focus(items))) is not None:
+        return focus, step
+    return run._whole, find(run._whole._board)
 
 
 def qualified(trace: Trace) -> Trace:

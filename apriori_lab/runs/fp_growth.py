@@ -15,6 +15,7 @@ from ..trace.worked import FpWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import fp_growth_views
 from ..views.work import FpWork
+from .fates.fp_growth import FpGrowthFates
 from .itemsets import Itemsets
 from .mining import MiningRun
 
@@ -49,7 +50,9 @@ class FpGrowthRun(MiningRun):
         return dict(self._tree_of(suffix)[0])
 
     def _tree_of(self, suffix: Iterable[Item]) -> tuple[Paths, FPTree]:
-        itemset = self.db.known(suffix)
+        itemset = self._whole.db.known(suffix)
+        if outside := [item for item in itemset if item not in self.db.rank]:
+            raise ValueError(f"{outside[0]!r} is not in this focus. Ask the whole run.")
         if itemset and itemset not in self.itemsets:
             names = ", ".join(self.db.names[item] for item in itemset)
             raise ValueError(
@@ -58,9 +61,8 @@ class FpGrowthRun(MiningRun):
             )
         return mining.tree_of(self.db, self.min_count, self._order, itemset)
 
-    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        ordered = [item for item in reversed(self.order) if item in itemset]
-        return self._joined_from(ordered) if len(ordered) == len(itemset) else None
+    def _fates(self) -> FpGrowthFates:
+        return FpGrowthFates(self.db, self.min_count, self.order)
 
     def _on(self, db: Transactions) -> "FpGrowthRun":
         order = self._order and [item for item in self._order if item in db.rank]

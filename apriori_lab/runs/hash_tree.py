@@ -1,6 +1,7 @@
 """The hash tree on its own, as users call it."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS
@@ -59,15 +60,12 @@ class HashTreeRun(Run):
             )
         else:
             fate, text = "matched", f"{name} is compared, and the basket holds all of it."
-        return Why(
-            fate,
-            text,
-            None,
-            lambda: kin_stage(
-                Kin(name, STYLES[fate]), [Kin(naming.basket(self.transaction), "cell")], (), ""
-            ),
-            lambda: (self, self._board.decided.get(itemset)),
-        )
+        basket = Kin(naming.basket(self.transaction), "cell")
+        stage = partial(kin_stage, Kin(name, STYLES[fate]), [basket], (), "")
+        return Why(fate, text, None, stage, partial(self._decided_at, itemset))
+
+    def _decided_at(self, candidate: Itemset) -> tuple[Run, int | None]:
+        return self, self._board.decided.get(candidate)
 
     def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> Matching:
         return match(self.candidates, self.transaction, self.hashing, emit, outline)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Self, cast
 
 from ..data.items import Item, Itemset
@@ -9,9 +10,8 @@ from ..data.thresholds import Share, Threshold
 from ..data.transactions import Transactions
 from ..data.words import many
 from ..mining import condensed
-from ..mining.candidates import parents
 from ..mining.eclat import eclat
-from ..mining.events import Emit, Event
+from ..mining.events import Emit
 from ..mining.limits import LIMIT, Guard
 from ..trace.condensed import CondenseNarrator, RecoverNarrator
 from ..trace.worked import CondensedWriter
@@ -19,11 +19,13 @@ from ..views.board import Board, Counters
 from ..views.kin import Kin, kin_stage
 from ..views.storyboards import condense_views, recover_views
 from ..views.work import CondensedWork
-from .focus import MOST_FOCUSED, chosen_items
+from .fates.base import Fates, deciding, story
+from .focus import MOST_FOCUSED, chosen_items, closest_look
 from .itemsets import Itemsets
+from .moments import first_step
 from .rules import RulesRun
 from .run import Run
-from .why import Inquiry, Why
+from .why import Why
 
 if TYPE_CHECKING:
     import pandas
@@ -44,10 +46,10 @@ class ItemsetRun(Run):
         min_confidence: 0.7, Fraction(7, 10) or "70%".
         max_consequent: the most items on a rule's right side. With 1, the rules are arules'.
         """
-        options = min_confidence, max_consequent, limit
-        rules = RulesRun(self.db, self.itemsets, self._counts(), *options)
-        rules._focused, rules._why_not = self._focused, self.why
-        return rules
+        return RulesRun(self, min_confidence, max_consequent, limit)
+
+    @abstractmethod
+    def focus(self, items: Iterable[Item]) -> Self: ...
 
     @abstractmethod
     def why(self, itemset: Iterable[Item]) -> Why: ...
@@ -64,6 +66,11 @@ class ItemsetRun(Run):
             }
         )
 
+    @property
+    @abstractmethod
+    def _whole(self) -> Self:
+        """The run that this is a focus of, or else itself."""
+
     def _counts(self) -> Itemsets:
         """Every count that is known without going back to the baskets."""
         return self.itemsets
@@ -78,52 +85,37 @@ class ItemsetRun(Run):
 class Focusable(ItemsetRun):
     """A run that mines the baskets."""
 
+    _focus_of: "Focusable | None" = None
+
     def focus(self, items: Iterable[Item]) -> Self:
         """This run in full detail for up to seven items, with the whole run's counts.
 
-        A sentence that the other items would change starts "With only these items".
+        A sentence that the other items would change starts "With only these items". Its `why`,
+        and its closed and maximal itemsets, are those of the whole run.
         """
-        run = self._on(self.db.only(chosen_items(self.db, items)))
-        run._focused = True
+        whole = self._whole
+        run = whole._on(whole.db.only(chosen_items(whole.db, items)))
+        run._focused, run._focus_of = True, whole
         return cast(Self, run)
 
     def why(self, itemset: Iterable[Item]) -> Why:
         """What became of an itemset, and why. `str` of the result is the explanation."""
-        items = self.db.known(itemset)
+        items, fates = self._whole.db.known(itemset), self._whole._fates()
         if not items:
             raise ValueError("Name at least one item.")
-        inquiry = Inquiry(self.db, self._events_for(items), self._need, self._parents)
-        fate, text, cause = inquiry.fate(items)
+        chain = fates.chain(items)
+        decided = deciding(chain)
+        shown = items if len(items) <= MOST_FOCUSED else decided.itemset
+        moment = partial(closest_look, self, shown, partial(fates.step, decided))
+        return Why(chain[0].fate, story(chain), chain[0].cause, partial(fates.stage, chain), moment)
 
-        def moment() -> tuple[Run, int | None]:
-            run = self if self._board.detailed or items[MOST_FOCUSED:] else self.focus(items)
-            deciding, decided = items, run._board.decided
-            while deciding and deciding not in decided:
-                deciding = inquiry.fate(deciding)[2] or ()
-            return run, decided.get(deciding)
-
-        return Why(fate, text, cause, lambda: inquiry.stage(items, cause), moment)
-
-    def _events_for(self, items: Itemset) -> list[Event]:
-        """The events of a run on these items alone, where the counts do not tell the fate."""
-        return []
-
-    def _events_on(self, items: Itemset) -> list[Event]:
-        events: list[Event] = []
-        self._on(self.db.only(items))._mine(emit=events.append)
-        return events
-
-    def _joined_from(self, order: Iterable[Item]) -> list[Itemset]:
-        """An itemset's two parents, given its items in the order of the search."""
-        return [self.db.itemset(parent) for parent in parents(tuple(order))]
+    @property
+    def _whole(self) -> Self:
+        return cast(Self, self._focus_of or self)
 
     @abstractmethod
-    def _need(self, itemset: Itemset) -> int:
-        """An itemset's threshold."""
-
-    @abstractmethod
-    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        """The itemsets that must be frequent for this one to be made, if that can be said."""
+    def _fates(self) -> Fates:
+        """What this run does with any itemset."""
 
     @abstractmethod
     def _on(self, db: Transactions) -> "Focusable":
@@ -152,15 +144,12 @@ class MiningRun(Focusable):
         """The frequent itemsets that have no frequent superset."""
         return CondensedRun(self, "maximal")
 
-    def _need(self, itemset: Itemset) -> int:
-        return self.min_count
-
     def _foresight(self) -> Callable[[], object] | None:
         return lambda: eclat(self.db, self.min_count, False, Guard(self._limit))
 
 
 class CondensedRun(ItemsetRun):
-    """The closed or the maximal itemsets of a run."""
+    """The closed or the maximal itemsets of a run. A focus has those of the whole run."""
 
     def __init__(self, source: MiningRun, kind: str) -> None:
         self.db, self.source, self.kind = source.db, source, kind
@@ -170,44 +159,68 @@ class CondensedRun(ItemsetRun):
 
     @property
     def settings(self) -> str:
-        return f"{many(len(self.db), 'basket')} · {self.source.threshold}"
+        settings = f"{many(len(self.db), 'basket')} · {self.source.threshold}"
+        if self._focused:
+            settings += f" · those within {self._narrator().basket(self.db.items)}"
+        return settings
 
     def recover(self) -> "RecoveryRun":
         """The way back to every frequent itemset, from these alone."""
         return RecoveryRun(self)
 
+    def focus(self, items: Iterable[Item]) -> "CondensedRun":
+        """This run in full detail for the itemsets made of up to seven items."""
+        return CondensedRun(self.source.focus(items), self.kind)
+
     def why(self, itemset: Iterable[Item]) -> Why:
         """Whether an itemset is closed or maximal, with the superset that settles it."""
-        items, frequent, naming = self.db.known(itemset), self.source.itemsets, self._narrator()
-        if items not in frequent:
+        whole = self.source._whole
+        items = whole.db.known(itemset)
+        if items not in whole.itemsets:
             return self.source.why(items)
-        grown = (self.db.itemset((*items, item)) for item in self.db.items if item not in items)
-        above = {superset: frequent[superset] for superset in grown if superset in frequent}
-        witness, count = condensed.best_supersets(above).get(items), frequent[items]
+        above = self._supersets(items)
+        witness, count = condensed.best_supersets(above).get(items), whole.itemsets[items]
         event = condensed.SupersetsChecked(items, count, witness, above.get(witness or (), 0))
         fate = "maximal" if event.maximal else "closed" if event.closed else "not closed"
-        nodes = [
-            Kin(naming.names(c), "frequent", f"{frequent[c]:,}", "lead")
+        narrator = CondenseNarrator(whole.db, whole.db, self.kind)
+        subject, *others = (
+            Kin(narrator.names(c), "frequent", f"{whole.itemsets[c]:,}", "lead")
             for c in (items, witness)
             if c
-        ]
-        return Why(
-            fate,
-            naming.tell(event).text,
-            witness,
-            lambda: kin_stage(nodes[0], nodes[1:], (), "", below=True),
-            lambda: (self, self._board.decided.get(items)),
         )
+        stage = partial(kin_stage, subject, others, (), "", below=True)
+        moment = partial(closest_look, self, items, partial(_checked_at, items))
+        return Why(fate, narrator.tell(event).text, witness, stage, moment)
+
+    @cached_property
+    def _whole(self) -> "CondensedRun":
+        return CondensedRun(self.source._whole, self.kind) if self._focused else self
+
+    @property
+    def _focus(self) -> set[Item] | None:
+        return set(self.db.items) if self._focused else None
+
+    def _supersets(self, itemset: Itemset) -> dict[Itemset, int]:
+        """The whole run's frequent itemsets that have one item more."""
+        db, frequent = self.source._whole.db, self.source._whole.itemsets
+        grown = (db.itemset((*itemset, item)) for item in db.items if item not in itemset)
+        return {superset: frequent[superset] for superset in grown if superset in frequent}
 
     def _counts(self) -> Itemsets:
         return self.source.itemsets
 
     def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
-        frequent = self.source.itemsets.in_order() if emit else self.source.itemsets
-        return condensed.condense(frequent, self.kind == "maximal", emit, outline)
+        frequent = self.source.itemsets
+        if self._focused:
+            counts = dict(frequent.items())
+            for itemset in frequent:
+                counts |= self._supersets(itemset)
+            frequent = Itemsets(self.source._whole.db, counts)
+        ordered = frequent.in_order() if emit else frequent
+        return condensed.condense(ordered, self.kind == "maximal", emit, outline, self._focus)
 
     def _narrator(self) -> CondenseNarrator:
-        return CondenseNarrator(self.db, self.kind)
+        return CondenseNarrator(self.db, self.source._whole.db, self.kind)
 
     def _views(self, board: Board) -> list[object]:
         return condense_views(board, self.kind, self.itemsets.in_order())
@@ -217,6 +230,12 @@ class CondensedRun(ItemsetRun):
 
     def _work(self, counters: Counters, detailed: bool) -> object:
         return CondensedWork(counters, detailed, recovering=False)
+
+
+def _checked_at(itemset: Itemset, board: Board) -> int | None:
+    if board.detailed:
+        return first_step(board, condensed.SupersetsChecked, itemset=itemset)
+    return first_step(board, condensed.SizeChecked, k=len(itemset))
 
 
 class RecoveryRun(Run):
@@ -247,11 +266,12 @@ class RecoveryRun(Run):
         return self._start.settings
 
     def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
-        known = self._start.itemsets
-        return condensed.recover(known.in_order() if emit else known, emit, outline)
+        known, focus = self._start._whole.itemsets, self._start._focus
+        return condensed.recover(known.in_order() if emit else known, emit, outline, focus)
 
     def _narrator(self) -> RecoverNarrator:
-        return RecoverNarrator(self._start.db, self._start.kind, self._truth, len(self.lost))
+        start = self._start
+        return RecoverNarrator(start.db, start._whole.db, start.kind, self._truth, len(self.lost))
 
     def _views(self, board: Board) -> list[object]:
         return recover_views(board, self._start.kind, self._truth)
@@ -263,7 +283,8 @@ class RecoveryRun(Run):
         return CondensedWork(counters, detailed, recovering=True)
 
     def _result(self) -> str:
+        known = len(self._start._whole.itemsets)
         return (
-            f"{many(len(self.at_least), 'frequent itemset')} from {len(self._start.itemsets):,} "
+            f"{many(len(self.at_least), 'frequent itemset')} from {known:,} "
             f"{self._start.kind}; {many(len(self.lost), 'count')} lost"
         )

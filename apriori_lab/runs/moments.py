@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any
 
+from ..mining.events import Event
 from ..views.board import Board
 
 MEANINGS = "level", "phase", "transaction", "suffix", "prefix", "itemset"
@@ -35,6 +36,14 @@ def find_step(board: Board, step: int | None = None, **meaning: Any) -> int:
             f"This run has no step with {wanted}. It has {', '.join(named)}. {trace.notice}".strip()
         )
     return max(steps)
+
+
+def first_step(board: Board, kind: type[Event], **fields: object) -> int | None:
+    """The first step whose event is of this kind and has these values."""
+    for step, event in enumerate(board.events):
+        if isinstance(event, kind) and all(vars(event)[name] == fields[name] for name in fields):
+            return step
+    return None
 
 
 def _matching(board: Board, steps: Iterable[int], name: str, value: Any) -> list[int]:

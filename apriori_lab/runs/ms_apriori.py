@@ -13,13 +13,14 @@ from ..data.thresholds import Share, Threshold, exact_share, percent, threshold,
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..data.words import listed, many
 from ..mining import ms_apriori as mining
-from ..mining.events import Emit, Event
+from ..mining.events import Emit
 from ..mining.limits import LIMIT, Guard
 from ..trace.ms_apriori import MsNarrator
 from ..trace.worked import LevelWriter
 from ..views.board import Board, Counters
 from ..views.storyboards import ms_apriori_views
 from ..views.work import AprioriWork
+from .fates.ms_apriori import MsAprioriFates
 from .itemsets import Itemsets
 from .levels import LevelWise
 from .mining import Focusable
@@ -69,15 +70,8 @@ class MsAprioriRun(LevelWise, Focusable):
 
     maximal = closed
 
-    def _events_for(self, items: Itemset) -> list[Event]:
-        # The first seed sets the bar for the other seeds.
-        return self._events_on(self.db.itemset((*items, *self.seeds[:1])))
-
-    def _need(self, itemset: Itemset) -> int:
-        return min(self._constraints.minimum[item].count for item in itemset)
-
-    def _parents(self, itemset: Itemset) -> list[Itemset] | None:
-        return self._joined_from(self._constraints.in_order(itemset))
+    def _fates(self) -> MsAprioriFates:
+        return MsAprioriFates(self.db, self._constraints)
 
     def _on(self, db: Transactions) -> "MsAprioriRun":
         whole, has = self._constraints, db.rank.__contains__

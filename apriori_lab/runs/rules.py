@@ -1,15 +1,24 @@
 """Rule generation, as users call it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from ..data.items import Item, Itemset
 from ..data.thresholds import Share, exact_share, percent, whole_number
-from ..data.transactions import Transactions
 from ..data.words import many
 from ..mining.events import Emit, Event
 from ..mining.limits import Guard
-from ..mining.rules import Found, RuleTested, Supports, ap_genrules, generate_rules
+from ..mining.rules import (
+    Found,
+    ItemsetDone,
+    RuleTested,
+    SizeDone,
+    Supports,
+    ap_genrules,
+    generate_rules,
+)
 from ..trace.rules import RulesNarrator
 from ..trace.text import plain_text
 from ..trace.worked import RulesWriter
@@ -17,36 +26,34 @@ from ..views.board import Board, Counters
 from ..views.kin import Kin, kin_stage
 from ..views.storyboards import rules_views
 from ..views.work import RulesWork
-from .focus import MOST_FOCUSED, chosen_items
-from .itemsets import Itemsets
+from .focus import closest_look
+from .moments import first_step
 from .rule_list import RuleList
 from .run import Run
 from .why import Why
+
+if TYPE_CHECKING:
+    from .mining import ItemsetRun
+
+STYLES = {"kept": "frequent", "fails": "infrequent", "skipped": "pruned", "too long": "pruned"}
 
 
 class RulesRun(Run, RuleList):
     """The rules of a run's itemsets: a sequence of rules, and as a cell's last line a player."""
 
     title = "Rules"
-    _why_not: Callable[[Itemset], Why] | None = None  # of an itemset that gives no rules
 
     def __init__(
-        self,
-        db: Transactions,
-        itemsets: Itemsets,
-        known: Itemsets,
-        min_confidence: Share,
-        max_consequent: int | None,
-        limit: int,
+        self, source: "ItemsetRun", min_confidence: Share, max_consequent: int | None, limit: int
     ) -> None:
-        self.db, self._chosen, self._known = db, itemsets, known
+        self.db, self._source, self._focused = source.db, source, source._focused
         self.min_confidence = exact_share("min_confidence", min_confidence, zero=True)
         self._largest = (
             None if max_consequent is None else whole_number("max_consequent", max_consequent, 1)
         )
         self._limit = whole_number("limit", limit, 1)
-        self._itemsets = [itemset for itemset in itemsets.in_order() if itemset[1:]]
-        self._supports = Supports(db, known)
+        self._itemsets = [itemset for itemset in source.itemsets.in_order() if len(itemset) > 1]
+        self._supports = Supports(self.db, source._counts())
         super().__init__(self._supports, self._mine())
 
     @property
@@ -56,59 +63,55 @@ class RulesRun(Run, RuleList):
 
     def why(self, antecedent: Iterable[Item], consequent: Iterable[Item]) -> Why:
         """What became of a rule, and why. `str` of the result is the explanation."""
-        left, right = self.db.known(antecedent), self.db.known(consequent)
+        source = self._source._whole
+        db = source.db
+        left, right = db.known(antecedent), db.known(consequent)
         if not left or not right or set(left) & set(right):
             raise ValueError("A rule needs an item on each side, and no item on both.")
-        whole, narrator = self.db.itemset(left + right), self._narrator()
-        narrator.whole = whole
+        narrator = RulesNarrator(db, self.min_confidence, self._largest, source._counts())
+        narrator.whole = itemset = db.itemset(left + right)
         name = narrator.rule(right).text
-        if whole not in self._chosen and self._why_not:
-            cause = self._why_not(whole)
+        if itemset not in source.itemsets:
+            cause = self._source.why(itemset)
             text = f"{name} is never considered, because its itemset is not in the result. {cause}"
-            return replace(cause, fate="no itemset", text=text, cause=whole)
-        events: list[Event] = []
-        largest = min(len(right), self._largest or len(right))
-        ap_genrules(whole, self._supports, self.min_confidence, largest, [], events.append)
-        tested = [
-            e for e in events if isinstance(e, RuleTested) and set(e.consequent) <= set(right)
-        ]
-        deciding = next((e for e in tested if not e.confident), tested[-1])
-        fate, text, above = (
-            "kept" if deciding.confident else "fails",
-            plain_text(narrator.on_rule_tested(deciding).sentence),
-            [],
-        )
-        if deciding.consequent != right and deciding.confident:
-            fate, text = (
-                "too long",
-                f"{name} has more than max_consequent={largest} items on its right.",
-            )
-        elif deciding.consequent != right:
-            fate, text = (
-                "skipped",
-                f"{name} is never evaluated, because a rule above it failed. {text}",
-            )
-            above = [Kin(narrator.rule(deciding.consequent).text, "infrequent", edge="blame")]
-        style = {"kept": "frequent", "fails": "infrequent"}.get(fate, "pruned")
+            return replace(cause, fate="no itemset", text=text, cause=itemset)
 
-        def moment() -> tuple[Run, int | None]:
-            run = self if self._board.detailed or whole[MOST_FOCUSED:] else self.focus(whole)
-            return run, next((i for i, s in enumerate(run.trace) if s.event == deciding), None)
-
-        cause_of = deciding.consequent if above else None
-        return Why(fate, text, cause_of, lambda: kin_stage(Kin(name, style), above, (), ""), moment)
+        test = self._last_test(itemset, right)
+        text, blamed = plain_text(narrator.on_rule_tested(test).sentence), None
+        find = partial(_tested_at, itemset, test)
+        if test.consequent == right:
+            fate = "kept" if test.confident else "fails"
+        elif test.confident:
+            fate, find = "too long", partial(_tested_at, itemset, None)
+            most = f"max_consequent={self._largest}"
+            text = f"{name} has more than {most} items on its right."
+        else:
+            fate, blamed = "skipped", test.consequent
+            text = f"{name} is never evaluated, because a rule above it failed. {text}"
+        above = [Kin(narrator.rule(blamed).text, "infrequent", edge="blame")] if blamed else []
+        stage = partial(kin_stage, Kin(name, STYLES[fate]), above, (), "")
+        return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find))
 
     def focus(self, items: Iterable[Item]) -> "RulesRun":
         """This run in full detail for the itemsets made of up to seven items."""
-        db = self.db.only(chosen_items(self.db, items))
-        inside = (
-            Itemsets(db, {c: self._supports[c] for c in itemsets if db.rank.keys() >= set(c)})
-            for itemsets in (self._itemsets, self._known)
-        )
-        itemsets, known = inside
-        rules = RulesRun(db, itemsets, known, self.min_confidence, self._largest, self._limit)
-        rules._focused, rules._why_not = True, self._why_not
-        return rules
+        return self._from(self._source.focus(items))
+
+    @cached_property
+    def _whole(self) -> "RulesRun":
+        return self._from(self._source._whole) if self._focused else self
+
+    def _from(self, source: "ItemsetRun") -> "RulesRun":
+        return RulesRun(source, self.min_confidence, self._largest, self._limit)
+
+    def _last_test(self, itemset: Itemset, consequent: Itemset) -> RuleTested:
+        """On the way down to a rule, the first test that fails, or else the last one."""
+        events: list[Event] = []
+        supports = Supports(self._source._whole.db, {})
+        largest = min(len(consequent), self._largest or len(consequent))
+        ap_genrules(itemset, supports, self.min_confidence, largest, [], events.append)
+        tests = [e for e in events if isinstance(e, RuleTested)]
+        on_the_way = [test for test in tests if set(test.consequent) <= set(consequent)]
+        return next((test for test in on_the_way if not test.confident), on_the_way[-1])
 
     def _browser(self) -> str:
         return RuleList._repr_html_(self)
@@ -118,7 +121,7 @@ class RulesRun(Run, RuleList):
         return generate_rules(self._itemsets, self._supports, *options, emit, outline)
 
     def _narrator(self) -> RulesNarrator:
-        return RulesNarrator(self.db, self.min_confidence, self._largest, self._known)
+        return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
 
     def _views(self, board: Board) -> list[object]:
         return rules_views(board, self._found)
@@ -131,3 +134,12 @@ class RulesRun(Run, RuleList):
 
     def _result(self) -> str:
         return repr(self._table())
+
+
+def _tested_at(itemset: Itemset, test: RuleTested | None, board: Board) -> int | None:
+    """The step of a test; or, with none, the step that says which rules were left untested."""
+    if not board.detailed:
+        return first_step(board, SizeDone, k=len(itemset))
+    if test is None:
+        return first_step(board, ItemsetDone, itemset=itemset)
+    return first_step(board, RuleTested, antecedent=test.antecedent, consequent=test.consequent)

@@ -1,13 +1,15 @@
 """Narration of closed and maximal itemsets, and of the way back from them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from ..data.items import Itemset
+from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
 from ..data.words import agree, many
 from ..mining import condensed
+from .naming import Naming
 from .narrator import Narrator, Said, say
 from .steps import Listing, Place
+from .text import Role, Span
 
 CONDENSE = Listing(
     "closed-and-maximal(frequent)",
@@ -30,14 +32,28 @@ RECOVER = Listing(
 )
 
 
-class CondenseNarrator(Narrator):
-    """Tells how the closed or the maximal itemsets are picked out."""
+class SupersetNarrator(Narrator):
+    """Tells of the itemsets of `db`. If that is a focus, a superset may have items of `whole`."""
 
     outline = "size by size"
 
-    def __init__(self, db: Transactions, kind: str) -> None:
+    def __init__(self, db: Transactions, whole: Transactions, kind: str) -> None:
         super().__init__(db)
-        self.kind = kind
+        self.whole, self.kind, self.focused = Naming(whole), kind, db is not whole
+        self.scope = " of the chosen items" if self.focused else ""
+
+    def name(self, item: Item) -> str:
+        return self.whole.name(item)
+
+    def itemset(self, items: Iterable[Item], role: Role = "") -> Span:
+        items = tuple(items)
+        if self.db.rank.keys() >= set(items):
+            return super().itemset(items, role)
+        return Span(self.basket(items), role)
+
+
+class CondenseNarrator(SupersetNarrator):
+    """Tells how the closed or the maximal itemsets are picked out."""
 
     def on_condensing_started(self, e: condensed.CondensingStarted) -> Said:
         self.place, self.total = Place(("start",), ""), len(e.frequent)
@@ -46,6 +62,7 @@ class CondenseNarrator(Narrator):
             "A frequent itemset is closed if every superset has a lower count, and maximal if no "
             "superset is frequent. Counts never rise as items are added, so testing the supersets "
             "with one more item is enough.",
+            " That item may be any, not only a chosen one." if self.focused else "",
         )
 
     def on_supersets_checked(self, e: condensed.SupersetsChecked) -> Said:
@@ -82,7 +99,7 @@ class CondenseNarrator(Narrator):
         self.place = Place((f"size {e.k}",), str(e.k))
         return say(
             CONDENSE["each"],
-            f"Of {many(e.frequent, f'frequent {e.k}-itemset')}, {e.closed:,} "
+            f"Of {many(e.frequent, f'frequent {e.k}-itemset')}{self.scope}, {e.closed:,} "
             f"{agree(e.closed, 'is', 'are')} closed, having no superset with the same count, and "
             f"{e.maximal:,} {agree(e.maximal, 'is', 'are')} maximal, having no frequent superset.",
         )
@@ -91,14 +108,24 @@ class CondenseNarrator(Narrator):
         self.place = Place(("done",), "")
         return say(
             CONDENSE["done"],
-            f"{e.maximal:,} maximal ⊆ {e.closed:,} closed ⊆ {e.frequent:,} frequent. A maximal "
-            "itemset is always closed, because a superset with its count would be frequent.",
+            f"{e.maximal:,} maximal ⊆ {e.closed:,} closed ⊆ {e.frequent:,} frequent",
+            ", among the itemsets of the chosen items" if self.focused else "",
+            ". A maximal itemset is always closed, because a superset with its count would be "
+            "frequent.",
         )
 
     def on_condensing_ended(self, e: condensed.CondensingEnded) -> Said:
         self.place = Place(("done",), "")
-        if not e.kept:
-            return say(CONDENSE["done"], f"No itemset is frequent, so none is {self.kind}.")
+        if not self.total:
+            none = f"No itemset{self.scope} is frequent, so none is {self.kind}."
+            return say(CONDENSE["done"], none)
+        if self.focused:
+            return say(
+                CONDENSE["done"],
+                f"Of {many(self.total, 'frequent itemset')}{self.scope}, {e.kept:,} "
+                f"{agree(e.kept, 'is', 'are')} {self.kind}. Each was set against its supersets in "
+                "the whole run, since another item may be the one that extends it.",
+            )
         keeps = (
             "Any frequent itemset has the highest count of the closed ones that contain it."
             if self.kind == "closed"
@@ -111,23 +138,28 @@ class CondenseNarrator(Narrator):
         )
 
 
-class RecoverNarrator(Narrator):
+class RecoverNarrator(SupersetNarrator):
     """Tells the way back. `truth` has the real counts, to show what maximal itemsets lose."""
 
-    outline = "size by size"
-
     def __init__(
-        self, db: Transactions, kind: str, truth: Mapping[Itemset, int], lost: int
+        self,
+        db: Transactions,
+        whole: Transactions,
+        kind: str,
+        truth: Mapping[Itemset, int],
+        lost: int,
     ) -> None:
-        super().__init__(db)
-        self.kind, self.truth, self.lost = kind, truth, lost
+        super().__init__(db, whole, kind)
+        self.truth, self.lost = truth, lost
 
     def on_recovery_started(self, e: condensed.RecoveryStarted) -> Said:
         self.place, self.known = Place(("start",), ""), len(e.known)
+        left = f"{many(self.known, f'{self.kind} itemset')} {agree(self.known, 'is', 'are')} left"
+        if self.focused:
+            left = f"the {self.kind} itemsets are left, {self.known:,} of them within the focus"
         return say(
             RECOVER["sizes"],
-            "Suppose that the baskets are gone, and only "
-            f"{many(self.known, f'{self.kind} itemset')} {agree(self.known, 'is', 'are')} left. "
+            f"Suppose that the baskets are gone, and only {left}. "
             "Every frequent itemset is a subset of one, so the search goes from the largest down.",
         )
 
@@ -161,7 +193,8 @@ class RecoverNarrator(Narrator):
         total = e.known + e.derived
         return say(
             RECOVER["subsets"],
-            f"There {agree(total, 'is', 'are')} {many(total, f'frequent {e.k}-itemset')}: "
+            f"There {agree(total, 'is', 'are')} {many(total, f'frequent {e.k}-itemset')}"
+            f"{self.scope}: "
             f"{e.known:,} known already, for being {self.kind}, and {e.derived:,} found as "
             f"{agree(e.derived, 'a subset', 'subsets')} of a larger one.",
         )
@@ -169,8 +202,12 @@ class RecoverNarrator(Narrator):
     def on_recovery_ended(self, e: condensed.RecoveryEnded) -> Said:
         self.place = Place(("done",), "")
         if not e.found:
-            return say(RECOVER["done"], "No itemset is frequent, so there is nothing to recover.")
-        back = f"That makes {many(e.found, 'frequent itemset')}, from {self.known:,} {self.kind}"
+            none = f"No itemset{self.scope} is frequent, so there is nothing to recover."
+            return say(RECOVER["done"], none)
+        source = (
+            f"the whole run’s {self.kind} ones" if self.focused else f"{self.known:,} {self.kind}"
+        )
+        back = f"That makes {many(e.found, 'frequent itemset')}{self.scope}, from {source}"
         if self.kind == "closed" or e.found == self.known:
             return say(RECOVER["done"], f"{back}, each with its exact count: nothing was lost.")
         derived = e.found - self.known

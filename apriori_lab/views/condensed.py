@@ -10,7 +10,8 @@ from .board import Board
 from .fonts import SMALL, text_width
 from .labels import Labels
 from .lattice import ItemsetLattice
-from .scene import MARGIN, Entry, Scene, Stage
+from .layout import route
+from .scene import MARGIN, Entry, Scene, Stage, node_width
 from .sheets import itemsets_sheet
 
 LEGEND = (
@@ -21,6 +22,7 @@ LEGEND = (
     Entry("unseen", "infrequent"),
     Entry("border", "border", line=True),
 )
+MOST_ON_BORDER = 100  # infrequent itemsets that are drawn
 
 
 class CondenseView:
@@ -30,9 +32,8 @@ class CondenseView:
         self.board = board
         self.counts = dict(next(board.ahead(condensed.CondensingStarted)).frequent)
         inside, edge = {(), *self.counts}, condensed.negative_border(board.db, self.counts)
-        self.lattice = ItemsetLattice(
-            board.scene(), board.naming, [*inside, *edge[: 0 if edge[100:] else None]], first=inside
-        )
+        drawn = [*inside, *edge] if len(edge) <= MOST_ON_BORDER else inside
+        self.lattice = ItemsetLattice(board.scene(), board.naming, drawn, first=inside)
         self.stage = Stage(
             "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
         )
@@ -66,7 +67,8 @@ class CondenseView:
             if len(superset) == len(e.itemset) + 1 and superset != e.witness:
                 lattice.edge(e.itemset, superset).flash("branch")
         if e.witness:
-            lattice.point(e.itemset, e.witness, "trail" if closed else "lead", e.witness)
+            edge = "trail" if closed else "lead"
+            point_to(self.board, lattice, e.itemset, e.witness, f"{e.witness_count:,}", edge)
         lattice.node(e.itemset).show(style)
         lattice.node(e.itemset).flash("ring")
         if closed:
@@ -75,9 +77,9 @@ class CondenseView:
             lattice.scene.badge(lattice.nodes[e.itemset], letter, "badge-mark", lift, -1)
         self.board.decide(e.itemset)
         verdict = Span("closed" if e.witness else "maximal", "good")
-        self._row(
-            e.itemset, verdict if closed else Span(f"same as {lattice.labels(e.witness or ())}")
-        )
+        if e.witness and not closed:
+            verdict = Span(f"same as {superset_span(self.board, lattice, e.witness).text}")
+        self._row(e.itemset, verdict)
         self.sheet.rows[e.itemset].flash("lit")
 
     def on_nested(self, e: condensed.Nested) -> None:
@@ -89,6 +91,35 @@ class CondenseView:
     def _row(self, itemset: Itemset, verdict: Span | str) -> None:
         tids = self.board.naming.first_tids(self.board.db.holding(itemset), 8)
         self.sheet.write(itemset, self.lattice.labels.span(itemset), tids, verdict)
+
+
+def superset_span(board: Board, lattice: ItemsetLattice, superset: Itemset) -> Span:
+    """A superset for a table's cell. One that reaches outside a focus has no short name."""
+    if superset in lattice.nodes:
+        return lattice.labels.span(superset)
+    return board.naming.itemset(superset)
+
+
+def point_to(
+    board: Board,
+    lattice: ItemsetLattice,
+    itemset: Itemset,
+    superset: Itemset,
+    count: str,
+    edge: str,
+) -> None:
+    """Flash the way to a superset. One that reaches outside a focus stands under the lattice."""
+    if superset in lattice.nodes:
+        lattice.point(itemset, superset, edge, superset)
+        return
+    scene, node = lattice.scene, lattice.nodes[itemset]
+    text = f"{board.naming.basket(superset)}: {count}"
+    width = node_width([text])
+    x = max(MARGIN + width / 2, min(node.x, scene.width - MARGIN - width / 2))
+    box = scene.box((x, lattice.level_y[-1]), width, text)
+    box.track.flash("candidate thick")
+    between = [other for other in lattice.nodes.values() if other.y > node.y]
+    scene.edge([route(node, box, between, (0, 30, -30, 60, -60))]).flash(edge)
 
 
 def nested(
@@ -152,9 +183,9 @@ class RecoverView:
 
     def on_recovered(self, e: condensed.Recovered) -> None:
         text = f"{'' if self.exact else '≥'}{e.count:,}"
-        self._write(e.itemset, text, "implied", self.lattice.labels.span(e.source))
+        self._write(e.itemset, text, "implied", superset_span(self.board, self.lattice, e.source))
         self.lattice.node(e.itemset).flash("lit")
-        self.lattice.point(e.itemset, e.source, "lead", e.source)
+        point_to(self.board, self.lattice, e.itemset, e.source, text, "lead")
         self.sheet.rows[e.itemset].flash("lit")
 
     def _write(self, itemset: Itemset, count: str, style: str, source: Span | str) -> None:

@@ -53,7 +53,7 @@ def test_focus_has_the_whole_runs_counts_in_full_detail(miner):
     assert focused.itemsets == {c: n for c, n in run.itemsets.items() if set(c) <= set(FEW)}
     assert focused.settings == run.settings
     assert focused.trace[-1].text.startswith("With only these items: ")
-    assert focused.closed().trace[1].text.startswith("With only these items: ")
+    assert focused.closed().trace[1].text == run.closed().why(FEW[0]).text
 
 
 def test_what_a_focused_apriori_says_without_caution_happened_in_the_real_run():
