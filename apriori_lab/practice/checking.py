@@ -112,7 +112,7 @@ def check(name: str, function: Callable[..., Any]) -> Check:
 
 def _candidacy(itemset: Itemset, case: Case) -> str:
     size = len(case.baskets[0])
-    if len(set(itemset)) != size + 1:
+    if not len(itemset) == len(set(itemset)) == size + 1:
         return f"{itemset} is no candidate: one has {size + 1} different items."
     missing = [subset for subset in combinations(itemset, size) if subset not in case.baskets]
     if missing:

@@ -1,7 +1,7 @@
 """An exercise: its sheet, its key, and the marking of an answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -35,11 +35,11 @@ _TITLES = {
 
 @dataclass(frozen=True, repr=False)
 class Result:
-    """`score` is from 0 to 1. `feedback` names the first thing wrong, which `step` shows."""
+    """`score` is from 0 to 1. `feedback` names the first thing wrong, at `step` of `run`."""
 
     score: float
     feedback: str
-    run: Run
+    run: Run = field(compare=False)
     step: int | None
 
     @property
@@ -51,7 +51,8 @@ class Result:
         return self.correct
 
     def __repr__(self) -> str:
-        return self.feedback if self.correct else f"{int(100 * self.score)}% right. {self.feedback}"
+        percent = int(round(100 * self.score, 6))  # rounded down, but 1 − 4/5 is 20%
+        return self.feedback if self.correct else f"{percent}% right. {self.feedback}"
 
     def _repr_html_(self) -> str:
         start = f' data-start="{self.step}"'
@@ -89,11 +90,12 @@ class Exercise:
             return Result(0, f"Give an answer for each part: {', '.join(names)}.", self.run, None)
         marks = [self._mark(part, given.get(part.name)) for part in self.parts]
         score = sum(mark.score for mark in marks) / len(marks)
-        for part, (share, wrong, (reason, step)) in zip(self.parts, marks, strict=True):
+        for part, (share, wrong, (reason, step, shown)) in zip(self.parts, marks, strict=True):
             if share < 1:
                 which = f"Part {names.index(part.name) + 1}: " * (len(names) > 1)
-                step = step if step is None else step % len(self.run.trace)
-                return Result(score, f"{which}{wrong} {reason}".strip(), self.run, step)
+                run = self.run if shown is None else shown
+                step = step if step is None else step % len(run.trace)
+                return Result(score, f"{which}{wrong} {reason}".strip(), run, step)
         return Result(1, "All right.", self.run, None)
 
     def save(self, path: files.Destination, *, solved: bool = False) -> Path:
@@ -133,6 +135,10 @@ class Exercise:
         from .form import Form
 
         return Form(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy makes a form of its own: a widget belongs to one kernel."""
+        return {name: value for name, value in vars(self).items() if name != "_form"}
 
     def __repr__(self) -> str:
         return repr(self._sheet())

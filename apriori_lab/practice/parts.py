@@ -8,15 +8,17 @@ from typing import Any, NamedTuple
 from ..data.items import Itemset
 from ..data.words import listed
 from ..measures.catalogue import shown
+from ..runs.run import Run
 from ..trace.naming import Naming
 from .answers import Reader, is_number
 
 
 class Reason(NamedTuple):
-    """An explanation, and the step of the exercise's run that shows it."""
+    """An explanation, and the step that shows it: of `run`, or else of the exercise's own."""
 
     text: str
     step: int | None = None
+    run: Run | None = None
 
 
 class Mark(NamedTuple):
@@ -63,20 +65,26 @@ class Part(ABC):
 
 
 class Itemsets(Part):
-    """A list of itemsets; or a dict to their counts, which a student may leave out."""
+    """A list of itemsets; or a dict to their counts. A count may be left out, but not be wrong."""
 
     hint = "ab, ac  or  {a, b}, {a, c}"
 
     def mark(self, given: Any, reader: Reader) -> Mark:
-        entries = reader.entries(given)
-        counts = self.answer if isinstance(self.answer, dict) else entries
-        right = {itemset: counts.get(itemset) for itemset in self.answer}
-        return self._compare(entries, right, Naming(reader.db).basket)
+        right = {itemset: reader.db.count(itemset) for itemset in self.answer}
+        return self._compare(reader.entries(given), right, Naming(reader.db).basket)
 
     def written(self, naming: Naming) -> str:
         counted = isinstance(self.answer, dict)
         parts = (naming.basket(c) + (f":{self.answer[c]}" if counted else "") for c in self.answer)
         return ", ".join(parts) or "none"
+
+
+class Candidates(Itemsets):
+    """A list of itemsets that have no counts yet."""
+
+    def mark(self, given: Any, reader: Reader) -> Mark:
+        entries, right = dict.fromkeys(reader.entries(given)), dict.fromkeys(self.answer)
+        return self._compare(entries, right, Naming(reader.db).basket)
 
 
 class Paths(Part):
@@ -144,7 +152,8 @@ class Order(Part):
         ):
             if ours != theirs:
                 wrong = f"The list goes wrong at place {place}."
-                return Mark(0, wrong, self.explain(theirs if ours is None else ours))
+                stray = ours is None or theirs not in (*self.answer, None)
+                return Mark(0, wrong, self.explain(theirs if stray else ours))
         return Mark(1)
 
     def written(self, naming: Naming) -> str:

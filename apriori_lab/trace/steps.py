@@ -24,6 +24,12 @@ class Listing:
         self.lines = tuple(lines.values())
         self._positions = {name: position for position, name in enumerate(lines)}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Listing) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.title, self.lines))
+
     def __getitem__(self, name: str) -> "Line":
         return Line(self, self._positions[name])
 
