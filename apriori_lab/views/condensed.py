@@ -13,6 +13,7 @@ from .lattice import ItemsetLattice
 from .layout import route
 from .scene import MARGIN, Entry, Scene, Stage, node_width
 from .sheets import itemsets_sheet
+from .tracks import HIDDEN
 
 LEGEND = (
     Entry("maximal", "M: maximal"),
@@ -118,6 +119,8 @@ def point_to(
     x = max(MARGIN + width / 2, min(node.x, scene.width - MARGIN - width / 2))
     box = scene.box((x, lattice.level_y[-1]), width, text)
     box.track.flash("candidate thick")
+    caption = scene.label((x - width / 2, box.y + 24), "outside the focus", HIDDEN)
+    caption.track.flash("caption")
     between = [other for other in lattice.nodes.values() if other.y > node.y]
     scene.edge([route(node, box, between, (0, 30, -30, 60, -60))]).flash(edge)
 

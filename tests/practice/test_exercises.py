@@ -170,6 +170,29 @@ def test_feedback_names_the_first_mistake(typed, feedback):
     assert feedback in task.check(typed).feedback
 
 
+def test_a_count_that_was_not_asked_for_still_has_to_be_right():
+    task = al.exercise("closed_maximal", transactions=letters("ab ab ac"), min_count=2)
+    assert task.check(closed="a:3, ab:2", maximal="ab")
+    assert "The count of {a} is not 9." in task.check(closed="a:9, ab:2", maximal="ab").feedback
+
+
+def test_one_right_of_five_is_twenty_percent():
+    task = al.exercise("frequent_itemsets", transactions=letters("a b c d e"), min_count=1)
+    assert repr(task.check("a")).startswith("20% right.")
+
+
+def test_a_reason_does_not_depend_on_how_much_the_replay_shows():
+    task = al.exercise("eclat", transactions=letters("abcdefgh abcdefgh"), min_count=2)
+    assert "too large" in task.run.trace.notice
+    assert "The lists of {a} and {b} share tids 1, 2" in task.check({"t(a, b)": "1"}).feedback
+
+
+def test_a_wrong_seed_list_is_told_of_the_item_that_is_wrong():
+    task = al.exercise("ms_apriori", transactions=letters("ab ab ab c"), min_count=2)
+    assert "c is in only 1 basket" in task.check(seeds="c, a, b").feedback
+    assert "so it is at place 1" in task.check(seeds="b, a").feedback
+
+
 def test_answers_about_items_with_names():
     db = al.datasets.market_basket()
     assert al.exercise("frequent_itemsets", transactions=db, min_count=4).check(

@@ -1,5 +1,7 @@
 """Every explanation is true by the definitions."""
 
+import copy
+import pickle
 import random
 from fractions import Fraction
 from itertools import combinations
@@ -11,6 +13,7 @@ from tests.helpers import (
     AWKWARD,
     GENERATIONS,
     brute_force,
+    letters,
     ms_brute_force,
     random_case,
     random_minimums,
@@ -41,7 +44,7 @@ def test_the_fate_of_every_itemset(seed):
                 assert frozenset(why.cause) not in frequent
             if run is level_wise:
                 assert (why.fate in ("frequent", "too rare")) == (itemset in counted)
-                assert (why.fate == "pruned") == (itemset in pruned) or why.fate == "infrequent"
+                assert (why.fate == "pruned") == (itemset in pruned)
             elif run is eclat and itemset[1:]:
                 assert (why.fate != "never made") == (frozenset(itemset) in met), why
 
@@ -95,6 +98,87 @@ def test_the_explanation_follows_the_chain_and_leads_to_the_step():
         run.why(["Diaper"])
     with pytest.raises(ValueError, match="no item on both"):
         run.rules(0.5).why("Milk", "Milk")
+
+
+def test_fp_growth_never_meets_items_that_share_no_basket():
+    why = al.fp_growth(letters("ab ab c c"), min_count=2).why({"a", "c"})
+    assert (why.fate, why.cause) == ("never met", None)
+    assert "{a, c} is never counted: it is in no basket" in why.text
+    assert why.run.trace[why.step].text.startswith("The pattern base of {c} is empty")
+    assert ">0<" not in why.figure().svg
+
+
+def test_eclat_never_counts_an_itemset_with_an_item_that_it_sets_aside():
+    """Each of the 18 numbers is one more frequent item, so the search takes its shortcuts."""
+    baskets = [*letters("abc abc abd abd"), *([str(n)] for n in range(18) for _ in "12")]
+    run = al.eclat([*baskets, *letters("c c d d")], min_count=2)
+    why = run.why("a, b, c, d")
+    assert (why.fate, why.cause) == ("infrequent", ("a", "c", "d"))
+    assert "b is in every basket with {a}, so it is set aside" in why.text
+    assert set(why.run.trace[why.step].event.union.itemset) == {"a", "c", "d"}
+
+
+def test_brute_force_prunes_at_a_level_that_only_other_items_let_it_reach():
+    run = al.apriori(letters("ab ab c d e"), min_count=2, candidates="brute_force")
+    for asked in run, run.focus("cde"):
+        why = asked.why("cde")
+        assert (why.fate, why.run) == ("pruned", run)
+        assert run.trace[why.step].event.candidate == ("c", "d", "e")
+    assert run.why("abcd").fate == "infrequent"
+
+
+def test_a_long_chain_of_failures_keeps_its_ends():
+    why = al.apriori([range(40), [0]], min_count=2).why(range(40))
+    assert why.text.count(" is never made") == 3
+    assert why.text.endswith(
+        "{1} is counted, and is too rare: it is in only 1 basket, and needs 2."
+    )
+
+
+def test_a_focus_of_apriori_has_a_hash_tree_of_its_own_items():
+    focus = al.apriori(al.datasets.market_basket(), 0.6).focus(["Bread", "Milk"])
+    assert focus.counting == "hash_tree"
+    assert focus.trace[-1].event.found == 3
+
+
+def test_a_focus_says_only_what_is_true_of_the_whole_run():
+    run = al.apriori(letters("abc abc abc d"), min_count=2)
+    focus = run.focus(["a", "b"])
+    why = focus.maximal().why({"a", "b"})
+    assert (why.fate, why.cause) == ("not closed", ("a", "b", "c"))
+    assert focus.maximal().itemsets == focus.closed().itemsets == {}
+    assert focus.closed().recover().itemsets == {("a",): 3, ("b",): 3, ("a", "b"): 3}
+    assert list(focus.closed().rules(0.5)) == []
+    assert focus.why("d") == run.why("d")
+    assert focus.rules(0.5).why("a", "c").fate == "kept"
+    assert focus.focus("cd").itemsets == {("c",): 3}
+    assert al.eclat(run.db, min_count=2).focus("a").tids("d") == [4]
+
+
+@pytest.mark.parametrize("typed", ["Bread, Milk", "{Bread, Milk}", " Milk,Bread "])
+def test_an_itemset_may_be_typed(typed):
+    db = al.datasets.market_basket()
+    run, tree = al.apriori(db, 0.4), al.hash_tree([("Bread", "Milk")], ["Bread"])
+    for asked in run, run.closed(), run.focus(typed), al.ms_apriori(db, {}, default=0.4), tree:
+        assert asked.why(typed) == asked.why(["Bread", "Milk"])
+    rules = run.rules(0.5)
+    assert rules.why(typed, "Diapers") == rules.why(["Bread", "Milk"], ["Diapers"])
+    assert rules.why("Diapers", typed) == rules.why(["Diapers"], ["Bread", "Milk"])
+
+
+def test_a_name_with_a_comma_is_one_item():
+    run = al.eclat([["salt, fine"], ["salt, fine"], ["salt", "fine"]], min_count=2)
+    assert run.why("salt, fine").fate == "frequent"
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_a_copy_shows_the_same_before_and_after_the_original_is_shown(duplicate):
+    db = letters("abc abd ab c")
+    run = al.apriori(db, min_count=2, hash_function=lambda item: ord(item))
+    several = al.ms_apriori(db, lambda support: support / 2)
+    for thing in run, several, run.why("abc"), run.rules(1).why("a", "b"), run.focus("a").closed():
+        before, shown = duplicate(thing), thing._repr_mimebundle_()
+        assert before._repr_mimebundle_() == duplicate(thing)._repr_mimebundle_() == shown
 
 
 def test_a_seed_that_is_too_rare_for_its_partner_has_not_failed():

@@ -24,7 +24,7 @@ class AprioriFates(Fates):
         return self.min_count
 
     def verdict(self, itemset: Itemset) -> Verdict:
-        subsets = list(combinations(itemset, len(itemset) - 1))
+        subsets = combinations(itemset, len(itemset) - 1)
         if len(itemset) == 1 or not (missing := self.first_failed(subsets)):
             return self.counted(itemset)
         if self.generation.ordered and self.generation.method != "brute_force":
@@ -32,7 +32,7 @@ class AprioriFates(Fates):
             made_from = (itemset[:-1], itemset[-1:]) if extends else parents(itemset)
             if parent := self.first_failed(made_from):
                 return self.never_made(itemset, parent)
-        elif not self._made_somehow(itemset, subsets):
+        elif not self._made_somehow(itemset):
             return self.ruled_out(itemset, missing)
         return self.pruned(itemset, missing)
 
@@ -42,10 +42,11 @@ class AprioriFates(Fates):
             return first_step(board, Pruned if pruned else Judged, candidate=verdict.itemset)
         return first_step(board, LevelPruned if pruned else LevelEnded, k=len(verdict.itemset))
 
-    def _made_somehow(self, itemset: Itemset, subsets: list[Itemset]) -> bool:
+    def _made_somehow(self, itemset: Itemset) -> bool:
         """Is it generated, by a method that gives it no fixed parents?"""
         if self.generation.method == "brute_force":
             return len(itemset) <= self.longest + 1
+        subsets = combinations(itemset, len(itemset) - 1)
         if self.generation.method == "F(k-1)xF1":
             lacking = reversed(itemset)  # the item that each subset lacks
             ways = zip(subsets, lacking, strict=True)
