@@ -270,6 +270,26 @@ def test_a_miner_its_focus_and_its_whys(miner, seed):
     show(examples[rng.choice(sorted(examples))])
 
 
+@pytest.mark.parametrize("miner", [al.apriori, al.eclat, al.fp_growth, al.ms_apriori])
+def test_an_itemset_too_long_for_a_focus_is_decided_in_the_outline(miner):
+    """abcdefgh is frequent. Each subset of stuvwxyz is too, but no basket holds it all."""
+    baskets = [LETTERS[:8], *combinations(LETTERS[-8:], 7)]
+    if miner is al.ms_apriori:
+        run = miner(baskets, {}, default=Fraction(1, len(baskets)))
+    else:
+        run = miner(baskets, min_count=1)
+    fates = real_fates(run)
+    for itemset in frozenset(LETTERS[:8]), frozenset(LETTERS[-8:]):
+        why = run.why(itemset)
+        assert (why.fate, why.run) == (fates.get(itemset, "never met"), run)
+        check_step(why, itemset, run)
+    rule = run.rules(1, max_consequent=1).why("abcdefg", "h")
+    assert rule.run.trace[rule.step].text.startswith("The itemset of 8 items gives 8 rules")
+    if miner is not al.ms_apriori:
+        why = run.maximal().why("abcdefgh")
+        assert why.run.trace[why.step].text.startswith("Of 1 frequent 8-itemset, 1 is closed")
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_closed_and_maximal_itemsets_and_the_way_back(seed):
     rng, (baskets, min_count) = random.Random(seed), random_baskets(seed)
