@@ -4,8 +4,10 @@ import math
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from numbers import Rational, Real
+from numbers import Integral, Rational, Real
 from typing import TypeAlias
+
+from .digits import apart
 
 Share: TypeAlias = float | Fraction | Decimal | str
 
@@ -55,21 +57,29 @@ def percent(share: Fraction) -> str:
     return f"{digits}%" if digits else str(share)
 
 
-def rounded(share: Fraction, beside: Fraction) -> str:
-    """A share as a percentage, with enough digits to tell it from another.
+def percentage(share: Fraction, *beside: Fraction, places: int = 0) -> str:
+    """A share as a percentage, with enough digits to tell it from 0%, 100% and those beside it.
 
-    >>> rounded(Fraction(2, 3), Fraction(1, 2)), rounded(Fraction(2, 3), Fraction(67, 100))
-    ('≈ 67%', '≈ 66.7%')
+    One that equals a share beside it is written out in full, as `percent` writes a threshold.
+
+    >>> percentage(Fraction(999, 1000)), percentage(Fraction(5, 8), Fraction(5, 8))
+    ('99.9%', '62.5%')
     """
-    digits = 0
-    while share not in (beside, 0, 1) and round(100 * share, digits) in (
-        round(100 * beside, digits),
-        0,
-        100,
-    ):
-        digits += 1
-    near = round(100 * share, digits)
-    return f"{'=' if near == 100 * share else '≈'} {float(near):.{digits}f}%"
+    if share in beside and decimal(100 * share):
+        while round(100 * share, places) != 100 * share:
+            places += 1
+    return apart(100 * share, 0, 100, *(100 * other for other in beside), places=places) + "%"
+
+
+def rounded(share: Fraction, *beside: Fraction) -> str:
+    """The same after its sign: = if the percentage is exact, and else ≈.
+
+    >>> rounded(Fraction(3, 4), Fraction(1, 2)), rounded(Fraction(2, 3), Fraction(67, 100))
+    ('= 75%', '≈ 66.7%')
+    """
+    text = percentage(share, *beside)
+    exact = Fraction(text.removesuffix("%")) == 100 * share
+    return f"{'=' if exact else '≈'} {text}"
 
 
 def whole_number(name: str, value: object, least: int) -> int:
@@ -78,7 +88,7 @@ def whole_number(name: str, value: object, least: int) -> int:
         raise TypeError(f"{name} must be a whole number, {least} or more, not {value!r}.")
     if value % 1 != 0 or value < least:
         raise ValueError(f"{name} must be a whole number, {least} or more, not {value!r}.")
-    return int(float(value))
+    return int(value) if isinstance(value, Integral) else int(float(value))
 
 
 def _count(value: object) -> int:

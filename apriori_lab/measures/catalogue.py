@@ -7,12 +7,16 @@ for Association Rules (2015).
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from difflib import get_close_matches
+from fractions import Fraction
+from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
+from ..data.digits import fixed, places_apart
 from .cells import Cells
 from .formula import Formula
 
@@ -29,13 +33,23 @@ class Measure:
         """The value on each table: infinite for x/0, and NaN where it is undefined."""
         if not isinstance(self.rule, Formula):
             return [_call(self.rule, Cells(*map(int, cells))) for cells in tables]
-        columns = np.array(tables, dtype=float).reshape(-1, 4).T
-        values: list[float] = self.rule(Cells(*columns).symbols()).tolist()
+        columns = Cells(*np.array(tables, dtype=float).reshape(-1, 4).T)
+        floats = self.rule(columns.symbols())
+        values: list[float] = floats.tolist()
+        again = cache(self.precisely)
+        for i in np.flatnonzero(_doubtful(floats, columns)).tolist():
+            values[i] = float(again(Cells(*map(int, tables[i]))))
         return values
 
     def of(self, cells: Cells) -> float:
         """The value on one table."""
         return self.of_all([cells])[0]
+
+    def precisely(self, cells: Cells) -> Decimal:
+        """The value to show or to compare. Of a Python function, only 11 digits are trusted."""
+        if isinstance(self.rule, Formula):
+            return self.rule.precisely(cells.symbols())
+        return Decimal(str(_denoised(self.of(cells))))
 
     def working(self, cells: Cells | None = None) -> str:
         """The formula: in symbols, or with a table's numbers put in."""
@@ -44,20 +58,48 @@ class Measure:
         return self.rule.show(cells.symbols()) if cells else self.rule.show()
 
 
-def shown(value: float) -> str:
-    """A measure's value for people.
+def shown(value: float | Decimal, *beside: float | Decimal, digits: int = 4) -> str:
+    """A measure's value, with more `digits` if that tells it from 0, 1, −1 and those beside it.
 
     >>> [shown(value) for value in (0.93751, -0.0625, 7004.164, math.inf, math.nan)]
     ['0.9375', '−0.0625', '7004', '+∞', 'undefined']
+    >>> shown(1.0002499), shown(0.999996), shown(0.250012, 0.25), shown(1.25e-7)
+    ('1.0002', '0.999996', '0.25001', '1.25e−07')
     """
-    if math.isnan(value) or math.isinf(value):
+    if not math.isfinite(value):
         return "undefined" if math.isnan(value) else "+∞" if value > 0 else "−∞"
-    return (f"{value:.0f}" if abs(value) >= 1000 else f"{value + 0:.4g}").replace("-", "−")
+    exact, exponent = Fraction(str(value)), Decimal(str(value)).adjusted()
+    others = [Fraction(str(other)) for other in (0, 1, -1, *beside) if math.isfinite(other)]
+    places = places_apart(exact, others, max(0, digits - 1 - exponent))
+    if exact and exponent < -4:
+        return f"{_trimmed(exact * 10**-exponent, places + exponent)}e−{-exponent:02}"
+    return _trimmed(exact, places)
+
+
+def _trimmed(value: Fraction, places: int) -> str:
+    text = fixed(value, places).replace(",", "")
+    return text.rstrip("0").removesuffix(".") if places else text
+
+
+def differ(a: Decimal, b: Decimal) -> bool:
+    """Are these two values of a measure different? Undefined ones are not."""
+    return a != b and not (a.is_nan() and b.is_nan())
 
 
 def comparable(value: float) -> float:
     """A value without the noise of floating point, so that equal ones tie. NaN is lowest."""
-    return -math.inf if math.isnan(value) else float(f"{round(value, 14):.11g}")
+    return -math.inf if math.isnan(value) else _denoised(value)
+
+
+def _doubtful(values: Any, tables: Cells) -> Any:
+    """Where the noise of floats may decide: next to 0, 1 or −1, and next to independence."""
+    gap = np.minimum(abs(values), abs(abs(values) - 1))
+    cross = abs(tables.f11 * tables.f00 - tables.f10 * tables.f01)
+    return ((gap > 0) & (gap < 1e-12)) | ((cross > 0) & (cross < 1e-7 * sum(tables) ** 2))
+
+
+def _denoised(value: float) -> float:
+    return float(f"{round(value, 14):.11g}")
 
 
 def _call(function: Callable[[Any], float], cells: Cells) -> float:

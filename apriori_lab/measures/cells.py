@@ -1,5 +1,6 @@
 """The four counts of a contingency table, and the operations on them."""
 
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 
@@ -22,10 +23,16 @@ class Cells(NamedTuple):
         margins = {"f1_": f11 + f10, "f0_": f01 + f00, "f_1": f11 + f01, "f_0": f10 + f00}
         return {**self._asdict(), **margins, "N": f11 + f10 + f01 + f00}
 
-    def expected(self) -> tuple[float, ...]:
+    def expected(self) -> tuple[Fraction, ...]:
         """The four counts if A and B were independent, with the same margins."""
         s = self.symbols()
-        return tuple(s[r] * s[c] / (s["N"] or 1) for r in ("f1_", "f0_") for c in ("f_1", "f_0"))
+        products = (s[row] * s[column] for row in ("f1_", "f0_") for column in ("f_1", "f_0"))
+        return tuple(Fraction(product, s["N"] or 1) for product in products)
+
+    def rates(self) -> list[Fraction | None]:
+        """The share of B among the baskets with A, and among the rest; None if there are none."""
+        rows = (self.f11, self.f10), (self.f01, self.f00)
+        return [Fraction(hit, hit + miss) if hit + miss else None for hit, miss in rows]
 
     def inverted(self) -> "Cells":
         """Presence and absence change places."""

@@ -1,7 +1,9 @@
 """A formula over a contingency table, written once: it is both computed and shown."""
 
 import ast
-from collections.abc import Mapping
+import operator
+from collections.abc import Callable, Mapping
+from decimal import Context, Decimal, localcontext
 from typing import Any
 
 import numpy as np
@@ -18,12 +20,42 @@ SYMBOLS = {
     "N": "N",
 }
 _FUNCTIONS = {"sqrt": 1, "log2": 1, "abs": 1, "min": 2, "max": 2}  # and their numbers of arguments
-_OPERATORS: dict[type, tuple[str, int, str]] = {  # sign, precedence, NumPy's name
-    ast.Add: (" + ", 1, "add"),
-    ast.Sub: (" − ", 1, "subtract"),
-    ast.Mult: ("·", 2, "multiply"),
-    ast.Div: (" / ", 2, "divide"),
-    ast.Pow: ("^", 4, "power"),
+_OPERATORS: dict[type, tuple[str, int]] = {  # sign and precedence
+    ast.Add: (" + ", 1),
+    ast.Sub: (" − ", 1),
+    ast.Mult: ("·", 2),
+    ast.Div: (" / ", 2),
+    ast.Pow: ("^", 4),
+}
+
+# Of 150 digits, rounding spoils only the last few, and those are not among the places kept.
+_PRECISE, _PLACES = Context(prec=150, traps=[]), 100
+_LN_2 = _PRECISE.ln(2)
+
+Arithmetic = Mapping[object, Callable[..., Any]]
+_FLOATS: Arithmetic = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: operator.pow,
+    "number": lambda number: np.asarray(number, dtype=float),
+    "times a logarithm": lambda x, logarithm: np.where(x == 0, 0.0, x * logarithm),
+    "sqrt": np.sqrt,
+    "log2": np.log2,
+    "abs": abs,
+    "min": np.minimum,
+    "max": np.maximum,
+}
+_DECIMALS: Arithmetic = {
+    **_FLOATS,
+    ast.Pow: lambda x, power: x**power if power else Decimal(1),
+    "number": lambda number: Decimal(str(number + 0)),
+    "times a logarithm": lambda x, logarithm: x * logarithm if x else x,
+    "sqrt": Decimal.sqrt,
+    "log2": lambda x: x.ln() / _LN_2,
+    "min": lambda x, y: x if x.is_nan() or x < y else y,
+    "max": lambda x, y: x if x.is_nan() or x > y else y,
 }
 
 
@@ -49,26 +81,33 @@ class Formula:
         return _show(self._tree, symbols)[0]
 
     def __call__(self, symbols: Mapping[str, Any]) -> Any:
-        """The value for one table's symbols, or an array of values for arrays of them."""
-        values = {name: np.asarray(value, dtype=float) for name, value in symbols.items()}
-        names = {"min": "minimum", "max": "maximum"}
-
-        def value(node: Any) -> Any:
-            if isinstance(node, ast.Name | ast.Constant):
-                return values[node.id] if isinstance(node, ast.Name) else np.float64(node.value)  # type: ignore[arg-type]
-            if isinstance(node, ast.UnaryOp):
-                return 0 - value(node.operand)
-            if isinstance(node, ast.Call):
-                name = ast.unparse(node.func)
-                return getattr(np, names.get(name, name))(*map(value, node.args))
-            left = value(node.left)
-            result = getattr(np, _OPERATORS[type(node.op)][2])(left, value(node.right))
-            if isinstance(node.op, ast.Mult) and _is_logarithm(node.right):
-                return np.where(left == 0, 0.0, result)
-            return result
-
+        """The values for arrays of tables' symbols, in floating point."""
         with np.errstate(all="ignore"):
-            return value(self._tree) + 0 * values["N"]
+            return _value(self._tree, symbols, _FLOATS) + np.zeros_like(symbols["N"])
+
+    def precisely(self, symbols: Mapping[str, int]) -> Decimal:
+        """The value for one table, to 100 places: equal values are equal, and 0 is 0."""
+        with localcontext(_PRECISE):
+            value: Decimal = _value(self._tree, symbols, _DECIMALS)
+            return round(value, _PLACES) + 0 if abs(value) < 10**40 else value
+
+
+def _value(node: Any, symbols: Mapping[str, Any], arithmetic: Arithmetic) -> Any:
+    def of(child: ast.expr) -> Any:
+        return _value(child, symbols, arithmetic)
+
+    match node:
+        case ast.Name(name):
+            return arithmetic["number"](symbols[name])
+        case ast.Constant(number):
+            return arithmetic["number"](number)
+        case ast.UnaryOp(_, child):
+            return 0 - of(child)
+        case ast.Call(ast.Name(name), args):
+            return arithmetic[name](*map(of, args))
+        case ast.BinOp(left, ast.Mult(), right) if _is_logarithm(right):
+            return arithmetic["times a logarithm"](of(left), of(right))
+    return arithmetic[type(node.op)](of(node.left), of(node.right))
 
 
 def _is_logarithm(node: ast.expr) -> bool:
@@ -94,7 +133,7 @@ def _show(node: ast.expr, symbols: Mapping[str, object]) -> tuple[str, int]:
         case ast.BinOp(left, ast.Mult(), right) if isinstance(getattr(left, "op", 0), ast.Div):
             return f"{operand(left, 3)}·{operand(right, 3)}", 2
         case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
-            sign, rank, _ = _OPERATORS[type(op)]
+            sign, rank = _OPERATORS[type(op)]
             return f"{operand(left, rank + (rank == 4))}{sign}{operand(right, rank + 1)}", rank
         case ast.Call(ast.Name(name), args, []) if _FUNCTIONS.get(name) == len(args):
             inside = ", ".join(operand(arg, 0) for arg in args)

@@ -1,11 +1,12 @@
 """Which operations on a table leave a measure as it was: found by trying them."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from .catalogue import Measure, comparable
+from .catalogue import Measure, differ
 from .cells import Cells
 
 PROPERTIES: dict[str, tuple[Callable[[Cells], Cells], ...]] = {
@@ -38,11 +39,14 @@ def trial_tables() -> list[Cells]:
 def counter_example(measure: Measure, invariance: str) -> CounterExample | None:
     """A small table on which the operation moves the measure, if any of the trials does."""
     tables = trial_tables()
-    before = measure.of_all(tables)
+    values = measure.of_all(tables)
     for operation in PROPERTIES[invariance]:
         changed = [operation(cells) for cells in tables]
-        for trial in zip(tables, changed, before, measure.of_all(changed), strict=True):
-            was, now = comparable(trial[2]), comparable(trial[3])
-            if was != now and not abs(was - now) <= 1e-9 * max(1, min(abs(was), abs(now))):
-                return CounterExample(*trial)
+        trials = zip(tables, changed, values, measure.of_all(changed), strict=True)
+        for before, after, was, now in trials:
+            # Floats are quick, and find the suspects. The verdict is not left to them.
+            if math.isclose(was, now):
+                continue
+            if differ(measure.precisely(before), measure.precisely(after)):
+                return CounterExample(before, after, measure.of(before), measure.of(after))
     return None

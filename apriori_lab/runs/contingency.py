@@ -65,7 +65,7 @@ class Contingency(Report):
     @property
     def expected(self) -> tuple[float, ...]:
         """The four counts if A and B were independent."""
-        return self.cells.expected()
+        return tuple(map(float, self.cells.expected()))
 
     def measure(self, name: str) -> float:
         """A measure of A → B: infinite for x/0, and NaN where it is undefined."""
@@ -73,8 +73,9 @@ class Contingency(Report):
 
     def measures(self, *names: str | Iterable[str]) -> Table:
         """Measures (by default, all) with their formulas, this table's numbers, and sources."""
+        cells = self.cells
         rows = [
-            [m.name, shown(m.of(self.cells)), m.working(), m.working(self.cells), m.source]
+            [m.name, shown(m.precisely(cells)), m.working(), m.working(cells), m.source]
             for m in several(names)
         ]
         columns = ["measure", "value", "formula", "with these counts", "source"]

@@ -1,10 +1,11 @@
 """Setting measures against each other: their invariances, and the ranks that they give."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 
-from ..data.items import printable
+from ..data.items import names_of
 from ..data.table import Table, Tabular
-from ..measures.catalogue import comparable, measure, several, shown
+from ..measures.catalogue import measure, several, shown
 from ..measures.invariance import PROPERTIES, CounterExample, counter_example, trial_tables
 from ..views.ranking import bump_chart
 from ..views.scene import Stage
@@ -36,7 +37,8 @@ class Invariances(Tabular, Mapping[str, dict[str, bool]]):
             if found is None:
                 return "yes"
             before, after = (" ".join(map(str, cells)) for cells in found[:2])
-            return f"no: {shown(found.was)} on [{before}], {shown(found.now)} on [{after}]"
+            was, now = shown(found.was, found.now), shown(found.now, found.was)
+            return f"no: {was} on [{before}], {now} on [{after}]"
 
         rows = [[name, *map(cell, row.values())] for name, row in self.counter_examples.items()]
         caption = (
@@ -61,17 +63,12 @@ class Ranking(Report):
     """`ranks[measure][table]` is 1 for the highest value. Equal values share the better rank."""
 
     def __init__(self, tables: Mapping[str, Contingency], measures: Iterable[str]) -> None:
-        self.values = {
-            m.name: {name: m.of(table.cells) for name, table in tables.items()}
-            for m in map(measure, measures)
+        chosen = [measure(name) for name in measures]
+        self.values = {m.name: {n: m.of(t.cells) for n, t in tables.items()} for m in chosen}
+        self._precise = {
+            m.name: {n: m.precisely(t.cells) for n, t in tables.items()} for m in chosen
         }
-        self.ranks = {
-            m: {
-                name: 1 + sum(comparable(other) > comparable(value) for other in values.values())
-                for name, value in values.items()
-            }
-            for m, values in self.values.items()
-        }
+        self.ranks = {m: _ranks(values) for m, values in self._precise.items()}
         self._names = list(tables)
 
     def _stage(self) -> Stage:
@@ -87,11 +84,21 @@ class Ranking(Report):
                 f"The measures disagree most on {name}: it has rank {places[name][best]} by "
                 f"{best}, and {places[name][worst]} by {worst}."
             )
-        rows = [
-            [n, *(f"{rank} ({shown(self.values[m][n])})" for m, rank in places[n].items())]
-            for n in self._names
-        ]
+        rows = [[n, *(self._cell(m, n) for m in self.ranks)] for n in self._names]
         return Table(finding, ["table", *self.ranks], rows, len(rows))
+
+    def _cell(self, measure: str, table: str) -> str:
+        values = self._precise[measure]
+        return f"{self.ranks[measure][table]} ({shown(values[table], *values.values())})"
+
+
+def _ranks(values: Mapping[str, Decimal]) -> dict[str, int]:
+    """One more than the number of higher values. An undefined value comes last."""
+    defined = [value for value in values.values() if not value.is_nan()]
+    return {
+        name: 1 + sum(value.is_nan() or other > value for other in defined)
+        for name, value in values.items()
+    }
 
 
 def rank_tables(
@@ -101,8 +108,9 @@ def rank_tables(
     names = [measures] if isinstance(measures, str) else list(measures)
     if not isinstance(tables, Mapping) or not tables or not names:
         raise ValueError('Give tables by name, as in {"tea": (150, 50, 650, 150)}, and a measure.')
+    written = names_of(list(tables))
     made = {
-        printable(name): table if isinstance(table, Contingency) else Contingency(*table)
+        written[name]: table if isinstance(table, Contingency) else Contingency(*table)
         for name, table in tables.items()
     }
     return Ranking(made, names)

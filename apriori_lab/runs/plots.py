@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from ..data.thresholds import whole_number
+from ..data.thresholds import percentage, whole_number
 from ..data.transactions import Baskets, as_transactions
+from ..measures.catalogue import shown
 from ..render.fonts import fallbacks
 from ..render.theme import colour
 from ..trace.naming import Naming
@@ -34,7 +36,8 @@ def plot_items(db: Baskets, top: int = 20, *, ax: "Axes | None" = None) -> "Axes
 
     db = as_transactions(db)
     counts = sorted(db.counts.items(), key=lambda pair: -pair[1])[: whole_number("top", top, 1)]
-    names = [Naming(db).name(item) for item, _ in counts]
+    naming = Naming(db)
+    names = [naming.name(item) for item, _ in counts]
     ax = axes(ax, 7, 1 + 0.24 * len(counts))
     bars = ax.barh(range(len(counts)), [n / len(db) for _, n in counts], color=WASH, edgecolor=BLUE)
     ax.bar_label(bars, [f"{n:,}" for _, n in counts], padding=3, color=MUTED)
@@ -84,7 +87,8 @@ def plot_graph(rules: "Sequence[Rule]", naming: Naming, ax: "Axes | None") -> "A
     ax.text(0, -0.9, "confidence, lift", ha="center", color=MUTED)
     for row, rule in enumerate(rules):
         box = {"boxstyle": "round", "facecolor": WASH, "edgecolor": BLUE}
-        text = f"{rule.confidence:.0%}, {rule.lift:.3g}"
+        confidence = percentage(Fraction(rule.count, rule.antecedent_count))
+        text = f"{confidence}, {shown(rule.lift, digits=3)}"
         ax.text(0, row, text, ha="center", va="center", bbox=box, color=INK)
     return ax
 

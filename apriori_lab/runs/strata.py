@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from ..data.table import Table
+from ..data.thresholds import percentage
 from ..data.words import listed
 from ..measures.cells import Cells
 from ..trace.tally import negated
@@ -20,6 +21,19 @@ def direction(cells: Cells) -> int:
     """1 if B is likelier with A than without it, −1 if it is less likely, and else 0."""
     cross = cells.f11 * cells.f00 - cells.f10 * cells.f01
     return (cross > 0) - (cross < 0)
+
+
+def workings(cells: Cells) -> list[str]:
+    """The share of B with A and without, in enough digits to show which is the larger."""
+    rates = cells.rates()
+    texts = []
+    for rate, (hit, miss) in zip(rates, (cells[:2], cells[2:]), strict=True):
+        if rate is None:
+            texts.append("no baskets")
+        else:
+            others = [other for other in rates if other is not None and other != rate]
+            texts.append(f"{percentage(rate, *others, places=1)} ({hit:,} of {hit + miss:,})")
+    return texts
 
 
 class Strata(Report, Mapping[str, "Contingency"]):
@@ -43,34 +57,30 @@ class Strata(Report, Mapping[str, "Contingency"]):
     def __len__(self) -> int:
         return len(self._groups)
 
-    def _rates(self) -> Iterator[tuple[str, list[tuple[float, str]]]]:
-        """For the whole and each group, the share of B with A and without, and its working."""
-        for name, table in [("all", self.whole), *self.items()]:
-            rows = table.cells[:2], table.cells[2:]
-            yield (
-                name,
-                [
-                    (hit / (hit + miss), f"{hit / (hit + miss):.1%} ({hit:,} of {hit + miss:,})")
-                    if hit + miss
-                    else (0, "no baskets")
-                    for hit, miss in rows
-                ],
-            )
+    def _rows(self) -> list[tuple[str, Cells, bool]]:
+        """The whole and each group: its name, its counts, and whether it reverses the whole."""
+        against = self.reversed
+        groups = [(name, table.cells, name in against) for name, table in self.items()]
+        return [("all (pooled)" if "all" in self else "all", self.whole.cells, False), *groups]
 
     def _stage(self) -> Stage:
-        (a, b), against = self.whole.names, self.reversed
-        bars = [
-            Bar((name, i), (a, negated(a))[i], share, ("frequent", "node")[i], group, text=text)
-            for name, rates in self._rates()
-            for i, (share, text) in enumerate(rates)
-            for group in ["" if i else name + " ⇅" * (name in against)]
-        ]
+        a, b = self.whole.names
+        bars: list[Bar] = []
+        for name, cells, reverses in self._rows():
+            (with_a, without), texts = (float(rate or 0) for rate in cells.rates()), workings(cells)
+            group = f"{name} ⇅" if reverses else name
+            bars.append(Bar(len(bars), a, with_a, "frequent", group, text=texts[0]))
+            bars.append(Bar(len(bars), negated(a), without, "node", text=texts[1]))
         chart = Bars(Scene(Clock()), f"The share of baskets with {b}", bars)
         chart.show_all()
-        return Stage(chart.title, (chart.scene,), key="⇅: the reverse of the whole" * bool(against))
+        key = "⇅: the reverse of the whole" if self.reversed else ""
+        return Stage(chart.title, (chart.scene,), key=key)
 
     def _finding(self) -> str:
         (a, b), against = self.whole.names, self.reversed
+        if None in self.whole.cells.rates():
+            holders = "Every" if sum(self.whole.cells[:2]) else "No"
+            return f"{holders} basket holds {a}, so there is nothing to compare."
         word, than = [("just as", "as"), ("more", "than"), ("less", "than")][
             direction(self.whole.cells)
         ]
@@ -91,9 +101,9 @@ class Strata(Report, Mapping[str, "Contingency"]):
         )
 
     def _table(self) -> Table:
-        a, against = self.whole.names[0], self.reversed
+        a = self.whole.names[0]
         rows = [
-            [name, *(text for _, text in rates), "reversed" * (name in against)]
-            for name, rates in self._rates()
+            [name, *workings(cells), "reversed" if reverses else ""]
+            for name, cells, reverses in self._rows()
         ]
         return Table(self._finding(), ["group", f"with {a}", f"without {a}", ""], rows, len(rows))

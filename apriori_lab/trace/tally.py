@@ -40,7 +40,7 @@ def verdict(cells: Cells, a: str, b: str) -> str:
         f"{s['f_1']:,}/{s['N']:,} {rounded(rate, confidence)} of all baskets."
     )
     effect = "just as" if confidence == rate else "more" if confidence > rate else "less"
-    lift = shown(measure("lift").of(cells))
+    lift = shown(measure("lift").precisely(cells))
     return f"{told} So with {a}, {b} is {effect} likely: the lift is {lift}."
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ..data.thresholds import rounded
+from ..data.digits import apart
+from ..data.thresholds import percentage
 from ..measures.cells import Cells
 from ..mining import tally
 from ..trace.tally import CELL_NAMES, negated
@@ -95,16 +96,16 @@ def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
         label.answer = True
         label.track.show("caption")
     level, y = left + width * (cells.f11 + cells.f01) / n, float(top)
-    for row in cells[:2], cells[2:]:
+    for row, other in (cells[:2], cells[2:]), (cells[2:], cells[:2]):
         h, x = MOSAIC_HEIGHT * sum(row) / n, float(left)
-        for count, style in zip(row, ("frequent bar", "cell bar"), strict=True):
+        for count, rival, style in zip(row, other, ("frequent bar", "cell bar"), strict=True):
             if count:
                 w = width * count / sum(row)
                 scene.box((x + w / 2, y + h / 2), w, height=h, layer=0).track.show(style)
                 # The share goes in the larger part of the tile that the dashed line leaves.
                 cut = min(x + w, max(x, level))
                 low, high = (x, cut) if cut - x > x + w - cut else (cut, x + w)
-                text = share(count, sum(row))
+                text = percentage(Fraction(count, sum(row)), Fraction(rival, sum(other) or 1))
                 if high - low >= text_width(text, SMALL) + 4 and h >= 17:
                     at, room = ((low + high) / 2, y + h / 2), text_width(text, SMALL)
                     box = scene.box(at, room, text, height=SMALL + 3, size=SMALL, answer=True)
@@ -116,14 +117,12 @@ def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
     return scene
 
 
-def share(count: int, base: int) -> str:
-    """A share in percent, with enough digits that it is 0% or 100% only if it really is."""
-    return rounded(Fraction(count, base), Fraction(0))[2:]
-
-
 def expected_notes(cells: Cells) -> list[str]:
-    """The counts under independence, as a table's cells show them."""
-    return [f"({count:,.1f})".replace(".0)", ")") for count in cells.expected()]
+    """The counts under independence, each told apart from the count that was observed."""
+    return [
+        f"({apart(expected, observed, 0, places=0 if expected.denominator == 1 else 1)})"
+        for observed, expected in zip(cells, cells.expected(), strict=True)
+    ]
 
 
 def drawn_names(a: str, b: str) -> tuple[tuple[str, str], list[str]]:

@@ -1,15 +1,17 @@
 """Rule generation: each itemset's lattice of rules, with the current rule's table beside it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import combinations
 
 from ..data.items import Itemset
+from ..data.thresholds import percentage
 from ..measures.cells import Cells
 from ..mining import candidates, rules
 from ..trace.text import Span
 from .bars import Bar, Bars
 from .board import Board, Sheet
-from .contingency import Grid, share
+from .contingency import Grid
 from .labels import Labels
 from .lattice import Lattice
 from .scene import WIDTH, Entry, Stage
@@ -39,8 +41,8 @@ def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
 class RuleLatticeView:
     """A node is a rule, found by its consequent; m is the consequent's size."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, min_confidence: Fraction) -> None:
+        self.board, self.min_confidence = board, min_confidence
         self.itemsets = [e.itemset for e in board.ahead(rules.ItemsetTaken)]
         items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
         room = 60 if max(map(len, self.itemsets)) == 2 else 30
@@ -60,7 +62,8 @@ class RuleLatticeView:
             self.lattice.node((item,)).show("candidate")
 
     def on_rule_tested(self, e: rules.RuleTested) -> None:
-        h, confidence = e.consequent, share(e.count, e.antecedent_count)
+        h = e.consequent
+        confidence = percentage(Fraction(e.count, e.antecedent_count), self.min_confidence)
         self._settle(h, "frequent" if e.confident else "infrequent", "ring")
         self.lattice.badge(h, confidence, "badge-good" if e.confident else "badge-bad")
         for beneath in () if e.confident else self.lattice.rule_out(h):
@@ -127,8 +130,10 @@ def _cut(rule: str) -> str:
 class RulesResultView:
     """The last step: the most confident of the rules that were kept."""
 
-    def __init__(self, board: Board, found: Sequence[rules.Found]) -> None:
-        self.board, self.found = board, found
+    def __init__(
+        self, board: Board, found: Sequence[rules.Found], min_confidence: Fraction
+    ) -> None:
+        self.board, self.found, self.min_confidence = board, found, min_confidence
 
     def on_rules_ended(self, e: rules.RulesEnded) -> None:
         arrow = self.board.naming.arrow
@@ -147,7 +152,7 @@ class RulesResultView:
     def _sheet(self, rows: list[tuple[str, int, int]]) -> Sheet:
         sheet = self.board.sheet(self._title("Rules", len(rows)), "rule", "conf.")
         for i, (text, count, base) in enumerate(rows):
-            sheet.write(i, text, share(count, base))
+            sheet.write(i, text, percentage(Fraction(count, base), self.min_confidence))
         return sheet
 
     def _title(self, words: str, shown: int) -> str:

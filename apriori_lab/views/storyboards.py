@@ -10,6 +10,7 @@ from ..mining import fp_growth as fp
 from ..mining.counting import Counting
 from ..mining.events import Event, Size
 from ..mining.ms_apriori import Constraints
+from ..trace.rules import RulesNarrator
 from .apriori_lattice import AprioriLattice
 from .apriori_tables import AprioriTables
 from .board import Board
@@ -111,9 +112,12 @@ def matching_views(board: Board, hashing: hash_tree.Hashing) -> list[object]:
 
 def rules_views(board: Board, found: Sequence[rules.Found]) -> list[object]:
     """Each itemset's rules, then the result."""
-    lattices = any(board.ahead(rules.ItemsetTaken))
-    first = RuleLatticeView(board) if lattices else SizeOutline(board, "Rules, by itemset size")
-    return [first, RulesResultView(board, found)]
+    assert isinstance(board.naming, RulesNarrator)
+    min_confidence = board.naming.min_confidence
+    result = RulesResultView(board, found, min_confidence)
+    if any(board.ahead(rules.ItemsetTaken)):
+        return [RuleLatticeView(board, min_confidence), result]
+    return [SizeOutline(board, "Rules, by itemset size"), result]
 
 
 def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[object]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import ipywidgets as w
 
 from ..data.table import Table
-from ..measures.catalogue import comparable, several, shown
+from ..measures.catalogue import differ, several, shown
 from ..runs.contingency import Contingency
 from ..trace.tally import CELL_NAMES
 
@@ -68,11 +68,16 @@ class Workbench(w.VBox):  # type: ignore[misc]
         for cell, count in zip(self._cells, table.cells, strict=True):
             cell.value = count
         self._writing = False
-        values = {m.name: (m.of(before.cells), m.of(table.cells)) for m in self._measures}
-        self.moved = [n for n, (a, b) in values.items() if comparable(a) != comparable(b)]
+        values = {
+            m.name: (m.precisely(before.cells), m.precisely(table.cells)) for m in self._measures
+        }
+        self.moved = [name for name, (was, now) in values.items() if differ(was, now)]
         verdicts = dict.fromkeys(values, "" if before.cells == table.cells else "unchanged here")
         verdicts |= dict.fromkeys(self.moved, "moved")
-        rows = [[name, *map(shown, pair), verdicts[name]] for name, pair in values.items()]
+        rows = [
+            [name, shown(was, now), shown(now, was), verdicts[name]]
+            for name, (was, now) in values.items()
+        ]
         self._picture.value = table._html(table.figure())
         self._results.value = Table(
             "", ["measure", "before", "now", ""], rows, len(rows)
