@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ..views.fonts import SMALL, text_width
-from ..views.scene import MARGIN, Box, Edge, Entry, Point, Scene, Stage
+from ..views.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
 from ..views.tracks import Clock
 from .options import Options
 
@@ -105,7 +105,9 @@ def notes(stage: Stage, drawn: Drawing, options: Options, width: float) -> Drawi
             scene.label((x + 37, y), entry.label)
             x += room + 16
     y += 24 if x > MARGIN else 0
-    for i, line in enumerate(wrapped(stage.key, width - 2 * MARGIN, SMALL, " · ")):
+    lines = wrapped(stage.key, width - 2 * MARGIN, SMALL, " · ")
+    lines = [part for line in lines for part in wrapped(line, max(width, WIDTH), SMALL)]
+    for i, line in enumerate(lines):
         scene.label((MARGIN, y + 19 * i), line)
     return still(scene)
 
@@ -147,15 +149,7 @@ def _blanked(scene: Scene, marks: list[Mark]) -> list[Mark]:
 
 def _choose(group: Group, itemset: Any, hide: bool) -> bool:
     """Ring an itemset's nodes, or take them out with their edges. Say whether there are any."""
-    names = {str(item) for item in itemset} if isinstance(itemset, Iterable) else {str(itemset)}
-    wanted = (names, {itemset}) if isinstance(itemset, str) else (names,)
-    boxes = [
-        m.shape
-        for m in group.marks
-        if isinstance(m.shape, Box)
-        and m.shape.itemset is not None
-        and {*map(str, m.shape.itemset)} in wanted
-    ]
+    boxes = _nodes(group, itemset)
     marks = []
     for shape, style, text in group.marks:
         if isinstance(shape, Edge) and hide:
@@ -170,6 +164,21 @@ def _choose(group: Group, itemset: Any, hide: bool) -> bool:
             marks.append(Mark(shape, style + " ring" * ring, text))
     group.marks[:] = marks
     return bool(boxes)
+
+
+def _nodes(group: Group, itemset: Any) -> list[Box]:
+    """An itemset's nodes. "ab" is the item of that name before it is {a, b}, and "7" before 7."""
+    boxes = [mark.shape for mark in group.marks if isinstance(mark.shape, Box)]
+    held = {box: set(box.itemset) for box in boxes if box.itemset is not None}
+    readings = [set(itemset)] if isinstance(itemset, Iterable) else [{itemset}]
+    if isinstance(itemset, str):
+        readings.insert(0, {itemset})
+    for wanted in readings:
+        same = [box for box, items in held.items() if items == wanted]
+        alike = [box for box, items in held.items() if {*map(str, items)} == {*map(str, wanted)}]
+        if alike:
+            return same or alike
+    return []
 
 
 def _on_rim(box: Box, point: Point) -> bool:

@@ -14,7 +14,8 @@ from ..measures.cells import Cells
 from ..mining.events import Emit
 from ..mining.limits import Guard
 from ..mining.tally import tally
-from ..trace.naming import Naming, clipped
+from ..trace.clipping import clipped
+from ..trace.naming import Naming
 from ..trace.tally import TallyNarrator, negated, verdict
 from ..trace.worked import TallyWriter
 from ..views.board import Board, Counters
@@ -44,7 +45,9 @@ class Contingency(Report):
         self.f11, self.f10, self.f01, self.f00 = self.cells
         if isinstance(names, str) or len(names) != 2:
             raise ValueError(f'names must be two names, such as ("Tea", "Coffee"), not {names!r}.')
-        self.names = clipped(printable(names[0])), clipped(printable(names[1]))
+        a, b = map(printable, names)
+        short = clipped([a, b])
+        self.names = short[a], short[b]
         self._source: tuple[Transactions, Itemset, Itemset] | None = None
 
     @classmethod
@@ -53,8 +56,15 @@ class Contingency(Report):
         left, right, naming = db.known(a), db.known(b), Naming(db)
         names = [naming.name(s[0]) if len(s) == 1 else naming.basket(s) for s in (left, right)]
         cells = Cells.of(db.count(left + right), db.count(left), db.count(right), len(db))
-        table = cls(*cells, names=(names[0], names[1]))
+        table = cls._named(cells, names[0], names[1])
         table._source = db, left, right
+        return table
+
+    @classmethod
+    def _named(cls, cells: Cells, a: str, b: str) -> Self:
+        """A table whose sides are written already. Clipping them again could make two alike."""
+        table = cls(*cells)
+        table.names = a, b
         return table
 
     @property
@@ -83,17 +93,16 @@ class Contingency(Report):
 
     def inverted(self) -> "Contingency":
         """Presence and absence change places: f11 with f00, and f10 with f01."""
-        a, b = (negated(name) for name in self.names)
-        return Contingency(*self.cells.inverted(), names=(a, b))
+        return self._named(self.cells.inverted(), *map(negated, self.names))
 
     def transposed(self) -> "Contingency":
         """The table of B → A."""
-        return Contingency(*self.cells.transposed(), names=self.names[::-1])
+        return self._named(self.cells.transposed(), *reversed(self.names))
 
     def with_nulls(self, baskets: int) -> "Contingency":
         """The table with more baskets that hold neither."""
         cells = self.cells.with_nulls(whole_number("baskets", baskets, 0))
-        return Contingency(*cells, names=self.names)
+        return self._named(cells, *self.names)
 
     def scaled(
         self, rows: tuple[int, int] = (1, 1), columns: tuple[int, int] = (1, 1)
@@ -102,7 +111,7 @@ class Contingency(Report):
         if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in (rows, columns)):
             raise TypeError("Give a factor for each of the two rows or columns, as rows=(2, 1).")
         k1, k2, k3, k4 = (whole_number("A factor", k, 1) for k in (*rows, *columns))
-        return Contingency(*self.cells.scaled((k1, k2), (k3, k4)), names=self.names)
+        return self._named(self.cells.scaled((k1, k2), (k3, k4)), *self.names)
 
     def split(self, by: Iterable[Item] | Item) -> Strata:
         """The table within groups, to look for Simpson's paradox.
@@ -128,7 +137,7 @@ class Contingency(Report):
     def _within(self, mask: int) -> "Contingency":
         db, a, b = self._baskets
         counts = ((db.holding(items) & mask).bit_count() for items in (a + b, a, b, ()))
-        return Contingency(*Cells.of(*counts), names=self.names)
+        return self._named(Cells.of(*counts), *self.names)
 
     @cached_property
     def _baskets(self) -> tuple[Transactions, Itemset, Itemset]:
@@ -166,12 +175,16 @@ def _groups(db: Transactions, by: Iterable[Item] | Item) -> dict[str, int]:
     column = [item for item in db.items if isinstance(by, str) and str(item).startswith(f"{by}=")]
     naming, rest = Naming(db), db.holding(())
     items = column or db.known(by)
+    for item in items:
+        if db.bitmap(item) & ~rest:
+            raise ValueError(
+                f"The groups must not overlap, but a basket is in {naming.name(item)} and another."
+            )
+        rest &= ~db.bitmap(item)
     groups = {naming.name(item): db.bitmap(item) for item in items}
-    for name, mask in groups.items():
-        if mask & ~rest:
-            raise ValueError(f"The groups must not overlap, but a basket is in {name} and another.")
-        rest &= ~mask
-    other = negated(next(iter(groups))) if len(groups) == 1 else "the rest"
+    other = negated(naming.name(items[0])) if len(items) == 1 else "the rest"
+    while other in groups:
+        other = f"({other})"
     return groups | ({other: rest} if rest else {})
 
 

@@ -1,23 +1,18 @@
 """How items, itemsets and baskets are written in sentences and tables."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import islice
 
 from ..data.items import Item, Itemset, Tid, printable
 from ..data.transactions import Transactions, positions
 from ..data.words import listed, set_apart
+from .clipping import LONGEST, clipped
 from .text import Role, Span
-
-LONGEST = 48  # characters of a name
-
-
-def clipped(name: str) -> str:
-    """A name with its middle left out, if it is longer than a line can take."""
-    return name if len(name) <= LONGEST else f"{name[: LONGEST - 13]}…{name[-12:]}"
 
 
 class Naming:
-    """Writes one data set's items in full."""
+    """Writes one data set's items: in full, unless a name is longer than a line can take."""
 
     name_style = "auto"  # or "full" or "short": how pictures are to write them
 
@@ -27,7 +22,8 @@ class Naming:
 
     def name(self, item: Item) -> str:
         """An item's name, as it stands in a sentence."""
-        return set_apart(clipped(self.db.names[item]))
+        name = self.db.names[item]
+        return set_apart(name if len(name) <= LONGEST else self._clipped_names[name])
 
     def names(self, items: Iterable[Item]) -> str:
         """Names with commas between them."""
@@ -41,7 +37,8 @@ class Naming:
 
     def tid(self, tid: Tid) -> str:
         """A basket's id."""
-        return clipped(printable(tid))
+        name = printable(tid)
+        return name if len(name) <= LONGEST else self._clipped_tids.get(name, name)
 
     def tids(self, baskets: int, most: int | None = None) -> list[str]:
         """The ids of the baskets in a bitmap, or of the first few."""
@@ -71,3 +68,11 @@ class Naming:
     def path(self, items: Iterable[Item], role: Role = "") -> Span:
         """A sequence of items in angle brackets."""
         return Span(f"⟨{self.names(items)}⟩", role)
+
+    @cached_property
+    def _clipped_names(self) -> dict[str, str]:
+        return clipped(self.db.names.values())
+
+    @cached_property
+    def _clipped_tids(self) -> dict[str, str]:
+        return clipped(map(printable, self.db.tids))

@@ -234,7 +234,8 @@ class RulesWriter(Writer):
         counts = f"σ{self.set(self.whole)} / σ{self.set(e.antecedent)}"
         value = f"{e.count:,}/{e.antecedent_count:,} {rounded(share, self.min_confidence)}"
         rule = self.naming.arrow(e.antecedent, e.consequent)
-        self.rows[rule] = [rule, counts, value, "kept" if e.confident else "fails"]
+        verdict = "kept" if e.confident else "fails"
+        self.rows[e.antecedent, e.consequent] = [rule, counts, value, verdict]
 
     def on_itemset_done(self, e: rules.ItemsetDone) -> None:
         saved = e.evaluated < 2 ** len(e.itemset) - 2

@@ -1,11 +1,12 @@
 """Names short enough for a node, with a key to them."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Container, Iterable, Sequence
+from itertools import count, groupby
 from math import inf
 
 from ..data.items import Item, Itemset
+from ..trace.clipping import differences
 from ..trace.naming import Naming
 from ..trace.text import Role, Span
 from .fonts import text_width
@@ -18,9 +19,12 @@ class Labels:
         self.db = naming.db
         room = {"full": inf, "short": 30}.get(naming.name_style, room)
         names = [naming.name(item) for item in items]
-        labels = names if all(text_width(name) <= room for name in names) else short_forms(names)
+        labels = names
+        if any(text_width(name) > room for name in names):
+            labels = short_forms(names, taken=set(self.db.names.values()))
         self.of = dict(zip(items, labels, strict=True))
-        naming.short += [self.of] * (labels != names)
+        if labels != names:
+            naming.short.append(self.of)
         pairs = [
             f"{label}: {name}" for label, name in zip(labels, names, strict=True) if label != name
         ]
@@ -39,28 +43,52 @@ class Labels:
         return Span(self(items), role, self.db.itemset(items))
 
 
-def short_forms(names: Sequence[str]) -> list[str]:
-    """An initial for each name, with a second character where names share their initial.
+def short_forms(names: Sequence[str], taken: Container[str] = ()) -> list[str]:
+    """An initial for each name, with what tells it from the names that share its initial.
+
+    No form is another of the names, nor one of those `taken`.
 
     >>> short_forms(["Beer", "Bread", "Milk", "Class=1st", "Class=2nd", "rolls", "roots"])
     ['Be', 'Br', 'M', 'C1', 'C2', 'Rl', 'Ro']
+    >>> short_forms(["Galaxy 256 GB", "Galaxy 512 GB", "Milk"], taken={"M"})
+    ['G256', 'G512', 'Mi']
     """
-    words: dict[str, list[str]] = {name: re.findall(r"[^\W_]+", name) or ["X"] for name in names}
+
+    def free(form: str) -> bool:
+        return form not in names and form not in taken
+
     short: dict[str, str] = {}
-
-    def initial(name: str) -> str:
-        return words[name][0][0].upper()[0]
-
-    for first, group in groupby(sorted(words, key=initial), key=initial):
+    for first, group in groupby(sorted(names, key=_initial), key=_initial):
         alike = list(group)
-        choices = (
-            [""] * len(alike),
-            ["".join(words[name])[1:2].lower() for name in alike],
-            [words[name][-1][0].lower() for name in alike],
-            ["".join(words[name])[2:3].lower() for name in alike],
-            [words[name][-1][:2].lower() for name in alike],
-            [str(number) for number in range(1, len(alike) + 1)],
-        )
-        seconds = next(choice for choice in choices if len(set(choice)) == len(alike))
-        short |= {name: first + second for name, second in zip(alike, seconds, strict=True)}
+        for endings in _endings(alike):
+            forms = {name: first + ending for name, ending in zip(alike, endings, strict=True)}
+            distinct = len(set(forms.values())) == len(forms)
+            if distinct and all(form == name or free(form) for name, form in forms.items()):
+                break
+        else:
+            numbered = filter(free, (f"{first}{number}" for number in count(1)))
+            forms = dict(zip(alike, numbered, strict=False))
+        short |= forms
     return [short[name] for name in names]
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name)
+
+
+def _initial(name: str) -> str:
+    return ("".join(_words(name)) or "X").upper()[0]
+
+
+def _endings(names: Sequence[str]) -> list[list[str]]:
+    """What could follow the initial that some names share, from the best choice down."""
+    words = [_words(name.lower()) or ["x"] for name in names]
+    telling = [_words(part.lower()) or [""] for part in differences(names)]
+    return [
+        [""] * len(names),
+        ["".join(name)[1:2] for name in words],
+        [name[-1][0] for name in words],
+        ["".join(name)[2:3] for name in words],
+        [name[-1][:2] for name in words],
+        [part[0][:3] for part in telling],
+    ]

@@ -189,7 +189,8 @@ class ItemsetLattice(Lattice):
             self.labels = Labels(naming, items)
         texts = {itemset: self.labels(itemset) for itemset in nodes}
         names: dict[Itemset, str] = {c: naming.name(c[0]) for c in nodes if len(c) == 1}
-        if lines_needed(list(names.values())) == 1 and naming.name_style == "auto":
+        distinct = len(set((texts | names).values())) == len(texts)  # an item may be called AB
+        if distinct and lines_needed(list(names.values())) == 1 and naming.name_style == "auto":
             texts |= names
         # Wide counts sit higher, clear of the node's text.
         super().__init__(scene, texts, whole=whole, lift=0 if len(naming.db) < 100 else 5)

@@ -8,6 +8,7 @@ from ..data.items import Itemset
 from ..data.thresholds import percentage
 from ..measures.cells import Cells
 from ..mining import candidates, rules
+from ..trace.clipping import clipped
 from ..trace.text import Span
 from .bars import Bar, Bars
 from .board import Board, Sheet
@@ -122,11 +123,6 @@ class RuleLatticeView:
         self.board.sheets = (self.sheet,)
 
 
-def _cut(rule: str) -> str:
-    """A long rule without the middle of its text. The table beside the picture has it whole."""
-    return rule if len(rule) <= 84 else f"{rule[:44]}…{rule[-39:]}"
-
-
 class RulesResultView:
     """The last step: the most confident of the rules that were kept."""
 
@@ -140,8 +136,9 @@ class RulesResultView:
         top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_ROWS]
         rows = [(arrow(x, h), count, base) for x, h, count, base in top]
         self.board.sheets = (self._sheet(rows),)
+        short = clipped((text for text, _, _ in rows), head=44, tail=39)  # the table has them whole
         bars = [
-            Bar(i, _cut(text), count / base, "frequent", text=f"{count:,}/{base:,}")
+            Bar(i, short[text], count / base, "frequent", text=f"{count:,}/{base:,}")
             for i, (text, count, base) in enumerate(rows[:MOST_BARS])
         ]
         title = (

@@ -6,6 +6,7 @@ import ipywidgets as w
 
 from ..data.table import Table
 from ..measures.catalogue import differ, several, shown
+from ..measures.cells import Cells
 from ..runs.contingency import Contingency
 from ..trace.tally import CELL_NAMES
 
@@ -59,7 +60,7 @@ class Workbench(w.VBox):  # type: ignore[misc]
         if self._writing:
             return
         try:
-            self._show(Contingency(*counts, names=self.table.names))
+            self._show(Contingency._named(Cells(*counts), *self.table.names))
         except ValueError as error:
             self._results.value = Table(str(error), [], [], 0)._repr_html_()
 

@@ -1,0 +1,55 @@
+"""Leaving the middle out of long names, but never the part that tells two of them apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+HEAD, TAIL = 35, 12  # characters that are kept at each end
+LONGEST = HEAD + 1 + TAIL
+
+
+def clipped(names: Iterable[str], head: int = HEAD, tail: int = TAIL) -> dict[str, str]:
+    """A form of each name that fits a line. Names that differ have forms that differ.
+
+    >>> names = "Galaxy phone with 256 GB, in black", "Galaxy phone with 512 GB, in black"
+    >>> list(clipped(names, head=12, tail=5).values())
+    ['Galaxy…256…black', 'Galaxy…512…black']
+    """
+    forms = {name: name for name in names}
+    same_ends = defaultdict(list)
+    for name in forms:
+        if len(name) > head + 1 + tail:
+            same_ends[name[:head], name[-tail:]].append(name)
+    for (start, end), twins in same_ends.items():
+        if len(twins) == 1:
+            forms[twins[0]] = f"{start}…{end}"
+            continue
+        parts = differences(twins)
+        shorter = clipped(parts, head, tail)
+        for name, part in zip(twins, parts, strict=True):
+            forms[name] = f"{start[: head // 2]}…{shorter[part]}…{end}"
+    while True:  # a form that happens to be another name's gives way to the name in full
+        uses = Counter(forms.values())
+        clashing = [name for name, form in forms.items() if uses[form] > 1]
+        if not clashing:
+            return forms
+        forms |= {name: name for name in clashing}
+
+
+def differences(names: Sequence[str]) -> list[str]:
+    """Each name without the start and the end that all share. Short words are kept whole.
+
+    >>> differences(["phone 256 GB", "phone 216 GB"]), differences(["x" * 20 + "a", "x" * 20])
+    (['256', '216'], ['a', ''])
+    """
+    start = _shared(names)
+    end = _shared([name[start:][::-1] for name in names])
+    return [name[start : len(name) - end] for name in names]
+
+
+def _shared(names: Sequence[str]) -> int:
+    """The length of the start that all share, less a few characters of a word that it splits."""
+    columns = takewhile(lambda column: len(set(column)) == 1, zip(*names, strict=False))
+    start = "".join(column[0] for column in columns)
+    split_word = start.rpartition(" ")[2]
+    return len(start) - len(split_word) if len(split_word) <= 8 else len(start)
