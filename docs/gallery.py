@@ -26,6 +26,7 @@ FIGURES = {
     "The join": 'ten.figure(level=3, phase="join", view="frame")',
     "The prune": 'ten.figure(itemset="bce", view="frame")',
     "A handout": "ten.figure(blank=True)",
+    "A handout with its baskets": 'fp.figure(blank=True, view="frame")',
     "Naive matching": "naive.figure(level=2, transaction=5)",
     "The subsets of a transaction": "al.figures.subset_tree([1, 2, 3, 5, 6], 3)",
     "The hash tree": 'tree.figure(phase="build")',

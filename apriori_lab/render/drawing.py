@@ -9,13 +9,6 @@ from ..views.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
 from ..views.tracks import Clock
 from .options import Options
 
-_KEPT = "name", "caption", "tag", "band", "hasher", "slot", "cell", "faint", "branch", "link"
-_STATES = "node", "candidate", "unseen", "ruled-out", "pruned", "frequent", "infrequent"
-_GIVEN = {  # what a handout makes of each style that is not itself an answer
-    **{name: name for name in _KEPT},
-    **dict.fromkeys((*_STATES, "prefix", "suffix", "implied", "maximal"), "node"),
-}
-
 
 class Mark(NamedTuple):
     """A shape that is in view."""
@@ -78,10 +71,7 @@ def stacked(drawings: Iterable[Drawing]) -> Drawing:
 
 def picture(stage: Stage, step: int, options: Options, strict: bool = True) -> Drawing:
     """A stage at a step. If `strict`, an itemset to highlight or hide has to be in it."""
-    groups = []
-    for scene, x in stage.offsets.items():
-        marks = _marks(scene, step)
-        groups.append(Group(x, 0, 1, _blanked(scene, marks) if options.blank else marks))
+    groups = [Group(x, 0, 1, _marks(scene, step)) for scene, x in stage.offsets.items()]
     for chosen, hide in (options.highlight, False), (options.hide, True):
         for itemset in chosen:
             found = [_choose(group, itemset, hide) for group in groups]
@@ -96,7 +86,7 @@ def notes(stage: Stage, drawn: Drawing, options: Options, width: float) -> Drawi
         name for group in drawn.groups for mark in group.marks for name in mark.style.split()
     }
     scene, x, y = Scene(Clock()), float(MARGIN), 12.0
-    for entry in stage.legend if options.legend and not options.blank else ():
+    for entry in stage.legend if options.legend else ():
         if entry.style.split()[-1] in in_view:
             room = 37 + text_width(entry.label, SMALL)
             if x > MARGIN and x + room > width - MARGIN:
@@ -134,17 +124,6 @@ def wrapped(text: str, width: float, size: int, separator: str = " ") -> list[st
 
 def _marks(scene: Scene, step: int) -> list[Mark]:
     return [Mark(shape, *look) for shape in scene.shapes if (look := shape.track.at(step)).style]
-
-
-def _blanked(scene: Scene, marks: list[Mark]) -> list[Mark]:
-    """Every node alike, and nothing written that a student is to work out."""
-    kept = []
-    for shape, style, text in () if scene.answer else marks:
-        first = style.split()[0]
-        plain = "branch" if first == "trail" and shape.track.style else _GIVEN.get(first)
-        if plain and "bar" not in style.split():
-            kept.append(Mark(shape, plain, "" if isinstance(shape, Box) and shape.answer else text))
-    return kept
 
 
 def _choose(group: Group, itemset: Any, hide: bool) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..trace.text import plain_text, text
+from ..views import blanks
 from ..views.scene import Stage
 from . import dot, files, pdf, svg, tikz
 from .frame import compose
@@ -30,7 +31,9 @@ class Figure:
         chosen = Options.of(**options)
         if chosen.view not in ("picture", "frame"):
             raise ValueError('This figure has no other view than "picture" and "frame".')
-        return cls(Shot(stage, text("" if chosen.blank else caption), title=stage.title), chosen)
+        if chosen.blank:
+            stage, caption = stage.blank or blanks.page(stage.title), ""
+        return cls(Shot(stage, text(caption), title=stage.title), chosen)
 
     @cached_property
     def svg(self) -> str:

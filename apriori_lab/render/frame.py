@@ -1,16 +1,19 @@
 """Laying out a shot: one view of it, or the player's whole frame as a 16:9 slide."""
 
 from ..trace.text import Text, plain_text
+from ..views import blanks
 from ..views.fonts import NORMAL, SMALL, text_width
 from ..views.scene import MARGIN, Scene
 from ..views.tracks import Clock
 from .drawing import Drawing, notes, picture, stacked, still, wrapped
+from .forms import HEAD, form
 from .options import Options
 from .shot import Panel, Shot
 
 SLIDE = 1280, 720
 SENTENCE = 30, 62, 1220, 88  # left, top, width, height
 SIDE, SIDE_SCALE, LINE = 900, 1.25, 19
+GIVEN, FORMS = 290, 360  # the widths of a handout's outer columns
 _WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}
 
 
@@ -18,9 +21,15 @@ def compose(shot: Shot, options: Options, strict: bool = True) -> Drawing:
     """The view that the options ask for, at the size that they ask for."""
     if options.view == "frame":
         drawing = slide(shot, options, strict)
-    elif options.view in ("tables", "pseudocode"):
-        panels = shot.tables if options.view == "tables" else filter(None, [shot.code])
-        drawing = stacked(panel(table, 620) for table in panels)
+    elif options.view == "tables" and options.blank:
+        settings = Scene(Clock())
+        settings.label((MARGIN, 14), shot.settings)
+        given = (form(table, 620, LINE + 4) for table in shot.tables)
+        drawing = stacked([still(settings), *given, *(form(table, 620) for table in shot.forms)])
+    elif options.view == "tables":
+        drawing = stacked(panel(table, 620) for table in shot.tables)
+    elif options.view == "pseudocode":
+        drawing = stacked(panel(code, 620) for code in filter(None, [shot.code]))
     else:
         drawn = picture(shot.stage, shot.step, options, strict)
         drawing = stacked([drawn, notes(shot.stage, drawn, options, max(drawn.width, 420))])
@@ -35,13 +44,12 @@ def compose(shot: Shot, options: Options, strict: bool = True) -> Drawing:
 
 def slide(shot: Shot, options: Options, strict: bool, words: bool = True) -> Drawing:
     """Each part has a fixed place, so that flipping through a run's slides animates it."""
-    width, height = SLIDE
-    frame = Scene(Clock())
-    frame.box((width / 2, 22), width, style="band bar", height=44, layer=0)
+    if options.blank:
+        return _handout(shot, options, strict, words)
+    (width, height), frame = SLIDE, Scene(Clock())
+    _heading(frame, shot, words)
     frame.edge([((SIDE, 166), (SIDE, height - 46))], "faint")
-    settings = frame.label((width - 30, 22), _cut(shot.settings, 620, 16), anchor="end", size=16)
     if words:
-        frame.label((30, 22), _cut(shot.title, width - 90 - settings.width, 18), "name", size=18)
         size = sentence_size(shot.sentence)
         _paragraph(frame, shot.sentence, (SENTENCE[0], SENTENCE[1] + size / 2), SENTENCE[2], size)
     frame.label((30, height - 20), shot.work, size=15)
@@ -66,6 +74,36 @@ def slide(shot: Shot, options: Options, strict: bool, words: bool = True) -> Dra
             )
             groups += drawing.moved(SIDE + 2, top, scale)
             top += space
+    return Drawing(width, height, tuple(groups))
+
+
+def _heading(frame: Scene, shot: Shot, words: bool) -> None:
+    width = SLIDE[0]
+    frame.box((width / 2, 22), width, style="band bar", height=44, layer=0)
+    settings = frame.label((width - 30, 22), _cut(shot.settings, 620, 16), anchor="end", size=16)
+    if words:
+        frame.label((30, 22), _cut(shot.title, width - 90 - settings.width, 18), "name", size=18)
+
+
+def _handout(shot: Shot, options: Options, strict: bool, words: bool) -> Drawing:
+    """Three columns: all that is given, the picture, and the tables to fill in."""
+    (width, height), frame, top = SLIDE, Scene(Clock()), 56
+    _heading(frame, shot, words)
+    room, rows = height - top - 8, sum(len(table.rows) for table in shot.forms)
+    line = (room - (HEAD + MARGIN) * len(shot.forms)) / max(1, rows)
+    forms = stacked(form(table, FORMS, min(blanks.LINE, max(LINE, line))) for table in shot.forms)
+    given = stacked(form(table, GIVEN / SIDE_SCALE, LINE + 2) for table in shot.tables)
+    drawn = picture(shot.stage, shot.step, options, strict)
+    middle = stacked([drawn, notes(shot.stage, drawn, options, max(drawn.width, 420))])
+    left, right = GIVEN if shot.tables else 0, FORMS if shot.forms else 0
+    groups = list(still(frame).groups)
+    for part, x, space, most in (
+        (given, 16, left, SIDE_SCALE),
+        (middle, 16 + left, width - 32 - left - right, 1.6),
+        (forms, width - 16 - right, right, 1),
+    ):
+        scale = min(most, space / part.width, room / part.height)
+        groups += part.moved(x + (space - scale * part.width) / 2, top, scale)
     return Drawing(width, height, tuple(groups))
 
 

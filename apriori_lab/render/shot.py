@@ -1,10 +1,13 @@
 """All that is in view at one step, with a figure's options applied to its words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..trace.text import Span, Text
+from ..trace.steps import Listing
+from ..trace.text import Span, Text, text
 from ..views.board import Board
+from ..views.handouts import Asked, Form
 from ..views.scene import Stage
 from .options import Options
 
@@ -47,45 +50,74 @@ class Shot:
     code: Panel | None = None
     tables: tuple[Panel, ...] = ()
     work: str = ""
+    forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
 
 
-def shoot(board: Board, step: int, options: Options) -> Shot:
-    """One step of a storyboard."""
-    told, blank, words = board.trace[step], options.blank, options.words
-    lines = [
-        Row(((Span(words(line)),),), i == told.code.position and not blank)
-        for i, line in enumerate(told.code.listing.lines)
-    ]
-    tables = []
+def shoot(board: Board, step: int, options: Options, asked: Asked | None = None) -> Shot:
+    """One step of a storyboard. A handout depends on the moment `asked` for, not on the step."""
+    if options.blank:
+        return replace(_handout(board, options, asked or {}), step=step)
+    told, tables = board.trace[step], []
     for sheet in board.frames[step].sheets:
         looks = [look for row in sheet.rows.values() if (look := row.at(step)).style]
         rows = [Row(tuple(map(options.text, look.content)), "lit" in look.style) for look in looks]
-        if blank and not sheet.given:
-            rows = [Row(((),) * len(sheet.columns))] * len(rows)
-        title = words(sheet.title.partition(": the")[0] if blank else sheet.title)
-        tables.append(Panel(title, sheet.columns, tuple(rows)))
+        tables.append(Panel(options.words(sheet.title), sheet.columns, tuple(rows)))
     counters = (f"{label} {track.at(step).content:,}" for label, track in board.counters.items())
     return Shot(
-        _stage(board, step, options.view),
-        () if blank else options.text(told.sentence),
+        _stage([frame.stage for frame in board.frames[step::-1]], options.view),
+        options.text(told.sentence),
         step,
         " › ".join([board.title, *told.place.crumbs]),
         board.settings,
-        Panel(words(told.code.listing.title), (), tuple(lines)),
+        _code(told.code.listing, options, told.code.position),
         tuple(tables),
-        "" if blank else " · ".join(counters),
+        " · ".join(counters),
     )
 
 
-def _stage(board: Board, step: int, view: str) -> Stage:
-    """The step's own picture; its last tree alone; or the latest picture that `view` names."""
-    stage = board.frames[step].stage
+def _handout(board: Board, options: Options, asked: Asked) -> Shot:
+    def panel(form: Form) -> Panel:
+        padded = ([*row, *[""] * (len(form.columns) - len(row))] for row in form.rows)
+        rows = tuple(Row(tuple(map(text, cells))) for cells in padded)
+        return Panel(options.words(form.title), form.columns, rows)
+
+    asked = {name: value for name, value in asked.items() if value is not None}
+    handout, naming = board.handout(asked), board.naming
+    crumbs = [board.title]
+    for name in sorted(asked):
+        if name in ("itemset", "prefix", "suffix"):
+            crumbs.append(f"{name} {naming.basket(naming.db.known(asked[name]))}")
+        elif name == "transaction":
+            crumbs.append(f"basket {naming.tid(asked[name])}")
+        else:
+            crumbs.append(f"{name} {asked[name]}".removeprefix("phase ").replace("_", " "))
+    stage = _stage([*handout.pictures, *(frame.stage for frame in board.frames)], options.view)
+    if options.view not in VIEWS and stage not in handout.pictures:
+        stage = handout.pictures[0]  # in place of a picture that is all answer
+    return Shot(
+        stage,
+        sentence=(),
+        title=" › ".join(crumbs),
+        settings=board.settings,
+        code=_code(board.trace[0].code.listing, options),
+        tables=tuple(map(panel, handout.given)),
+        forms=tuple(map(panel, handout.forms)),
+    )
+
+
+def _code(listing: Listing, options: Options, lit: int | None = None) -> Panel:
+    lines = (Row(((Span(options.words(line)),),), i == lit) for i, line in enumerate(listing.lines))
+    return Panel(options.words(listing.title), (), tuple(lines))
+
+
+def _stage(stages: Sequence[Stage], view: str) -> Stage:
+    """The first of some pictures; its last tree alone; or the first that `view` names."""
+    stage = stages[0]
     if view in VIEWS:
         return replace(stage, scenes=stage.scenes[-1:], room=(0, 0)) if view == "tree" else stage
-    shown = [frame.stage for frame in board.frames[step::-1]]
     wanted = view.replace("_", " ").replace("-", " ").lower()
-    for stage in shown:
+    for stage in stages:
         if wanted in stage.title.replace("-", " ").lower():
             return stage
-    titles = ", ".join(dict.fromkeys(repr(stage.title.lower()) for stage in shown[:200]))
+    titles = ", ".join(dict.fromkeys(repr(stage.title.lower()) for stage in stages[:200]))
     raise ValueError(f"view must be one of {', '.join(map(repr, VIEWS))}, or a word from {titles}.")

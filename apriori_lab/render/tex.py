@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from ..trace.text import Text
 from ..views.fonts import FAMILY
@@ -77,6 +78,21 @@ def tabular(table: Panel) -> str:
         )
         lines.append(r"\rowcolor{amber-wash} " * row.lit + " & ".join(cells) + r" \\")
     head = f"\\begin{{tabular}}[t]{{{'l' * (len(table.columns) or 2)}}}"
+    return "\n".join([head, *(f"  {line}" for line in lines), r"\end{tabular}"])
+
+
+def form(table: Panel, widths: Sequence[float]) -> str:
+    """A ruled table to fill in by hand. The columns' widths are in pixels."""
+    ragged = r">{\raggedright\arraybackslash}"
+    columns = "|".join(f"{ragged}p{{{0.75 * width:.0f}pt}}" for width in widths)
+    headings = (rf"\multicolumn{{1}}{{l}}{{{escape(heading)}}}" for heading in table.columns)
+    lines = [
+        rf"\multicolumn{{{len(widths)}}}{{@{{}}l}}{{\bfseries {escape(table.title)}}} \\",
+        " & ".join(headings) + r" \\ \hline",
+    ]
+    for row in table.rows:
+        lines.append(r"\rule[-7pt]{0pt}{21pt}" + " & ".join(map(spans, row.cells)) + r" \\ \hline")
+    head = f"\\begin{{tabular}}[t]{{|{columns}|}}"
     return "\n".join([head, *(f"  {line}" for line in lines), r"\end{tabular}"])
 
 

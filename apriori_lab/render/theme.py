@@ -75,6 +75,7 @@ STYLES: dict[str, Style] = {
     "border": Style(stroke="red", dash="7 4", width=1.8),
     "strike": Style(stroke="red"),
     "faint": Style(stroke="faint", width=1),
+    "ruled": Style(stroke="rule", width=1),
     "branch": Style(stroke="muted"),
     "link": Style(stroke="muted", dash="2 3", width=1),
     "link-lit": Style(stroke="amber", dash="5 3", width=1.8),

@@ -7,6 +7,7 @@ from ..views.fonts import NORMAL
 from ..views.scene import Box, Edge, Point
 from . import tex
 from .drawing import Drawing, Group, Mark, notes, picture, stacked
+from .forms import column_widths
 from .options import Options
 from .shot import Shot
 from .svg import number
@@ -58,9 +59,12 @@ def tikzpicture(drawing: Drawing) -> str:
 def figure(shot: Shot, options: Options, strict: bool = True) -> str:
     """The LaTeX for one view of a shot. Tables and pseudocode are `tabular`s."""
     panels = [*filter(None, [shot.code]), *shot.tables]
-    if options.view in ("tables", "pseudocode"):
-        chosen = shot.tables if options.view == "tables" else panels[:1]
-        return "\n\\quad\n".join(map(tex.tabular, chosen)) or "~"
+    forms = [tex.form(table, column_widths(table, 330)) for table in shot.forms]
+    if options.view == "pseudocode":
+        return tex.tabular(panels[0])
+    if options.view == "tables":
+        tables = "\n\\quad\n".join([*map(tex.tabular, shot.tables), *forms]) or "~"
+        return _stack([tex.escape(shot.settings), tables]) if options.blank else tables
     drawn = picture(shot.stage, shot.step, options, strict)
     legend = notes(
         shot.stage, drawn, options, max(drawn.width, 700 if options.view == "frame" else 420)
@@ -68,6 +72,11 @@ def figure(shot: Shot, options: Options, strict: bool = True) -> str:
     if options.view != "frame":
         return tikzpicture(stacked([drawn, legend]))
     footer = " · ".join(filter(None, [shot.settings, shot.work]))
+    footer = f"{{\\tiny\\color{{muted}}{tex.escape(footer)}}}"
+    if options.blank:
+        given = _column([tex.form(t, column_widths(t, 220)) for t in shot.tables], 0.22)
+        middle = _column([tikzpicture(stacked([drawn, legend]))], 0.48)
+        return "\\hfill\n".join([given, middle, _column(forms, 0.27)]) + f"\\par\n{footer}"
     rows = 10 // max(1, len(shot.tables))
     side = [_fit(tex.tabular(p.window(rows) if p.columns else p), "28mm") for p in panels]
     return "\n".join(
@@ -83,7 +92,7 @@ def figure(shot: Shot, options: Options, strict: bool = True) -> str:
             r"\begin{minipage}[t][56mm]{0.32\linewidth}\vspace{0pt}\tiny\setlength{\tabcolsep}{3pt}",
             "\\par\\medskip\n".join(side),
             r"\end{minipage}\par",
-            f"{{\\tiny\\color{{muted}}{tex.escape(footer)}}}",
+            footer,
         ]
     )
 
@@ -119,6 +128,18 @@ def beamer(shots: Iterable[Shot], options: Options) -> str:
     ]
     extra = "\n".join([styles(), *look])
     return tex.document("[aspectratio=169]{beamer}", "\n".join(frames), options.theme, extra)
+
+
+def _stack(parts: list[str]) -> str:
+    """Parts one above another, with an empty line between them."""
+    rows = " \\\\ \\\\\n".join(f"{{{part}}}" for part in parts)
+    return "\n".join([r"\begin{tabular}{@{}l@{}}", rows, r"\end{tabular}"])
+
+
+def _column(parts: list[str], share: float) -> str:
+    """A stack, scaled to fit a share of a slide's width."""
+    start = f"\\begin{{minipage}}[t][71mm]{{{share}\\linewidth}}\\vspace{{0pt}}\\centering"
+    return "\n".join([start, _fit(_stack(parts), "70mm"), r"\end{minipage}"])
 
 
 def _fit(body: str, height: str) -> str:

@@ -1,7 +1,7 @@
 """Contingency tables, as users hold them."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Self
 
 from ..data.items import Item, Itemset, printable
@@ -18,8 +18,9 @@ from ..trace.clipping import clipped
 from ..trace.naming import Naming
 from ..trace.tally import TallyNarrator, negated, verdict
 from ..trace.worked import TallyWriter
+from ..views import handouts
 from ..views.board import Board, Counters
-from ..views.contingency import TallyView, expected_notes, table_stage
+from ..views.contingency import TallyView, blank_table, expected_notes, table_stage
 from ..views.scene import Stage
 from ..views.work import TallyWork
 from .report import Report
@@ -208,6 +209,7 @@ class TallyRun(Run):
         return TallyNarrator(self.db, self._names)
 
     def _views(self, board: Board) -> list[object]:
+        board.handout = partial(handouts.tally, board.naming, blank_table(*self._names))
         return [TallyView(board, self._names)]
 
     def _writer(self) -> TallyWriter:

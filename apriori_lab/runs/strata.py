@@ -8,6 +8,7 @@ from ..data.thresholds import percentage
 from ..data.words import listed
 from ..measures.cells import Cells
 from ..trace.tally import negated
+from ..views import blanks
 from ..views.bars import Bar, Bars
 from ..views.scene import Scene, Stage
 from ..views.tracks import Clock
@@ -74,7 +75,8 @@ class Strata(Report, Mapping[str, "Contingency"]):
         chart = Bars(Scene(Clock()), f"The share of baskets with {b}", bars)
         chart.show_all()
         key = "⇅: the reverse of the whole" if self.reversed else ""
-        return Stage(chart.title, (chart.scene,), key=key)
+        rows = [f"{name}: {side}" for name, _, _ in self._rows() for side in (a, negated(a))]
+        return Stage(chart.title, (chart.scene,), key=key, blank=blanks.shares(chart.title, rows))
 
     def _finding(self) -> str:
         (a, b), against = self.whole.names, self.reversed

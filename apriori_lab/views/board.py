@@ -1,8 +1,8 @@
 """A storyboard: the picture, the tables and the counters at every step of a trace."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, takewhile
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
@@ -13,6 +13,9 @@ from ..trace.text import Part, Text, text
 from .scene import Scene, Stage
 from .tracks import HIDDEN, Clock, Track
 
+if TYPE_CHECKING:
+    from .handouts import Asked, Handout
+
 E = TypeVar("E", bound=Event)
 
 
@@ -21,7 +24,6 @@ class Sheet:
 
     def __init__(self, clock: Clock, title: str, *columns: str) -> None:
         self.clock, self.title, self.columns = clock, title, columns
-        self.given = False  # is it the data, which a handout keeps?
         self.rows: dict[object, Track[tuple[Text, ...]]] = {}
 
     def write(self, key: object, *cells: Part, style: str = "row") -> Track[tuple[Text, ...]]:
@@ -69,6 +71,7 @@ class Board(Counters):
     """Views draw on this as they hear a trace's events."""
 
     stage: Stage
+    handout: "Callable[[Asked], Handout]"  # the same task, with nothing worked out
 
     def __init__(self, trace: Trace, naming: Naming, title: str, settings: str) -> None:
         self.trace, self.naming, self.title, self.settings = trace, naming, title, settings

@@ -3,9 +3,11 @@
 from itertools import combinations
 
 from ..data.items import Itemset
+from ..data.words import many
 from ..mining.counting import PrefixChosen, subsets
 from ..mining.events import Event
 from ..trace.naming import Naming
+from . import blanks
 from .labels import Labels
 from .lattice import ItemsetLattice, Lattice
 from .rules import rule_texts
@@ -33,7 +35,9 @@ def lattice(naming: Naming, frequent: Itemset = (), infrequent: Itemset = ()) ->
     if infrequent:
         drawn.node(infrequent).show("infrequent ring")
         drawn.rule_out(infrequent)
-    return Stage("Itemset lattice", (drawn.scene,), LEGEND, drawn.labels.key)
+    return Stage(
+        "Itemset lattice", (drawn.scene,), LEGEND, drawn.labels.key, blank=blanks.lattice(naming)
+    )
 
 
 def subset_tree(naming: Naming, k: int) -> Stage:
@@ -45,15 +49,15 @@ def subset_tree(naming: Naming, k: int) -> Stage:
     for path in tree.nodes:
         tree.show(path, "frequent" if len(path) == k else "cell")
     legend = Entry("cell", "prefix | items to choose from"), Entry("frequent", f"subset of {k}")
-    return Stage("Subsets of a basket", (tree.scene,), legend, labels.key)
+    blank = blanks.tree(f"Subsets of {many(k, 'item')}", naming.basket(basket))
+    return Stage("Subsets of a basket", (tree.scene,), legend, labels.key, blank=blank)
 
 
 def rule_lattice(naming: Naming, failed: Itemset) -> Stage:
     """The rules of an itemset; with a `failed` consequent, the rules that fail with it."""
     labels = Labels(naming, naming.db.items)
     drawn = Lattice(Scene(Clock()), rule_texts(labels, naming.db.items), letter="m")
-    for consequent in list(drawn.nodes)[1:]:
-        drawn.node(consequent).show("node")
+    blanks.show_alike(drawn)
     if failed:
         drawn.node(failed).show("infrequent ring")
         drawn.rule_out(failed)
@@ -61,4 +65,13 @@ def rule_lattice(naming: Naming, failed: Itemset) -> Stage:
         Entry("infrequent", "not confident"),
         Entry("ruled-out struck", "so not confident either"),
     )
-    return Stage("Rule lattice", (drawn.scene,), legend, labels.key)
+    blank = plain_rule_lattice(naming, naming.db.items, "Rule lattice")
+    return Stage(blank.title, (drawn.scene,), legend, labels.key, blank=blank)
+
+
+def plain_rule_lattice(naming: Naming, itemset: Itemset, title: str) -> Stage:
+    """Every rule of an itemset, all alike."""
+    labels = Labels(naming, itemset)
+    drawn = Lattice(Scene(Clock()), rule_texts(labels, itemset), letter="m")
+    blanks.show_alike(drawn)
+    return Stage(title, (drawn.scene,), key=labels.key)

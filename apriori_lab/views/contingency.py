@@ -48,25 +48,25 @@ class Grid:
         centres = [(x, y) for y in ys[:2] for x in xs[:2]]
         self.cells = [scene.box(centre, cell, height=height).track for centre in centres]
         up = 9 if note else 0
-        self.counts = [
-            scene.box((x, y - up), cell, height=18, answer=True).track for x, y in centres
-        ]
-        self.notes = [
-            scene.box((x, y + 11), cell, height=16, size=SMALL, answer=True).track
-            for x, y in centres
-        ]
+        self.counts = [scene.box((x, y - up), cell, height=18).track for x, y in centres]
+        self.notes = [scene.box((x, y + 11), cell, height=16, size=SMALL).track for x, y in centres]
         margins = [(xs[2], ys[0]), (xs[2], ys[1]), (xs[0], ys[2]), (xs[1], ys[2]), (xs[2], ys[2])]
-        self.margins = [scene.box(centre, last, answer=True).track for centre in margins]
+        self.margins = [scene.box(centre, last).track for centre in margins]
 
-    def write(self, cells: Cells, a: str, b: str, notes: Iterable[str] = ()) -> None:
-        """Show a table."""
+    def rule(self, a: str, b: str) -> None:
+        """Show the headings and the cells' outlines."""
         self.title.show("name", f"{a} → {b}")
         for head, text in zip(
             self.heads, (b, negated(b), "all", a, negated(a), "all"), strict=True
         ):
             head.show("caption", text)
-        for box, number, count in zip(self.cells, self.counts, cells, strict=True):
+        for box in self.cells:
             box.show("cell")
+
+    def write(self, cells: Cells, a: str, b: str, notes: Iterable[str] = ()) -> None:
+        """Show a table."""
+        self.rule(a, b)
+        for number, count in zip(self.counts, cells, strict=True):
             number.show("name", f"{count:,}")
         for track, note in zip(self.notes, notes, strict=False):
             track.show("caption", note)
@@ -93,7 +93,6 @@ def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
         scene.label((left - 8, top + 8), a, HIDDEN, "end"),
         scene.label((left - 8, top + MOSAIC_HEIGHT - 2), negated(a), HIDDEN, "end"),
     ):
-        label.answer = True
         label.track.show("caption")
     level, y = left + width * (cells.f11 + cells.f01) / n, float(top)
     for row, other in (cells[:2], cells[2:]), (cells[2:], cells[:2]):
@@ -108,7 +107,7 @@ def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
                 text = percentage(Fraction(count, sum(row)), Fraction(rival, sum(other) or 1))
                 if high - low >= text_width(text, SMALL) + 4 and h >= 17:
                     at, room = ((low + high) / 2, y + h / 2), text_width(text, SMALL)
-                    box = scene.box(at, room, text, height=SMALL + 3, size=SMALL, answer=True)
+                    box = scene.box(at, room, text, height=SMALL + 3, size=SMALL)
                     box.track.show("name")
                 x += w
         y += h + 6
@@ -132,15 +131,22 @@ def drawn_names(a: str, b: str) -> tuple[tuple[str, str], list[str]]:
     return ("A", "B"), [f"A: {a}", f"B: {b}"]
 
 
+def blank_table(a: str, b: str) -> Stage:
+    """A table with no numbers, and room for any."""
+    scene, (names, keys) = Scene(Clock()), drawn_names(a, b)
+    grid = Grid(scene, [names], 1_000_000, note="(1,000,000)")
+    grid.rule(*names)
+    return Stage("Contingency table", (scene,), key=" · ".join(keys))
+
+
 def table_stage(cells: Cells, a: str, b: str) -> Stage:
     """A table, with the counts expected under independence, beside its mosaic."""
-    clock, notes = Clock(), expected_notes(cells)
+    clock, notes, blank = Clock(), expected_notes(cells), blank_table(a, b)
     scene, ((a, b), keys) = Scene(clock), drawn_names(a, b)
     Grid(scene, [(a, b)], sum(cells), max(notes, key=len)).write(cells, a, b, notes)
     key = " · ".join([*keys, "In brackets: the counts expected under independence"])
-    return Stage(
-        "Contingency table", (scene, mosaic(Scene(clock, answer=True), cells, a, b)), LEGEND, key
-    )
+    scenes = scene, mosaic(Scene(clock), cells, a, b)
+    return Stage("Contingency table", scenes, LEGEND, key, blank=blank)
 
 
 class TallyView:

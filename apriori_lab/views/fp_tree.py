@@ -43,7 +43,6 @@ class TreeScene:
                 cell,
                 f"{labels.of[item]}  {count:,}",
                 size=SMALL,
-                answer=True,
                 itemset=board.db.itemset((item, *suffix)),
             )
             for i, (item, count) in enumerate(header.items())
@@ -57,7 +56,6 @@ class TreeScene:
                 (xs[path], TOP + LEVEL * len(path)),
                 width,
                 "null",
-                answer=bool(path),
                 itemset=board.db.itemset((path[-1], *suffix)) if path else None,
             )
             for path in [(), *paths]

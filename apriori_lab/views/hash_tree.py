@@ -104,9 +104,7 @@ class HashTreeScene:
         """Add a candidate to a leaf."""
         leaf = self.leaves.setdefault(path, [])
         centre, text = self.stacks[path][len(leaf)], self.labels(candidate)
-        slot = self.scene.box(
-            centre, self.width, text, height=SLOT, itemset=candidate, answer=True
-        ).track
+        slot = self.scene.box(centre, self.width, text, height=SLOT, itemset=candidate).track
         slot.show("slot")
         leaf.append(candidate)
         self.slots[path, candidate] = slot

@@ -52,18 +52,14 @@ class Matrix:
             ).track
             for itemset, y in self.ys.items()
         }
-        self.totals = {
-            c: self.scene.box((self.right, y), 44, answer=True).track for c, y in self.ys.items()
-        }
+        self.totals = {c: self.scene.box((self.right, y), 44).track for c, y in self.ys.items()}
         self._cells: dict[tuple[Itemset, Tid], Track[str]] = {}
 
     def cell(self, itemset: Itemset, tid: Tid) -> Track[str]:
         """Where a row meets a basket's column."""
         if (itemset, tid) not in self._cells:
             centre = self.xs[tid], self.ys[itemset]
-            self._cells[itemset, tid] = self.scene.box(
-                centre, self.cell_width - 2, answer=True
-            ).track
+            self._cells[itemset, tid] = self.scene.box(centre, self.cell_width - 2).track
         return self._cells[itemset, tid]
 
     def show_all(self, visible: bool) -> None:

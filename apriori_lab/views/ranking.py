@@ -1,14 +1,14 @@
 """Several tables, ranked under several measures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from .fonts import SMALL, text_width
 from .labels import short_forms
-from .scene import MARGIN, Entry, Scene, Stage, node_width
+from .scene import MARGIN, Entry, Point, Scene, Stage, node_width
 from .tracks import Clock
 
-ROW = 32
+ROW, TITLE = 32, "Ranks under each measure"
 
 
 def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
@@ -23,24 +23,19 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
         n: max(r[n] for r in ranks.values()) - min(r[n] for r in ranks.values()) for n in names
     }
     wildest = max(names, key=swing.__getitem__)
-    top = 32 + 16 * max(len(measure.split("_")) for measure in ranks)
-    for row in range(len(names)):
-        scene.label((MARGIN + 16, top + ROW * row), str(row + 1), anchor="end")
     columns = []
-    for column, (measure, rank) in enumerate(ranks.items()):
-        x = MARGIN + 20 + pitch * (column + 0.5)
-        for line, word in enumerate(measure.split("_")):
-            scene.box((x, 16 + 16 * line), pitch, word, "caption", height=16, size=SMALL)
+    places = _columns(scene, list(ranks), len(names), pitch)
+    for (measure, rank), column in zip(ranks.items(), places, strict=True):
         columns.append(
             {
                 name: scene.box(
-                    (x, top + ROW * row),
+                    place,
                     width,
                     "=" * (name in tied[measure]) + short[name],
                     "node lit" if name == wildest and swing[name] else "node",
                     height=24,
                 )
-                for row, name in enumerate(sorted(names, key=rank.__getitem__))
+                for place, name in zip(column, sorted(names, key=rank.__getitem__), strict=True)
             }
         )
     for name in names:
@@ -49,4 +44,27 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
         scene.edge(strokes, "lead" if name == wildest and swing[name] else "branch")
     keys = [f"{label}: {name}" for name, label in short.items() if label != name]
     key = " · ".join(["=: tied with its neighbour"] * any(tied.values()) + keys)
-    return Stage("Ranks under each measure", (scene,), (Entry("lit", "moves most"),), key)
+    legend = (Entry("lit", "moves most"),)
+    return Stage(TITLE, (scene,), legend, key, blank=_blank(names, list(ranks), width, pitch))
+
+
+def _columns(
+    scene: Scene, measures: Sequence[str], rows: int, pitch: float
+) -> Iterator[list[Point]]:
+    """Write the ranks, then each measure's heading, and give the places beneath it."""
+    top = 32 + 16 * max(len(measure.split("_")) for measure in measures)
+    for row in range(rows):
+        scene.label((MARGIN + 16, top + ROW * row), str(row + 1), anchor="end")
+    for column, measure in enumerate(measures):
+        x = MARGIN + 20 + pitch * (column + 0.5)
+        for line, word in enumerate(measure.split("_")):
+            scene.box((x, 16 + 16 * line), pitch, word, "caption", height=16, size=SMALL)
+        yield [(x, top + ROW * row) for row in range(rows)]
+
+
+def _blank(names: Sequence[str], measures: Sequence[str], width: float, pitch: float) -> Stage:
+    scene = Scene(Clock())
+    for column in _columns(scene, measures, len(names), pitch):
+        for place in column:
+            scene.box(place, width, style="node", height=24)
+    return Stage(TITLE, (scene,), key=f"The tables: {', '.join(names)}")

@@ -29,7 +29,6 @@ class Box:
     anchor: Literal["start", "middle", "end"] = "middle"
     itemset: Itemset | None = None
     layer: int = 2
-    answer: bool = False  # its text is left out of a handout
     decided: int | None = None  # the step that a click goes to, if not the itemset's own
 
     @property
@@ -84,7 +83,6 @@ class Scene:
         size: int = NORMAL,
         itemset: Itemset | None = None,
         layer: int = 2,
-        answer: bool = False,
     ) -> Box:
         """Add a box, and grow to hold it."""
         box = Box(
@@ -95,7 +93,6 @@ class Scene:
             size,
             itemset=itemset,
             layer=layer,
-            answer=answer,
         )
         self.layers[layer].append(box)
         self.reach((box.x + width / 2, box.y + height / 2))
@@ -159,6 +156,7 @@ class Stage:
     legend: tuple[Entry, ...] = ()
     key: str = ""
     room: Point = (0, 0)  # kept free, so that a scene stays put while its neighbour changes
+    blank: "Stage | None" = None  # what a handout has in its place, if it is no step of a run
 
     @property
     def offsets(self) -> Mapping[Scene, float]:

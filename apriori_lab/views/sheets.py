@@ -14,7 +14,6 @@ def baskets_sheet(board: Board) -> Sheet:
     naming, db = board.naming, board.db
     shown = "" if db.watchable else f": the first 10 of {len(db):,}"
     sheet = board.sheet(f"Baskets{shown}", "TID", "items")
-    sheet.given = True
     for position, tid in enumerate(db.tids if db.watchable else db.tids[:10]):
         basket = db.basket(position)
         sheet.write(tid, naming.tid(tid), naming.names(basket) or "∅")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from ..data.items import Itemset
 from ..data.transactions import WATCHABLE
@@ -11,6 +12,7 @@ from ..mining.counting import Counting
 from ..mining.events import Event, Size
 from ..mining.ms_apriori import Constraints
 from ..trace.rules import RulesNarrator
+from . import handouts
 from .apriori_lattice import AprioriLattice
 from .apriori_tables import AprioriTables
 from .board import Board
@@ -60,6 +62,8 @@ def drawable(events: list[Event]) -> bool:
 
 def apriori_views(board: Board, counting: Counting) -> list[object]:
     """The lattice, giving way to the counting method's own picture while it counts."""
+    hashing = counting.hashing if counting.method == "hash_tree" else None
+    board.handout = partial(handouts.apriori, board.naming, hashing)
     if not board.detailed:
         return [AprioriOutline(board)]
     lattice = AprioriLattice(board)
@@ -78,6 +82,7 @@ def apriori_views(board: Board, counting: Counting) -> list[object]:
 
 def ms_apriori_views(board: Board, constraints: Constraints) -> list[object]:
     """The lattice, in order of minimum support."""
+    board.handout = partial(handouts.ms_apriori, board.naming, constraints.minimum)
     if not board.detailed:
         return [AprioriOutline(board)]
     lattice = MsLattice(board)
@@ -86,6 +91,7 @@ def ms_apriori_views(board: Board, constraints: Constraints) -> list[object]:
 
 def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[object]:
     """The item counts, then the trees."""
+    board.handout = partial(handouts.fp_growth, board.naming)
     if not board.detailed:
         return [ItemCountView(board), ItemOutline(board, result, "last")]
     order = [item for item, _ in next(board.ahead(fp.ItemsOrdered)).order]
@@ -97,6 +103,7 @@ def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[object]
 
 def eclat_views(board: Board, result: Mapping[Itemset, int], diffsets: bool) -> list[object]:
     """The turn to tid-lists, then the search."""
+    board.handout = partial(handouts.eclat, board.naming, diffsets)
     if not board.detailed:
         return [ItemCountView(board), ItemOutline(board, result, "first")]
     return [SearchView(board, diffsets), *([VerticalView(board)] if board.db.watchable else [])]
@@ -104,6 +111,7 @@ def eclat_views(board: Board, result: Mapping[Itemset, int], diffsets: bool) -> 
 
 def matching_views(board: Board, hashing: hash_tree.Hashing) -> list[object]:
     """One hash tree."""
+    board.handout = partial(handouts.matching, board.naming, hashing)
     if not board.detailed:
         return [MatchingOutline(board)]
     labels = Labels(board.naming, board.naming.db.items)
@@ -114,6 +122,7 @@ def rules_views(board: Board, found: Sequence[rules.Found]) -> list[object]:
     """Each itemset's rules, then the result."""
     assert isinstance(board.naming, RulesNarrator)
     min_confidence = board.naming.min_confidence
+    board.handout = partial(handouts.rules, board.naming, min_confidence)
     result = RulesResultView(board, found, min_confidence)
     if any(board.ahead(rules.ItemsetTaken)):
         return [RuleLatticeView(board, min_confidence), result]
@@ -122,12 +131,15 @@ def rules_views(board: Board, found: Sequence[rules.Found]) -> list[object]:
 
 def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[object]:
     """The lattice, then the result."""
+    board.handout = partial(handouts.condense, board.naming)
     first = CondenseView(board) if board.detailed else SizeOutline(board, "Itemsets, by size")
     return [first, KeptView(board, f"{kind.capitalize()} itemsets", kept)]
 
 
 def recover_views(board: Board, kind: str, truth: Mapping[Itemset, int]) -> list[object]:
     """The lattice, filling up from the known itemsets."""
+    known = next(board.ahead(condensed.RecoveryStarted)).known
+    board.handout = partial(handouts.recover, board.naming, kind, known)
     if not board.detailed:
         return [SizeOutline(board, "Frequent itemsets, by size")]
     return [RecoverView(board, kind, truth)]

@@ -35,7 +35,6 @@ class SubsetTree:
         for path, x in tree_columns(widths, gap=7, left=MARGIN).items():
             self.nodes[path] = scene.box((x, 30 + 80 * len(path)), widths[path], texts[path])
             self.nodes[path].itemset = path if path in leaves else None
-            self.nodes[path].answer = bool(path)
         self.edges = {
             path: scene.edge([(self.nodes[path[:-1]].bottom, node.top)])
             for path, node in self.nodes.items()

@@ -94,19 +94,6 @@ def test_print_has_only_greys():
     assert all(colour == colour[:2] * 3 for colour in colours)
 
 
-@pytest.mark.parametrize("view", ["picture", "frame"])
-def test_a_handout_is_the_same_whatever_the_answers(view):
-    def handout(baskets):
-        run = al.apriori(al.Transactions.from_letters(baskets), min_count=2)
-        return run.figure(level=1, blank=True, view=view).svg
-
-    assert handout("ab ab c") == handout("bc bc a")
-    full, blank = FP.figure(), FP.figure(blank=True)
-    nodes = [[(m.shape.x, m.shape.y) for m in marks(f) if m.style == "node"] for f in (full, blank)]
-    assert nodes[0] == nodes[1]
-    assert texts(blank) == ["FP-tree", "header", "null"]
-
-
 def test_concept_figures():
     assert len(texts(al.figures.lattice("abcd"), "node")) == 16
     assert set(texts(al.figures.subsets("cd"), "frequent")) == {"∅", "c", "d", "cd"}
