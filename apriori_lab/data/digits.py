@@ -12,7 +12,7 @@ def places_apart(value: Fraction, others: Iterable[Fraction | int], least: int) 
     """
     unequal = [other for other in others if other != value]
     places = least
-    while any(round(other, places) == round(value, places) for other in unequal):
+    while round(value * 10**places) in [round(other * 10**places) for other in unequal]:
         places += 1
     return places
 

@@ -68,9 +68,10 @@ def shown(value: float | Decimal, *beside: float | Decimal, digits: int = 4) -> 
     """
     if not math.isfinite(value):
         return "undefined" if math.isnan(value) else "+∞" if value > 0 else "−∞"
-    exact, exponent = Fraction(str(value)), Decimal(str(value)).adjusted()
-    others = [Fraction(str(other)) for other in (0, 1, -1, *beside) if math.isfinite(other)]
-    places = places_apart(exact, others, max(0, digits - 1 - exponent))
+    number = Decimal(str(value))  # 0.1 as it is written, not as a float stores it
+    exact, exponent = Fraction(number), number.adjusted()
+    others = [Fraction(str(other)) for other in beside if math.isfinite(other)]
+    places = places_apart(exact, [0, 1, -1, *others], max(0, digits - 1 - exponent))
     if exact and exponent < -4:
         return f"{_trimmed(exact * 10**-exponent, places + exponent)}e−{-exponent:02}"
     return _trimmed(exact, places)
