@@ -5,16 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ..views.fonts import SMALL, text_width
-from ..views.scene import MARGIN, Box, Edge, Entry, Point, Scene, Stage
+from ..views.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
 from ..views.tracks import Clock
 from .options import Options
-
-_KEPT = "name", "caption", "tag", "band", "hasher", "slot", "cell", "faint", "branch", "link"
-_STATES = "node", "candidate", "unseen", "ruled-out", "pruned", "frequent", "infrequent"
-_GIVEN = {  # what a handout makes of each style that is not itself an answer
-    **{name: name for name in _KEPT},
-    **dict.fromkeys((*_STATES, "prefix", "suffix", "implied", "maximal"), "node"),
-}
 
 
 class Mark(NamedTuple):
@@ -78,10 +71,7 @@ def stacked(drawings: Iterable[Drawing]) -> Drawing:
 
 def picture(stage: Stage, step: int, options: Options, strict: bool = True) -> Drawing:
     """A stage at a step. If `strict`, an itemset to highlight or hide has to be in it."""
-    groups = []
-    for scene, x in stage.offsets.items():
-        marks = _marks(scene, step)
-        groups.append(Group(x, 0, 1, _blanked(scene, marks) if options.blank else marks))
+    groups = [Group(x, 0, 1, _marks(scene, step)) for scene, x in stage.offsets.items()]
     for chosen, hide in (options.highlight, False), (options.hide, True):
         for itemset in chosen:
             found = [_choose(group, itemset, hide) for group in groups]
@@ -96,7 +86,7 @@ def notes(stage: Stage, drawn: Drawing, options: Options, width: float) -> Drawi
         name for group in drawn.groups for mark in group.marks for name in mark.style.split()
     }
     scene, x, y = Scene(Clock()), float(MARGIN), 12.0
-    for entry in stage.legend if options.legend and not options.blank else ():
+    for entry in stage.legend if options.legend else ():
         if entry.style.split()[-1] in in_view:
             room = 37 + text_width(entry.label, SMALL)
             if x > MARGIN and x + room > width - MARGIN:
@@ -105,7 +95,9 @@ def notes(stage: Stage, drawn: Drawing, options: Options, width: float) -> Drawi
             scene.label((x + 37, y), entry.label)
             x += room + 16
     y += 24 if x > MARGIN else 0
-    for i, line in enumerate(wrapped(stage.key, width - 2 * MARGIN, SMALL, " · ")):
+    lines = wrapped(stage.key, width - 2 * MARGIN, SMALL, " · ")
+    lines = [part for line in lines for part in wrapped(line, max(width, WIDTH), SMALL)]
+    for i, line in enumerate(lines):
         scene.label((MARGIN, y + 19 * i), line)
     return still(scene)
 
@@ -134,28 +126,9 @@ def _marks(scene: Scene, step: int) -> list[Mark]:
     return [Mark(shape, *look) for shape in scene.shapes if (look := shape.track.at(step)).style]
 
 
-def _blanked(scene: Scene, marks: list[Mark]) -> list[Mark]:
-    """Every node alike, and nothing written that a student is to work out."""
-    kept = []
-    for shape, style, text in () if scene.answer else marks:
-        first = style.split()[0]
-        plain = "branch" if first == "trail" and shape.track.style else _GIVEN.get(first)
-        if plain and "bar" not in style.split():
-            kept.append(Mark(shape, plain, "" if isinstance(shape, Box) and shape.answer else text))
-    return kept
-
-
 def _choose(group: Group, itemset: Any, hide: bool) -> bool:
     """Ring an itemset's nodes, or take them out with their edges. Say whether there are any."""
-    names = {str(item) for item in itemset} if isinstance(itemset, Iterable) else {str(itemset)}
-    wanted = (names, {itemset}) if isinstance(itemset, str) else (names,)
-    boxes = [
-        m.shape
-        for m in group.marks
-        if isinstance(m.shape, Box)
-        and m.shape.itemset is not None
-        and {*map(str, m.shape.itemset)} in wanted
-    ]
+    boxes = _nodes(group, itemset)
     marks = []
     for shape, style, text in group.marks:
         if isinstance(shape, Edge) and hide:
@@ -170,6 +143,21 @@ def _choose(group: Group, itemset: Any, hide: bool) -> bool:
             marks.append(Mark(shape, style + " ring" * ring, text))
     group.marks[:] = marks
     return bool(boxes)
+
+
+def _nodes(group: Group, itemset: Any) -> list[Box]:
+    """An itemset's nodes. "ab" is the item of that name before it is {a, b}, and "7" before 7."""
+    boxes = [mark.shape for mark in group.marks if isinstance(mark.shape, Box)]
+    held = {box: set(box.itemset) for box in boxes if box.itemset is not None}
+    readings = [set(itemset)] if isinstance(itemset, Iterable) else [{itemset}]
+    if isinstance(itemset, str):
+        readings.insert(0, {itemset})
+    for wanted in readings:
+        same = [box for box, items in held.items() if items == wanted]
+        alike = [box for box, items in held.items() if {*map(str, items)} == {*map(str, wanted)}]
+        if alike:
+            return same or alike
+    return []
 
 
 def _on_rim(box: Box, point: Point) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ..data.thresholds import rounded
+from ..data.digits import apart
+from ..data.thresholds import percentage
 from ..measures.cells import Cells
 from ..mining import tally
 from ..trace.tally import CELL_NAMES, negated
@@ -47,25 +48,25 @@ class Grid:
         centres = [(x, y) for y in ys[:2] for x in xs[:2]]
         self.cells = [scene.box(centre, cell, height=height).track for centre in centres]
         up = 9 if note else 0
-        self.counts = [
-            scene.box((x, y - up), cell, height=18, answer=True).track for x, y in centres
-        ]
-        self.notes = [
-            scene.box((x, y + 11), cell, height=16, size=SMALL, answer=True).track
-            for x, y in centres
-        ]
+        self.counts = [scene.box((x, y - up), cell, height=18).track for x, y in centres]
+        self.notes = [scene.box((x, y + 11), cell, height=16, size=SMALL).track for x, y in centres]
         margins = [(xs[2], ys[0]), (xs[2], ys[1]), (xs[0], ys[2]), (xs[1], ys[2]), (xs[2], ys[2])]
-        self.margins = [scene.box(centre, last, answer=True).track for centre in margins]
+        self.margins = [scene.box(centre, last).track for centre in margins]
 
-    def write(self, cells: Cells, a: str, b: str, notes: Iterable[str] = ()) -> None:
-        """Show a table."""
+    def rule(self, a: str, b: str) -> None:
+        """Show the headings and the cells' outlines."""
         self.title.show("name", f"{a} → {b}")
         for head, text in zip(
             self.heads, (b, negated(b), "all", a, negated(a), "all"), strict=True
         ):
             head.show("caption", text)
-        for box, number, count in zip(self.cells, self.counts, cells, strict=True):
+        for box in self.cells:
             box.show("cell")
+
+    def write(self, cells: Cells, a: str, b: str, notes: Iterable[str] = ()) -> None:
+        """Show a table."""
+        self.rule(a, b)
+        for number, count in zip(self.counts, cells, strict=True):
             number.show("name", f"{count:,}")
         for track, note in zip(self.notes, notes, strict=False):
             track.show("caption", note)
@@ -92,22 +93,21 @@ def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
         scene.label((left - 8, top + 8), a, HIDDEN, "end"),
         scene.label((left - 8, top + MOSAIC_HEIGHT - 2), negated(a), HIDDEN, "end"),
     ):
-        label.answer = True
         label.track.show("caption")
     level, y = left + width * (cells.f11 + cells.f01) / n, float(top)
-    for row in cells[:2], cells[2:]:
+    for row, other in (cells[:2], cells[2:]), (cells[2:], cells[:2]):
         h, x = MOSAIC_HEIGHT * sum(row) / n, float(left)
-        for count, style in zip(row, ("frequent bar", "cell bar"), strict=True):
+        for count, rival, style in zip(row, other, ("frequent bar", "cell bar"), strict=True):
             if count:
                 w = width * count / sum(row)
                 scene.box((x + w / 2, y + h / 2), w, height=h, layer=0).track.show(style)
                 # The share goes in the larger part of the tile that the dashed line leaves.
                 cut = min(x + w, max(x, level))
                 low, high = (x, cut) if cut - x > x + w - cut else (cut, x + w)
-                text = share(count, sum(row))
+                text = percentage(Fraction(count, sum(row)), Fraction(rival, sum(other) or 1))
                 if high - low >= text_width(text, SMALL) + 4 and h >= 17:
                     at, room = ((low + high) / 2, y + h / 2), text_width(text, SMALL)
-                    box = scene.box(at, room, text, height=SMALL + 3, size=SMALL, answer=True)
+                    box = scene.box(at, room, text, height=SMALL + 3, size=SMALL)
                     box.track.show("name")
                 x += w
         y += h + 6
@@ -116,14 +116,12 @@ def mosaic(scene: Scene, cells: Cells, a: str, b: str, top: int = 66) -> Scene:
     return scene
 
 
-def share(count: int, base: int) -> str:
-    """A share in percent, with enough digits that it is 0% or 100% only if it really is."""
-    return rounded(Fraction(count, base), Fraction(0))[2:]
-
-
 def expected_notes(cells: Cells) -> list[str]:
-    """The counts under independence, as a table's cells show them."""
-    return [f"({count:,.1f})".replace(".0)", ")") for count in cells.expected()]
+    """The counts under independence, each told apart from the count that was observed."""
+    return [
+        f"({apart(expected, observed, 0, places=0 if expected.denominator == 1 else 1)})"
+        for observed, expected in zip(cells, cells.expected(), strict=True)
+    ]
 
 
 def drawn_names(a: str, b: str) -> tuple[tuple[str, str], list[str]]:
@@ -133,15 +131,22 @@ def drawn_names(a: str, b: str) -> tuple[tuple[str, str], list[str]]:
     return ("A", "B"), [f"A: {a}", f"B: {b}"]
 
 
+def blank_table(a: str, b: str) -> Stage:
+    """A table with no numbers, and room for any."""
+    scene, (names, keys) = Scene(Clock()), drawn_names(a, b)
+    grid = Grid(scene, [names], 1_000_000, note="(1,000,000)")
+    grid.rule(*names)
+    return Stage("Contingency table", (scene,), key=" · ".join(keys))
+
+
 def table_stage(cells: Cells, a: str, b: str) -> Stage:
     """A table, with the counts expected under independence, beside its mosaic."""
-    clock, notes = Clock(), expected_notes(cells)
+    clock, notes, blank = Clock(), expected_notes(cells), blank_table(a, b)
     scene, ((a, b), keys) = Scene(clock), drawn_names(a, b)
     Grid(scene, [(a, b)], sum(cells), max(notes, key=len)).write(cells, a, b, notes)
     key = " · ".join([*keys, "In brackets: the counts expected under independence"])
-    return Stage(
-        "Contingency table", (scene, mosaic(Scene(clock, answer=True), cells, a, b)), LEGEND, key
-    )
+    scenes = scene, mosaic(Scene(clock), cells, a, b)
+    return Stage("Contingency table", scenes, LEGEND, key, blank=blank)
 
 
 class TallyView:
