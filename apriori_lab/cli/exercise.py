@@ -1,5 +1,6 @@
 """`apriori-lab exercise`: variants of a sheet, each with its worked key."""
 
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -8,9 +9,14 @@ from ..data.progress import progress
 from ..data.thresholds import whole_number
 from ..practice.exercise import Exercise, exercise, sheet
 from ..practice.setting import KINDS, LEVELS
+from ..render import files
+from ..render.series import NotOursError, Series
 from .arguments import Parser
 
 MOST_VARIANTS = 500
+FORMATS = "pdf", "tex", "md", "html"
+NAMES = rf"(sheet|key)-[0-9]{{2,3}}(\.({'|'.join(FORMATS)})|-figure-[0-9]+\.svg)"
+FORCE = "replace edited and unknown files too; any that are left over get .old after their names"
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -21,18 +27,32 @@ def main(arguments: Sequence[str]) -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--variants", type=int, default=1)
     parser.add_argument("--difficulty", choices=LEVELS, default="medium")
-    parser.add_argument("--format", choices=("pdf", "tex", "md", "html"), default="pdf")
+    parser.add_argument("--format", choices=FORMATS, default="pdf")
+    parser.add_argument("--force", action="store_true", help=FORCE)
     options = parser.parse_args(arguments)
     if whole_number("--variants", options.variants, 1) > MOST_VARIANTS:
         raise ValueError(f"--variants is at most {MOST_VARIANTS}.")
     whole_number("--seed", options.seed, 0)
+    folder, series = options.output.expanduser(), _variants(options)
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        files.fill(folder, series, options.force)
+    except NotOursError as error:
+        raise NotOursError(f"{error} Or pass --force to {FORCE}.") from None
+
+
+def _variants(options: Namespace) -> Series:
+    """Every sheet and key, with their figures."""
     streams = {kind: _distinct(kind, options.seed, options.difficulty) for kind in options.kinds}
+    contents: dict[Path, bytes] = {}
     for number in progress(range(1, options.variants + 1), "variants"):
         exercises = [next(streams[kind]) for kind in options.kinds]
-        options.output.mkdir(parents=True, exist_ok=True)
         for name, solved in ("sheet", False), ("key", True):
-            file = options.output / f"{name}-{number:02}.{options.format}"
-            sheet(f"Variant {number}", exercises, solved).save(file)
+            file = Path(f"{name}-{number:02}.{options.format}")
+            make = sheet(f"Variant {number}", exercises, solved).formats[file.suffix]
+            contents |= files.named(file, make(file))
+    edition = f"{options.kinds} {options.seed} {options.difficulty} {options.variants}"
+    return Series({file.name: data for file, data in contents.items()}, NAMES, edition)
 
 
 def _distinct(kind: str, seed: int, difficulty: str) -> Iterator[Exercise]:

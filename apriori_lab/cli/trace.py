@@ -7,6 +7,7 @@ from typing import Any
 from ..data import datasets
 from ..data.reading import read_minimums
 from ..data.transactions import Transactions
+from ..render import files
 from ..runs.hash_tree import hash_tree
 from ..runs.mining import MiningRun
 from ..runs.ms_apriori import ms_apriori
@@ -31,6 +32,8 @@ def main(arguments: Sequence[str]) -> None:
     """Run the command."""
     options = _parser().parse_args(arguments)
     run, db = _run(options)
+    for source in db.file, options.minimums:
+        files.spare(source, options.output)
     look = given(options, "view", "theme", "names", "notation", "legend", "blank", "size")
     look |= {
         key: [items(db, text) for text in texts]

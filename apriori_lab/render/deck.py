@@ -1,5 +1,6 @@
 """A sequence of steps as a PDF, PowerPoint or Beamer deck, a GIF, or numbered images."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -15,6 +16,7 @@ from .files import Content
 from .frame import SENTENCE, SLIDE, sentence_size, slide
 from .options import Options
 from .png import to_png
+from .series import Series
 from .shot import Shot, shoot
 from .theme import colour
 
@@ -45,15 +47,15 @@ class Deck:
         """A page a step."""
         return pdf.typeset("pages", [figure.page() for figure in self._slides()], self.board.title)
 
-    def images(self, file: Path) -> Iterator[tuple[Path, bytes | str]]:
+    def images(self, file: Path) -> Series:
         """A file a step, numbered from 1 after the name given."""
         digits, vector = max(3, len(str(len(self.steps)))), file.suffix.lower() == ".svg"
+        frames = {}
         for number, shot in enumerate(self._shots(), 1):
             figure = Figure(shot, self.options, strict=False)
-            yield (
-                file.with_stem(f"{file.stem}-{number:0{digits}}"),
-                figure.svg if vector else figure.png(1.5),
-            )
+            name = f"{file.stem}-{number:0{digits}}{file.suffix}"
+            frames[name] = figure.svg.encode() if vector else figure.png(1.5)
+        return Series(frames, rf"{re.escape(file.stem)}-[0-9]{{3,}}{re.escape(file.suffix)}")
 
     def gif(self, _: Path) -> bytes:
         """An animation that loops, and rests on its last step."""

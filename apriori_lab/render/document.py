@@ -1,7 +1,7 @@
 """A document of headings, paragraphs, tables and figures, as HTML, Markdown, LaTeX or PDF."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
 from typing import TypeAlias
@@ -11,6 +11,7 @@ from ..data.table import Table
 from ..trace.worked import Heading
 from . import files, pdf, tex, tikz
 from .figure import Figure
+from .series import Series
 
 Block: TypeAlias = Heading | str | Table | Figure
 
@@ -18,15 +19,18 @@ Block: TypeAlias = Heading | str | Table | Figure
 class Document:
     """It shows in a notebook, and `save` writes it."""
 
-    def __init__(self, title: str, blocks: Sequence[Block]) -> None:
-        self.title, self.blocks = title, blocks
+    def __init__(self, title: str, blocks: Sequence[Block], source: Path | None = None) -> None:
+        """`source` is the file of the data, which `save` will not write over."""
+        self.title, self.blocks, self._source = title, blocks, source
+
+    @property
+    def formats(self) -> dict[str, Callable[[Path], files.Content]]:
+        """What writes each extension."""
+        return {".pdf": self._pdf, ".md": self._markdown, ".tex": self._latex, ".html": self._page}
 
     def save(self, path: files.Destination) -> Path:
         """Write .pdf, .tex, .html, or .md with its figures beside it as SVG files."""
-        return files.save(
-            path,
-            {".pdf": self._pdf, ".md": self._markdown, ".tex": self._latex, ".html": self._page},
-        )
+        return files.save(path, self.formats, self._source)
 
     def __repr__(self) -> str:
         parts = (
@@ -72,25 +76,26 @@ class Document:
 
         return pdf.typeset("document", list(map(part, self.blocks)), self.title)
 
-    def _markdown(self, file: Path) -> Iterator[tuple[Path, str]]:
+    def _markdown(self, file: Path) -> Series:
         def plain(words: str) -> str:
             return re.sub(r"[\\`*_\[\]<>|#$&~]|^[-+]", r"\\\g<0>", words)
 
-        lines, figures = [f"# {plain(self.title)}"], dict[Path, str]()
+        lines, figures = [f"# {plain(self.title)}"], dict[str, bytes]()
         for block in self.blocks:
             if isinstance(block, str):
                 lines.append("## " * isinstance(block, Heading) + plain(block))
             elif isinstance(block, Figure):
-                image = file.with_name(f"{file.stem}-figure-{len(figures) + 1}.svg")
-                figures[image] = block.svg
-                lines.append(f"![{plain(block.shot.stage.title)}]({quote(image.name)})")
+                image = f"{file.stem}-figure-{len(figures) + 1}.svg"
+                figures[image] = block.svg.encode()
+                lines.append(f"![{plain(block.shot.stage.title)}]({quote(image)})")
             else:
                 head, *rows = (
                     f"| {' | '.join(map(plain, row))} |" for row in (block.columns, *block.rows)
                 )
                 lines.append("\n".join([head, "|---" * len(block.columns) + "|", *rows]))
-        yield file, "\n\n".join(lines) + "\n"
-        yield from figures.items()
+        text = "\n\n".join(lines) + "\n"
+        pattern = rf"{re.escape(file.stem)}-figure-[0-9]+\.svg"
+        return Series({file.name: text.encode(), **figures}, pattern)
 
     def _latex(self, _: Path) -> str:
         parts = [f"\\section*{{{tex.escape(self.title)}}}"]

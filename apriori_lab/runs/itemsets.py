@@ -53,7 +53,7 @@ class Itemsets(Mapping[Itemset, int]):
         """Write the itemsets, by size, for a spreadsheet."""
         db = self._db
         rows = ((braced(db, c), len(c), n, n / len(db)) for c, n in self.in_order().items())
-        return save_csv(path, ["itemset", "size", "count", "support"], rows)
+        return save_csv(path, db, ["itemset", "size", "count", "support"], rows)
 
     def __repr__(self) -> str:
         return repr(self._table())

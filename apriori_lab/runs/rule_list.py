@@ -210,7 +210,7 @@ class RuleList(Sequence[Rule]):
         names = ["support", "confidence", "lift", *measures]
         values = zip(self._found, *(measure(name).of_all(tables) for name in names), strict=True)
         rows = ((braced(db, x), braced(db, h), n, *rest) for (x, h, n, _), *rest in values)
-        return save_csv(path, ["antecedent", "consequent", "count", *names], rows)
+        return save_csv(path, db, ["antecedent", "consequent", "count", *names], rows)
 
     def __repr__(self) -> str:
         return repr(self._table())

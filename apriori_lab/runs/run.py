@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..data.transactions import Transactions
 from ..mining.events import Emit, Size
 from ..mining.limits import LIMIT, Guard
 from ..player import page
@@ -116,7 +117,7 @@ class Run(ABC):
             else chosen.part(part)
             for part in solution(self.trace, self._writer())
         ]
-        return Document(f"{self.title}: {self.settings}", blocks)
+        return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
 
     def widget(self, step: int = 0) -> "Player":
         """The player as an ipywidget, whose `step` can be read, set and linked."""
@@ -167,7 +168,7 @@ class Run(ABC):
             **Deck(board, steps, chosen, seconds).formats,
             ".jsonl": lambda _: self.trace.to_jsonl(range(first, last + 1)),
         }
-        return files.save(path, formats)
+        return files.save(path, formats, self._mined.file)
 
     def __repr__(self) -> str:
         return f"{self.title}: {self.settings}\n{self._result()}"
@@ -192,6 +193,11 @@ class Run(ABC):
     def _browser(self) -> str:
         """HTML in which to search a result that the player cannot show whole."""
         return ""
+
+    @property
+    def _mined(self) -> Transactions:
+        """The baskets behind this run."""
+        return self._narrator().db
 
     @property
     def _board(self) -> Board:

@@ -17,13 +17,16 @@ def braced(db: Transactions, itemset: Itemset) -> str:
 
 
 def save_csv(
-    path: files.Destination, columns: Sequence[str], rows: Iterable[Sequence[object]]
+    path: files.Destination,
+    db: Transactions,
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
 ) -> Path:
-    """Write UTF-8 with the byte-order mark that Excel needs."""
+    """Write what was found in `db`, as UTF-8 with the byte-order mark that Excel needs."""
 
     def content(_: Path) -> bytes:
         text = StringIO()
         csv.writer(text).writerows([columns, *rows])
         return text.getvalue().encode("utf-8-sig")
 
-    return files.save(path, {".csv": content})
+    return files.save(path, {".csv": content}, db.file)
