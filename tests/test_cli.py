@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -85,3 +86,91 @@ def test_an_error_is_one_line_and_a_failing_status(tmp_path, words, message):
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert message in result.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_no_input_is_written_over(tmp_path):
+    data, minimums, link = tmp_path / "b.csv", tmp_path / "mis.tex", tmp_path / "link.svg"
+    data.write_text("a,b\na,b\na\n")
+    minimums.write_text("MIS(rest) = 0.5\n")
+    os.link(data, link)
+    words = ["trace", str(data), "--algorithm=ms-apriori", f"--minimums={minimums}", "--step=0"]
+    for output in minimums, link:
+        with pytest.raises(SystemExit, match="over the data"):
+            main([*words, "-o", str(output)])
+    assert (data.read_text(), minimums.read_text()) == ("a,b\na,b\na\n", "MIS(rest) = 0.5\n")
+
+
+def fill(folder, options):
+    """Run `exercise`, and return what the folder then shows."""
+    main(["exercise", "lattice", "--format=md", *options.split(), "-o", str(folder)])
+    return shown_in(folder)
+
+
+def shown_in(folder):
+    return {file.name: file.read_bytes() for file in folder.glob("[!.]*")}
+
+
+@pytest.mark.parametrize(
+    "again", ["--seed 1 --variants 3", "--variants 1", "--seed 1 --format tex"]
+)
+def test_a_rerun_over_untouched_sheets_leaves_no_mix(tmp_path, again):
+    fill(tmp_path / "used", "--variants 3")
+    assert fill(tmp_path / "used", again) == fill(tmp_path / "fresh", again)
+
+
+def test_the_same_sheets_in_two_formats_share_a_folder(tmp_path):
+    both = fill(tmp_path / "a", "") | fill(tmp_path / "b", "--format tex")
+    assert fill(tmp_path / "a", "--format tex") == both
+
+
+@pytest.mark.parametrize("name", ["key-01.md", "key-02.md", "sheet-01-figure-1.svg"])
+@pytest.mark.parametrize("again", ["--variants 2", "--seed 1"])
+def test_an_edited_key_is_named_and_nothing_is_written(tmp_path, name, again):
+    before = fill(tmp_path, "--variants 2") | {name: b"mine"}
+    (tmp_path / name).write_text("mine")
+    with pytest.raises(SystemExit, match=f", {name} was edited.*--force"):
+        fill(tmp_path, again)
+    assert shown_in(tmp_path) == before
+
+
+def test_force_replaces_an_edit_but_deletes_none(tmp_path):
+    used = tmp_path / "used"
+    fill(used, "--variants 2")
+    for name in "key-01.md", "key-02.md", "key-02.md.old":
+        (used / name).write_text(name)
+    aside = {"key-02.md.old": b"key-02.md.old", "key-02.md.old.old": b"key-02.md"}
+    assert fill(used, "--seed 1 --force") == fill(tmp_path / "fresh", "--seed 1") | aside
+
+
+def command(words, environment, **streams):
+    words = [sys.executable, "-m", "apriori_lab", *words.split()]
+    return subprocess.run(words, env=os.environ | environment, **streams)
+
+
+@pytest.mark.parametrize(
+    ("environment", "encoding", "rule"),
+    [
+        ({"PYTHONIOENCODING": "utf-8"}, "utf-8", "{café} → {茶}"),
+        ({"PYTHONIOENCODING": "cp1252"}, "cp1252", r"{café} -> {\u8336}"),
+        ({"LC_ALL": "C", "PYTHONUTF8": "0"}, "ascii", r"{caf\xe9} -> {\u8336}"),
+    ],
+)
+def test_rules_are_shown_in_any_encoding(tmp_path, environment, encoding, rule):
+    (tmp_path / "b.csv").write_text("café,茶\ncafé,茶\n茶\n", "utf-8")
+    words = "mine b.csv --min-count 2 --min-confidence 0.5"
+    result = command(words, environment, cwd=tmp_path, capture_output=True)
+    assert result.returncode == 0
+    assert rule in result.stdout.decode(encoding)
+    assert ("count ≥ 2" if encoding == "utf-8" else "count >= 2") in result.stderr.decode(encoding)
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("words", ["mine titanic --min-support 0.5", "--help", "trace --help"])
+def test_a_closed_pipe_ends_a_command_in_silence(words, unbuffered):
+    reader, writer = os.pipe()
+    os.close(reader)
+    environment = {"PYTHONUNBUFFERED": unbuffered}
+    result = command(words, environment, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert result.returncode in (0, 141)
+    assert [line for line in result.stderr.splitlines() if b"minsup" not in line] == []

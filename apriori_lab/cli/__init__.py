@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from . import exercise, lessons, mine, trace
+from .streams import forgiving_streams
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -13,7 +14,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         words[0] if words else ""
     )
     try:
-        command(words[1:]) if command else lessons.main(words)
+        with forgiving_streams():
+            command(words[1:]) if command else lessons.main(words)
     except (ValueError, TypeError, OSError) as error:
         sys.exit(f"apriori-lab: {' '.join(str(error).split())}")
     except KeyboardInterrupt:
