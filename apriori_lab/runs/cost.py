@@ -1,7 +1,9 @@
 """What the algorithms cost, in counted work."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from ..data.table import Table, Tabular
 from ..data.thresholds import Share, threshold
@@ -10,21 +12,37 @@ from ..data.words import many
 from ..mining.limits import TooLargeError
 from .apriori import apriori
 from .eclat import eclat
+from .forecast import Forecast, affordable
 from .fp_growth import fp_growth
 from .mining import MiningRun
 
 SLOW_LIMIT = 250_000  # for the strategies that are there to be outdone
+
+
+class Strategy(NamedTuple):
+    """A way to mine, and the steps that it would take."""
+
+    mine: Callable[..., MiningRun]
+    steps: Callable[[Forecast], Iterable[int]]
+
+
 _slowly = partial(apriori, limit=SLOW_LIMIT)
-STRATEGIES: dict[str, Callable[..., MiningRun]] = {
-    "Apriori, brute force, bitmaps": partial(_slowly, candidates="brute_force", counting="bitmaps"),
-    "Apriori, F(k-1)×F1, bitmaps": partial(_slowly, candidates="F(k-1)xF1", counting="bitmaps"),
-    "Apriori, join, bitmaps": partial(apriori, counting="bitmaps"),
-    "Apriori, join, naive counting": partial(_slowly, counting="naive"),
-    "Apriori, join, subsets": partial(_slowly, counting="subsets"),
-    "Apriori, join, hash tree": partial(_slowly, counting="hash_tree"),
-    "ECLAT": eclat,
-    "ECLAT, diffsets": partial(eclat, diffsets=True),
-    "FP-Growth": fp_growth,
+STRATEGIES = {
+    "Apriori, brute force, bitmaps": Strategy(
+        partial(_slowly, candidates="brute_force", counting="bitmaps"), Forecast.brute_force
+    ),
+    "Apriori, F(k-1)×F1, bitmaps": Strategy(
+        partial(_slowly, candidates="F(k-1)xF1", counting="bitmaps"), Forecast.extension
+    ),
+    "Apriori, join, bitmaps": Strategy(partial(apriori, counting="bitmaps"), Forecast.bitmaps),
+    "Apriori, join, naive counting": Strategy(partial(_slowly, counting="naive"), Forecast.naive),
+    "Apriori, join, subsets": Strategy(partial(_slowly, counting="subsets"), Forecast.subsets),
+    "Apriori, join, hash tree": Strategy(
+        partial(_slowly, counting="hash_tree"), Forecast.hash_tree
+    ),
+    "ECLAT": Strategy(eclat, Forecast.eclat),
+    "ECLAT, diffsets": Strategy(partial(eclat, diffsets=True), Forecast.eclat),
+    "FP-Growth": Strategy(fp_growth, Forecast.fp_growth),
 }
 COLUMNS = {  # each the sum of these counters
     "scans": ("scans",),
@@ -74,17 +92,22 @@ def compare(
 ) -> Comparison:
     """Run every algorithm, and each of Apriori's strategies, and count the work that each does.
 
+    A strategy that would take more than a few seconds is not run, and its row says so.
+
     >>> compare([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2)["ECLAT"]
     {'scans': 1, 'intersections': 1, 'peak tids': 7}
     """
     db = as_transactions(db)
     minimum = threshold(len(db), min_support, min_count)
-    found, work = len(eclat(db, min_count=minimum.count).itemsets), {}
-    for name, mine in STRATEGIES.items():
-        try:
-            work[name] = work_columns(mine(db, min_count=minimum.count))
-        except TooLargeError:
-            work[name] = {}
+    quickest = eclat(db, min_count=minimum.count)
+    found, forecast = len(quickest.itemsets), Forecast(quickest)
+    work: dict[str, dict[str, int]] = {name: {} for name in STRATEGIES}
+    for name, (mine, steps) in STRATEGIES.items():
+        if mine is eclat:
+            work[name] = work_columns(quickest)
+        elif affordable(steps(forecast)):
+            with suppress(TooLargeError):
+                work[name] = work_columns(mine(db, min_count=minimum.count))
     caption = f"{many(len(db), 'basket')} · {minimum} · {many(found, 'frequent itemset')}"
     caption += "\nIntersections include ANDs of bitmaps and differences of diffsets."
     return Comparison(caption, work)
