@@ -13,6 +13,8 @@ import nbformat
 from nbclient import NotebookClient
 from PIL import Image
 
+from apriori_lab.player.page import TO_START
+
 
 def shrink(png: str) -> str:
     """The same picture in 64 colours."""
@@ -20,6 +22,12 @@ def shrink(png: str) -> str:
     picture = Image.open(BytesIO(b64decode(png))).convert("RGB")
     picture.quantize(64, Image.Quantize.MAXCOVERAGE).save(small, "PNG", optimize=True)
     return b64encode(small.getvalue()).decode()
+
+
+def without_scripts(html: str) -> str:
+    """The stills alone. Trusting the notebook will not start these, so they must not say so."""
+    html = re.sub(r"(?s)<(script|style)\b.*?</\1>", "", html)
+    return html.replace(TO_START, "run the cells.")
 
 
 def refresh(path: Path) -> None:
@@ -33,7 +41,7 @@ def refresh(path: Path) -> None:
             data = output.get("data", {})
             data.pop("application/vnd.jupyter.widget-view+json", None)
             if "text/html" in data:
-                data["text/html"] = re.sub(r"(?s)<(script|style)\b.*?</\1>", "", data["text/html"])
+                data["text/html"] = without_scripts(data["text/html"])
             if "image/png" in data:
                 data.pop("text/html", None)
                 data["image/png"] = shrink(data["image/png"])

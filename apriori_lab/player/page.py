@@ -1,30 +1,63 @@
 """The player as HTML that needs no kernel and no network."""
 
+import re
 from html import escape
 
+from ..render.figure import Figure
+from ..render.options import Options
+from ..render.shot import shoot
+from ..views.board import Board
 from .assets import PLAYER, script, style_sheet
 from .payload import Replay
 
+# JupyterLab shows the HTML of a notebook that it does not trust, but with no script or style sheet.
+TO_START = "run the cells again, or choose Trust Notebook in the command palette."
 
-def fragment(replay: Replay, attributes: str = "") -> str:
-    """A player for a notebook's output area."""
-    return (
-        f"<style>{style_sheet()}</style>\n"
-        f'<div class="apriori-lab"{attributes}>'
-        f"<p>{escape(replay.board.title)}: this replay needs JavaScript.</p>"
-        f'<script type="application/json">{replay.payload}</script></div>\n'
-        f'<script type="module">{script(*PLAYER, "embed")}</script>'
-    )
+
+def fragment(replay: Replay, attributes: str = "", result: str = "") -> str:
+    """A player for a notebook's output area. It opens at the attribute data-start, if given.
+
+    Where no script runs, it is a picture of that step, or else of the last, and the `result`.
+    """
+    start = re.search(r'data-start="([0-9]+)"', attributes)
+    step = int(start[1]) if start else len(replay.board.trace) - 1
+    advice = f"This is a still picture. To play it, {TO_START}"
+    return _player(replay, attributes, _still(replay.board, step, advice, result))
 
 
 def document(replay: Replay, first: int, last: int, size: int, theme: str | None) -> str:
     """A page that plays a range of steps. Without a theme, it follows the system's."""
     scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
     attributes = f' data-first="{first}" data-last="{last}" data-size="{size:d}"'
+    advice = "This is a still picture. To play it, open this file in a browser with JavaScript."
+    still = _still(replay.board, last, advice)
     return (
         f'<!doctype html>\n<html lang="en" class="al-page"{scheme}>\n<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         '<link rel="icon" href="data:,">'
         f"<title>{escape(replay.board.title)}: {escape(replay.board.settings)}</title></head>\n"
-        f"<body><main>\n{fragment(replay, attributes)}\n</main></body>\n</html>\n"
+        f"<body><main>\n{_player(replay, attributes, still)}\n</main></body>\n</html>\n"
     )
+
+
+def _player(replay: Replay, attributes: str, still: str) -> str:
+    """The script puts the player in the place of the still."""
+    reading = escape(replay.board.naming.db.reading)
+    note = f'<p class="al-reading mathjax_ignore tex2jax_ignore">{reading}</p>' if reading else ""
+    return (
+        f"<style>{style_sheet()}</style>\n{note}"
+        f'<div class="apriori-lab"{attributes}>{still}'
+        f'<script type="application/json">{replay.payload}</script></div>\n'
+        f'<script type="module">{script(*PLAYER, "embed")}</script>'
+    )
+
+
+def _still(board: Board, step: int, advice: str, result: str = "") -> str:
+    figure = Figure(shoot(board, step, Options()), Options(), strict=False)
+    parts = [
+        f"<p><b>{escape(board.title)}</b>: {escape(board.settings)}<br><i>{advice}</i></p>",
+        f"<p>{escape(figure.caption)}</p>",
+        figure.html(),
+        f"<pre>{escape(result)}</pre>" if result else "",
+    ]
+    return f'<div class="al-still mathjax_ignore tex2jax_ignore">{"".join(parts)}</div>'

@@ -15,13 +15,14 @@ class Player(anywidget.AnyWidget):
     _esm = script(*PLAYER, "widget")
     _css = style_sheet()
     _payload = traitlets.Unicode().tag(sync=True)
+    _reading = traitlets.Unicode().tag(sync=True)
     step = traitlets.Int(0).tag(sync=True)
     last = traitlets.Int(read_only=True, help="The highest value of `step`.")
 
     def __init__(self, replay: Replay, step: int = 0) -> None:
         board = replay.board
         self._summary = f"{board.title} player: {board.settings}. {board.trace!r}"
-        super().__init__(_payload=replay.payload)
+        super().__init__(_payload=replay.payload, _reading=board.naming.db.reading)
         self.set_trait("last", len(board.trace) - 1)
         self.step = step
 

@@ -171,13 +171,15 @@ class Run(ABC):
         return files.save(path, formats, self._mined.file)
 
     def __repr__(self) -> str:
-        return f"{self.title}: {self.settings}\n{self._result()}"
+        lines = f"{self.title}: {self.settings}", self._mined.reading, self._result()
+        return "\n".join(line for line in lines if line)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        table = "" if self._board.detailed else self._browser()
+        player = page.fragment(self._replay, result="" if table else self._result())
         return {
             "text/plain": f"{self!r}\n{self.trace!r}",
-            "text/html": page.fragment(self._replay)
-            + ("" if self._board.detailed else self._browser()),
+            "text/html": player + table,
             "image/png": self.figure().preview(),
         }
 

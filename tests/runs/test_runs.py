@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from html import escape
 from itertools import combinations
 
 import pytest
@@ -113,3 +114,21 @@ for run in runs:
         for seed in "123"
     }
     assert [len(output.split()) for output in outputs] == [4]
+
+
+def test_every_run_on_a_file_says_how_it_was_read(tmp_path):
+    file = tmp_path / "M&M's.csv"
+    file.write_text("Tea,milk\ntea,milk\ntea,jam,milk\n")
+    db = al.read(file)
+    assert "Tea" in db.reading
+    run = al.apriori(db, min_count=2)
+    derived = run.rules(0.5), run.closed(), run.maximal().recover(), run.focus(["milk"])
+    for shown in run, *derived, db.table("jam", "milk").replay():
+        bundle = shown._repr_mimebundle_()
+        assert db.reading in bundle["text/plain"]
+        for html in bundle["text/html"], shown.save(tmp_path / "x.html").read_text("utf-8"):
+            assert f">{escape(db.reading)}</p>" in html
+            assert "M&M" not in html
+    unread = al.apriori(list(db), min_count=2)
+    assert repr(unread.trace) == repr(run.trace)
+    assert repr(unread) == repr(run).replace(f"{db.reading}\n", "")

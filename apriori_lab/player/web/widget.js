@@ -1,9 +1,11 @@
 // The entry for the ipywidget: the same player, with its step shared with Python.
-import { div } from "./dom.js";
+import { div, element } from "./dom.js";
 import { mount } from "./player.js";
 
 export default {
   render({ model, el }) {
+    const reading = model.get("_reading");
+    if (reading) el.append(element("p", "al-reading mathjax_ignore tex2jax_ignore", {}, reading));
     const root = el.appendChild(div(""));
     const player = mount(root, JSON.parse(model.get("_payload")), model.get("step"), (step) => {
       model.set("step", step);
