@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 import apriori_lab as al
 from apriori_lab.runs.run import Run
@@ -53,11 +53,35 @@ PAINT = """async (seek) => {
   return times;
 }"""
 
+# Sort by each column of a table of results, and then search it.
+BROWSE = """() => {
+  const timed = (action) => {
+    const start = performance.now();
+    action();
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  };
+  const sorts = [...document.querySelectorAll("th button")].map((b) => timed(() => b.click()));
+  const search = document.querySelector("input");
+  search.value = "milk";
+  return [Math.max(...sorts), timed(() => search.dispatchEvent(new Event("input")))];
+}"""
+
 
 def milliseconds(action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
     return 1000 * (time.perf_counter() - start)
+
+
+def tables(page: Page, groceries: Path) -> None:
+    run = al.eclat(al.read(groceries), 0.001)
+    print("| rules | HTML | output | page load | slowest sort | first search |")
+    for rules in run.rules(0.2)[:], run.rules(0)[:100_000], run.rules(0)[:]:
+        output, html = milliseconds(rules._repr_html_), rules._repr_html_()
+        load = milliseconds(lambda h=html: (page.set_content(h), page.wait_for_selector("input")))
+        times = " | ".join(f"{t:.0f} ms" for t in (output, load, *page.evaluate(BROWSE)))
+        print(f"| {len(rules):,} | {len(html) / 1000:,.0f} kB | {times} |")
 
 
 def main(folder: str | None) -> None:
@@ -79,6 +103,8 @@ def main(folder: str | None) -> None:
             times = output, widget, load, median(keys), median(seeks), max(seeks)
             cells = [f"{len(run.trace):,}", f"{file.stat().st_size / 1000:,.0f} kB"]
             print(f"| {name} |", " | ".join([*cells, *(f"{t:.0f} ms" for t in times)]), "|")
+        if folder:
+            tables(page, Path(folder) / "groceries.csv")
 
 
 if __name__ == "__main__":

@@ -4,13 +4,14 @@ from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from heapq import nsmallest
 from pathlib import Path
 
+import numpy as np
+
 from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
 from ..data.transactions import Transactions
 from ..data.words import many
-from ..player.browser import browser
+from ..player.browser import Results
 from ..render.files import Destination
-from ..trace.naming import Naming
 from .spreadsheet import braced, save_csv
 
 
@@ -59,13 +60,12 @@ class Itemsets(Mapping[Itemset, int]):
         return repr(self._table())
 
     def _repr_html_(self) -> str:
-        plain, n = self._table()._repr_html_(), len(self._db)
+        plain = self._table()._repr_html_()
         if len(self) <= MOST_ROWS:
             return plain
-        commonest = sorted(self.items(), key=lambda pair: -pair[1])
-        rows = (([c], (len(c), count, count / n), ()) for c, count in commonest)
-        columns = "itemset", "size", "count", "support"
-        return browser(Naming(self._db), columns, rows, len(self), "commonest", plain)
+        counts = np.array(list(self.values()))
+        commonest = np.argsort(-counts, kind="stable")
+        return Results(self._db, self._counts, [commonest], counts[commonest]).html(plain)
 
     def _table(self) -> Table:
         db = self._db
@@ -73,8 +73,20 @@ class Itemsets(Mapping[Itemset, int]):
             [
                 braced(db, itemset),
                 f"{self._counts[itemset]:,}",
-                f"{100 * self._counts[itemset] / len(db):.3g}%",
+                _support(self._counts[itemset], len(db)),
             ]
             for itemset in nsmallest(MOST_ROWS, self._counts, key=db.sort_key)
         ]
         return Table(many(len(self), "itemset"), ["itemset", "count", "support"], rows, len(self))
+
+
+def _support(count: int, baskets: int) -> str:
+    """A percentage in three digits, or in as many as tell it from 100%.
+
+    >>> _support(2, 3), _support(9_999, 10_000), _support(7, 7)
+    ('66.7%', '99.99%', '100%')
+    """
+    share, digits = 100 * count / baskets, 3
+    while count < baskets and f"{share:.{digits}g}" == "100":
+        digits += 1
+    return f"{share:.{digits}g}%"

@@ -15,7 +15,8 @@ from ..data.words import many
 from ..measures.catalogue import comparable, measure, shown
 from ..measures.cells import Cells
 from ..mining.rules import Found, Supports, redundant
-from ..player.browser import MOST_BROWSED, browser
+from ..player.browser import Results
+from ..player.payload import Numbering
 from ..render.files import Destination
 from ..trace.naming import Naming
 from .contingency import Contingency
@@ -219,16 +220,12 @@ class RuleList(Sequence[Rule]):
         plain = self._table()._repr_html_()
         if self._extra:
             return plain
-        names, first = ["support", "confidence", "lift"], self[:MOST_BROWSED]
-        values = zip(
-            first._found,
-            first._tables().astype(int).tolist(),
-            *map(first.values, names),
-            strict=True,
-        )
-        rows = (((x, h), (n, *rest), cells) for (x, h, n, _), cells, *rest in values)
-        naming = Naming(self._supports.db)
-        return browser(naming, ["rule", "count", *names], rows, len(self), "first", plain)
+        sides: Numbering[Itemset] = Numbering()
+        left = np.array([sides[x] for x, _, _, _ in self._found], dtype=int)
+        right = np.array([sides[h] for _, h, _, _ in self._found], dtype=int)
+        counts = np.array([count for _, _, count, _ in self._found], dtype=int)
+        itemsets = {side: self._supports[side] for side in sides}
+        return Results(self._supports.db, itemsets, [left, right], counts).html(plain)
 
     def _table(self) -> Table:
         first = self[:MOST_ROWS]

@@ -1,9 +1,16 @@
 // Results to search and sort. Picking a rule opens its contingency table.
 import { button, div, element } from "./dom.js";
+import { Results, unpack } from "./results.js";
 
 const PAGE = 12;
-const figure = (value) =>
-  value.toLocaleString("en", { maximumSignificantDigits: Number.isInteger(value) ? 21 : 4 });
+
+/** Four digits, or more if that would make a whole number of what is not one. */
+function figure(value) {
+  let digits = Number.isInteger(value) ? 21 : 4;
+  while (digits < 17 && Number.isInteger(Number(value.toPrecision(digits)))) digits += 1;
+  return value.toLocaleString("en", { maximumSignificantDigits: digits });
+}
+
 const line = (tag, cells) =>
   element("tr", "", {}, ...cells.map((cell) => element(tag, "", {}, cell)));
 
@@ -16,13 +23,10 @@ function contingency([a, b], [f11, f10, f01, f00]) {
   return element("table", "", {}, line("th", ["", b, `not ${b}`, "all"]), ...rows);
 }
 
-function browse(root, data) {
-  const all = data.rows.map(([sides, numbers, ...table]) => {
-    const names = sides.map((side) => `{${side.map((item) => data.names[item]).join(", ")}}`);
-    const text = names.join(" → ");
-    return { names, table, cells: [text, ...numbers], searched: text.toLowerCase() };
-  });
-  let [found, first] = [all, 0];
+function browse(root, results) {
+  const [nameColumn, ...numberColumns] = Object.keys(results.columns);
+  let ordered = results.sorted(null, 1);
+  let [found, first] = [ordered, 0];
   const search = element("input", "", {
     type: "search",
     placeholder: "Search for items",
@@ -32,42 +36,54 @@ function browse(root, data) {
   const body = element("tbody");
   const picked = element("div", "al-picked", { "aria-live": "polite" });
 
-  function draw() {
-    const rows = found
-      .slice(first, first + PAGE)
-      .map(({ names, table, cells: [text, ...numbers] }) => {
-        const pick = () => picked.replaceChildren(contingency(names, table));
-        const name = table.length ? button(`Contingency table of ${text}`, text, pick) : text;
-        return line("td", [name, ...numbers.map(figure)]);
-      });
-    body.replaceChildren(...rows);
-    const span = found.length ? `${first + 1} to ${first + rows.length}` : "0";
-    status.textContent = `${span} of ${figure(found.length)}. ${data.notice}`;
-  }
-  function filter() {
-    const terms = search.value
+  const terms = () =>
+    search.value
       .toLowerCase()
       .split(",")
-      .map((term) => term.trim());
-    found = all.filter(({ searched }) => terms.every((term) => searched.includes(term)));
+      .map((term) => term.trim())
+      .filter(Boolean);
+
+  /** Which rows are shown, and of which rows the page knows nothing. */
+  function summary() {
+    const span = `${figure(first + 1)} to ${figure(Math.min(first + PAGE, found.length))}`;
+    if (results.whole) return `${found.length ? span : 0} of ${figure(found.length)}.`;
+    const [held, total] = [figure(ordered.length), figure(results.data.total)];
+    const rest = `To get them all, save the ${nameColumn}s with to_csv.`;
+    if (!terms().length)
+      return `${span} of ${total}. This page holds only the first ${held} in each order. ${rest}`;
+    const hits = found.length ? `${span} of at least ${figure(found.length)}` : "No match so far";
+    return `${hits}: only the first ${held} of ${total} in this order were searched. ${rest}`;
+  }
+  function draw() {
+    const rows = found.slice(first, first + PAGE).map((row) => {
+      const names = results.names(row);
+      const text = names.join(" → ");
+      const pick = () => picked.replaceChildren(contingency(names, results.cells(row)));
+      const name = results.areRules ? button(`Contingency table of ${text}`, text, pick) : text;
+      const numbers = numberColumns.map((column) => figure(results.columns[column](row)));
+      return line("td", [name, ...numbers]);
+    });
+    body.replaceChildren(...rows);
+    status.textContent = summary();
+  }
+  function filter() {
+    found = results.matching(ordered, terms());
     first = 0;
     draw();
   }
   function turn(pages) {
-    if (found[first + pages * PAGE]) first += pages * PAGE;
+    const wanted = first + pages * PAGE;
+    if (wanted >= 0 && wanted < found.length) first = wanted;
     draw();
   }
-  const heads = data.columns.map((name, column) => {
+  const heads = Object.keys(results.columns).map((column) => {
     const head = element("th");
     head.append(
-      button(`Sort by ${name}`, name, () => {
-        const sign = head.ariaSort === "descending" || (!column && !head.ariaSort) ? 1 : -1;
+      button(`Sort by ${column}`, column, () => {
+        const up = head.ariaSort ? head.ariaSort === "descending" : column === nameColumn;
         for (const other of heads) other.ariaSort = null;
-        head.ariaSort = sign > 0 ? "ascending" : "descending";
-        const compare = column
-          ? (a, b) => a - b
-          : new Intl.Collator("en", { numeric: true }).compare;
-        all.sort((a, b) => sign * compare(a.cells[column], b.cells[column]));
+        head.ariaSort = up ? "ascending" : "descending";
+        ordered = results.sorted(column, up ? 1 : -1);
         filter();
       }),
     );
@@ -75,7 +91,8 @@ function browse(root, data) {
   });
 
   search.addEventListener("input", filter);
-  if (all[0]?.table.length) picked.textContent = "Pick a rule to see its contingency table.";
+  if (results.areRules && found.length)
+    picked.textContent = "Pick a rule to see its contingency table.";
   root.classList.add("al-browsing", "mathjax_ignore", "tex2jax_ignore");
   root.replaceChildren(
     div(
@@ -91,6 +108,9 @@ function browse(root, data) {
   draw();
 }
 
-for (const source of document.querySelectorAll('.al-browser > script[type="application/json"]')) {
-  browse(source.parentNode, JSON.parse(source.textContent));
+// Release 0.1.0's tables have JSON here, and its script may run in the same notebook.
+for (const source of document.querySelectorAll('.al-browser > script[type="application/gzip"]')) {
+  const root = source.parentNode;
+  source.remove();
+  unpack(source.textContent).then((data) => browse(root, new Results(data)));
 }

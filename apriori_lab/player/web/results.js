@@ -1,0 +1,57 @@
+// The rows of a table of itemsets or rules, as browser.py packs them. A row is its position.
+
+export async function unpack(packed) {
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).json();
+}
+
+export class Results {
+  constructor(data) {
+    const { baskets, itemsets, itemsetCounts, sides, counts } = data;
+    const [left, right] = sides;
+    const count = (row) => counts[row];
+    const support = (row) => counts[row] / baskets;
+    const a = (row) => itemsetCounts[left[row]];
+    const b = (row) => itemsetCounts[right[row]];
+    this.data = data;
+    this.rows = counts.map((_, row) => row);
+    this.whole = counts.length === data.total;
+    this.areRules = sides.length === 2;
+    // What each column sorts by. But for the first, that is also what it shows.
+    this.columns = this.areRules
+      ? {
+          rule: (row) => left[row] * itemsets.length + right[row],
+          count,
+          support,
+          confidence: (row) => count(row) / a(row),
+          lift: (row) => (count(row) * baskets) / (a(row) * b(row)),
+        }
+      : { itemset: (row) => left[row], size: (row) => itemsets[left[row]].length, count, support };
+    this.cells = (row) => {
+      const both = count(row);
+      return [both, a(row) - both, b(row) - both, baskets - a(row) - b(row) + both];
+    };
+  }
+
+  /** The row's itemset, or its two sides. */
+  names(row) {
+    const { sides, itemsets, names } = this.data;
+    return sides.map((side) => `{${itemsets[side[row]].map((item) => names[item]).join(", ")}}`);
+  }
+
+  /** The rows by a column, or as given, as far as they are the first of the whole result. */
+  sorted(column, sign) {
+    const keys = this.rows.map(this.columns[column] ?? (() => 0));
+    const order = [...this.rows].sort((x, y) => sign * (keys[x] - keys[y]) || x - y);
+    return this.whole ? order : order.slice(0, this.data.leading);
+  }
+
+  /** Those of these rows whose text has every term. */
+  matching(rows, terms) {
+    if (!terms.length) return rows;
+    this.texts ??= this.rows.map((row) => this.names(row).join(" → ").toLowerCase());
+    return rows.filter((row) => terms.every((term) => this.texts[row].includes(term)));
+  }
+}
