@@ -100,7 +100,8 @@ class Exercise:
 
     def save(self, path: files.Destination, *, solved: bool = False) -> Path:
         """Write the sheet, or the worked key, as .pdf, .tex, .md or .html."""
-        return Document(self.title + ": key" * solved, _named(solved) + self.blocks(solved)).save(
+        title = f"{self.title}: key" if solved else self.title
+        return Document(title, _named(solved) + self.blocks(solved), self.transactions.file).save(
             path
         )
 

@@ -20,6 +20,8 @@ from .shot import Shot
 class Figure:
     """A picture. It shows in a notebook, and `save` writes it."""
 
+    source: Path | None = None  # the file of the data, which `save` will not write over
+
     def __init__(self, shot: Shot, options: Options, strict: bool = True) -> None:
         self.shot, self.options = shot, options
         self.step, self.caption = shot.step, plain_text(shot.sentence)
@@ -55,6 +57,7 @@ class Figure:
                 ".tex": lambda _: tikz.standalone(self.shot, self.options),
                 ".dot": lambda _: str(self.to_graphviz().source),
             },
+            self.source,
         )
 
     def png(self, scale: float) -> bytes:

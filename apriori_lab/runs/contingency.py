@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Self
 
 from ..data.items import Item, Itemset, printable
@@ -151,6 +152,9 @@ class Contingency(Report):
         kinds = zip(([a, b], [a], [b], []), self.cells, strict=True)
         spread = [((i + 0.5) / count, basket) for basket, count in kinds for i in range(count)]
         return Transactions(basket for _, basket in sorted(spread, key=lambda p: p[0])), (a,), (b,)
+
+    def _file(self) -> Path | None:
+        return self._source[0].file if self._source else None
 
     def _stage(self) -> Stage:
         return table_stage(self.cells, *self.names)

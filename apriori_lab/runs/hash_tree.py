@@ -134,6 +134,8 @@ def hash_tree(
             f"transaction must be a list of items, such as [1, 2, 3], not {transaction!r}."
         )
     db = Transactions([*itemsets, transaction])
+    if isinstance(candidates, Transactions):
+        db.reading, db.file = candidates.reading, candidates.file
     if len(set(map(str, db.items))) < len(db.items):
         raise ValueError(
             'Some items are given both as numbers and as text, like 1 and "1". Use one.'

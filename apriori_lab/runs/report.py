@@ -1,6 +1,7 @@
 """A result that displays as a picture, with words and a table."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import Any
 
 from ..data.table import Table
@@ -20,7 +21,13 @@ class Report(ABC):
 
     def figure(self, **options: Any) -> Figure:
         """The picture, to save. It takes the options of `Run.figure`."""
-        return Figure.of(self._stage(), self._table().caption, **options)
+        figure = Figure.of(self._stage(), self._table().caption, **options)
+        figure.source = self._file()
+        return figure
+
+    def _file(self) -> Path | None:
+        """The file of the baskets behind this, if there is one."""
+        return None
 
     def __repr__(self) -> str:
         return repr(self._table())

@@ -104,7 +104,9 @@ class Run(ABC):
         meaning = {name: options.pop(name) for name in MEANINGS if name in options}
         chosen = Options.of(**options)
         board = self._board_with(chosen.names)
-        return Figure(shoot(board, find_step(board, step, **meaning), chosen), chosen)
+        figure = Figure(shoot(board, find_step(board, step, **meaning), chosen), chosen)
+        figure.source = self._mined.file
+        return figure
 
     def worked(self, **options: Any) -> Document:
         """The solution as a student writes it. It takes a figure's names= and notation=."""

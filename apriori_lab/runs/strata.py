@@ -1,6 +1,7 @@
 """A contingency table split into groups, and Simpson's paradox."""
 
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..data.table import Table
@@ -63,6 +64,9 @@ class Strata(Report, Mapping[str, "Contingency"]):
         against = self.reversed
         groups = [(name, table.cells, name in against) for name, table in self.items()]
         return [("all (pooled)" if "all" in self else "all", self.whole.cells, False), *groups]
+
+    def _file(self) -> Path | None:
+        return self.whole._file()
 
     def _stage(self) -> Stage:
         a, b = self.whole.names

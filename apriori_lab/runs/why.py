@@ -46,7 +46,9 @@ class Why:
 
     def figure(self, **options: Any) -> Figure:
         """The small picture."""
-        return Figure.of(self._stage(), self.text, **options)
+        figure = Figure.of(self._stage(), self.text, **options)
+        figure.source = self.run._mined.file
+        return figure
 
     def __repr__(self) -> str:
         return self.text

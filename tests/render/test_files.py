@@ -38,6 +38,11 @@ SAVES = {
     "trace.jsonl": lambda run: run.save,
     "recovery.html": lambda run: run.closed().recover().save,
     "table.html": lambda run: run.db.table("tea", "milk").replay().save,
+    "figure.svg": lambda run: run.figure().save,
+    "why.svg": lambda run: run.why("jam").figure().save,
+    "table.svg": lambda run: run.db.table("tea", "milk").figure().save,
+    "groups.svg": lambda run: run.db.table("tea", "milk").split("jam").figure().save,
+    "sheet.md": lambda run: al.exercise("lattice", transactions=run.db, min_count=2).save,
     "worked.md": lambda run: run.worked().save,
 }
 
