@@ -104,7 +104,7 @@ class Run(ABC):
         meaning = {name: options.pop(name) for name in MEANINGS if name in options}
         chosen = Options.of(**options)
         board = self._board_with(chosen.names)
-        figure = Figure(shoot(board, find_step(board, step, **meaning), chosen), chosen)
+        figure = Figure(shoot(board, find_step(board, step, **meaning), chosen, meaning), chosen)
         figure.source = self._mined.file
         return figure
 
@@ -112,6 +112,10 @@ class Run(ABC):
         """The solution as a student writes it. It takes a figure's names= and notation=."""
         if "view" in options:
             raise ValueError("A worked solution chooses the views of its figures: leave out view=.")
+        if options.get("blank"):
+            raise ValueError(
+                "A worked solution is the answers. For a handout, use figure(blank=True)."
+            )
         chosen = Options.of(**options)
         blocks = [
             self.figure(part.step, **options, view=part.view)
@@ -159,6 +163,9 @@ class Run(ABC):
             i for i in range(first, last + 1) if self.trace[i].size <= size or i in (first, last)
         ]
 
+        if chosen.blank:  # the number of steps would tell how much there is to find
+            steps = [last]
+
         def html(_: Path) -> str:
             if fixed := sorted(options.keys() - {"theme", "names"}):
                 raise ValueError(f"{fixed[0]}= is for pictures and decks, not for the player.")
@@ -168,8 +175,9 @@ class Run(ABC):
         formats = {
             ".html": html,
             **Deck(board, steps, chosen, seconds).formats,
-            ".jsonl": lambda _: self.trace.to_jsonl(range(first, last + 1)),
         }
+        if not chosen.blank:
+            formats[".jsonl"] = lambda _: self.trace.to_jsonl(range(first, last + 1))
         return files.save(path, formats, self._mined.file)
 
     def __repr__(self) -> str:

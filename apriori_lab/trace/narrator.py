@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..data.digits import apart
 from ..data.thresholds import Threshold, decimal, percent
 from ..data.transactions import Transactions
 from ..data.words import agree, many
@@ -74,7 +75,7 @@ class MinerNarrator(Narrator):
             return goal + "."
         exact = support * n
         rounded = "" if exact.denominator == 1 else ", rounded up"
-        amount = decimal(exact) or f"about {float(exact):,.2f}"
+        amount = decimal(exact) or f"about {apart(exact, round(exact), places=2)}"
         return f"{goal} ({percent(support)} of {n:,} is {amount}{rounded})."
 
     def dropped(self, counts: ItemCounts) -> Part:

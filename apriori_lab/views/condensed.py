@@ -129,7 +129,6 @@ def nested(
     scene: Scene, sizes: condensed.Nested, rings: Mapping[str, list[Itemset]], labels: Labels | None
 ) -> Stage:
     """Three boxes, one inside another, each with the itemsets that are in no smaller one."""
-    scene.answer = True
     rows = [
         (f"frequent: {sizes.frequent:,}", "implied", "node bar"),
         (f"closed: {sizes.closed:,}", "frequent", "compared bar"),

@@ -63,7 +63,6 @@ class Scene:
     clock: Clock
     width: float = 0
     height: float = 0
-    answer: bool = False  # the whole scene is left out of a handout
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], []))
     _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
 

@@ -184,3 +184,8 @@ def test_the_graph_of_rules_rounds_to_neither_100_percent_nor_1():
     baskets = [["a", "b"]] * 999 + [["a"]] + [["b"]] * 997 + [[]] * 3
     axes = al.eclat(baskets, min_count=1).rules(0.9).plot_graph()
     assert "99.9%, 1.001" in [text.get_text() for text in axes.texts]  # 999 / 998
+
+
+def test_a_threshold_that_is_rounded_up_is_not_shown_whole():
+    run = al.eclat([["a"]] * 302, "1/301")
+    assert "at least 2 of the 302 baskets (1/301 of 302 is about 1.003," in run.trace[0].text

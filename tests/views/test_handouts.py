@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from pptx import Presentation
 
 import apriori_lab as al
 from apriori_lab.render import tikz
@@ -173,3 +174,21 @@ def test_a_handout_compiles_in_latex(view, tmp_path):
     command = [program, "-interaction=nonstopmode", "x.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
     assert done.returncode == 0, done.stdout[-800:]
+
+
+def test_a_handout_is_of_the_moment_that_is_named():
+    run = al.fp_growth(MONKEY, min_count=3)
+    assert "Conditional tree of {Y}" in texts(run.figure(suffix="Y", blank=True))
+    run = al.apriori(MONKEY, min_count=3)
+    assert run.figure(level=3, blank=True, view="frame").svg == handout(run, level=3).svg
+
+
+def test_a_blank_deck_is_one_page_and_nothing_else_can_be_blank(tmp_path):
+    run = al.apriori(MONKEY, min_count=3)
+    (slide,) = Presentation(run.save(tmp_path / "x.pptx", blank=True)).slides
+    assert (slide.shapes.title.text, slide.notes_slide.notes_text_frame.text) == ("Apriori", "")
+    assert run.save(tmp_path / "x.tex", blank=True).read_text("utf-8").count("begin{frame}") == 1
+    with pytest.raises(ValueError, match="handout"):
+        run.worked(blank=True)
+    with pytest.raises(ValueError, match="jsonl"):
+        run.save(tmp_path / "x.jsonl", blank=True)
