@@ -57,5 +57,8 @@ def names_of(items: Sequence[Item]) -> dict[Item, str]:
     >>> names_of([7, "7", "p"])
     {7: '7', '7': "'7'", 'p': 'p'}
     """
-    uses = Counter(map(str, items))
-    return {item: printable(item if uses[str(item)] == 1 else repr(item)) for item in items}
+    names = {item: printable(item) for item in items}
+    uses = Counter(names.values())
+    return {
+        item: name if uses[name] == 1 else printable(repr(item)) for item, name in names.items()
+    }

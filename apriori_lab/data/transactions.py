@@ -78,6 +78,7 @@ class Transactions(Tabular):
             np.arange(len(rows), dtype=np.int32).repeat(lengths), codes, len(rows), len(items)
         )
         self.note = note or self.reading
+        self._left_out: set[str] = set()  # the names that `only` took away
         self._bitmaps: dict[Item, int] = {}
         if rank.keys() <= {0, 1} and len({len(row) for row in rows}) == 1 and rank:
             _refuse_matrix(rows)
@@ -173,6 +174,8 @@ class Transactions(Tabular):
         try:
             return self.itemset(items)
         except KeyError as error:
+            if error.args[0] in self._left_out:
+                raise ValueError(f"{error} is not among the items in focus.") from None
             names = {name.casefold(): item for name, item in self._by_name.items()}
             near = get_close_matches(error.args[0].casefold(), names, n=1)
             advice = f" Did you mean {names[near[0]]!r}?" if near else ""
@@ -210,6 +213,7 @@ class Transactions(Tabular):
         """The same baskets, with only these items in them."""
         part = Transactions(dict(zip(self.tids, self.encoded(items).rows(items), strict=True)))
         part.reading, part.file = self.reading, self.file
+        part._left_out = self._left_out | (self._by_name.keys() - part._by_name.keys())
         return part
 
     def basket(self, position: int) -> Itemset:

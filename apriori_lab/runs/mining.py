@@ -44,7 +44,8 @@ class ItemsetRun(Run):
         """The confident rules of these itemsets: a sequence of rules, and a run with a player.
 
         min_confidence: 0.7, Fraction(7, 10) or "70%".
-        max_consequent: the most items on a rule's right side. With 1, the rules are arules'.
+        max_consequent: the most items on a rule's right side. With 1, the rules are those
+            of arules with minlen=2.
         """
         return RulesRun(self, min_confidence, max_consequent, limit)
 

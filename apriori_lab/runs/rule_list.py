@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 import numpy as np
 
+from ..data.digits import apart
 from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
 from ..data.thresholds import Share, exact_share, whole_number
@@ -26,6 +27,8 @@ from .spreadsheet import braced, save_csv
 if TYPE_CHECKING:
     import pandas
     from matplotlib.axes import Axes
+
+Extra: TypeAlias = tuple[str, Sequence[str | float]]  # one more column: its heading and cells
 
 _MLXTEND = {  # its columns, and the measures in them
     "support": "support",
@@ -87,9 +90,7 @@ class Rule:
 class RuleList(Sequence[Rule]):
     """Rules in an order. Its display has one more column where a method has something to add."""
 
-    def __init__(
-        self, supports: Supports, found: list[Found], extra: tuple[str, list[str]] | None = None
-    ) -> None:
+    def __init__(self, supports: Supports, found: list[Found], extra: Extra | None = None) -> None:
         self._supports, self._found, self._extra = supports, found, extra
         self.findings: dict[Rule, Any] = {}
 
@@ -120,7 +121,7 @@ class RuleList(Sequence[Rule]):
             range(len(self)), key=lambda i: (values[i] != values[i], sign * comparable(values[i]))
         )
         usual = measure(name).name in ("support", "confidence", "lift")
-        return self._pick(order, None if usual else (name, [shown(values[i]) for i in order]))
+        return self._pick(order, None if usual else (name, [values[i] for i in order]))
 
     def filter(
         self,
@@ -175,7 +176,7 @@ class RuleList(Sequence[Rule]):
             if covering:
                 gaps[i] = Fraction(count, base) - covering[0], covering[0]
         order = sorted(gaps, key=lambda i: -abs(gaps[i][0]))
-        notes = [f"{float(gaps[i][1]):.4g}, off by {float(gaps[i][0]):+.2f}" for i in order]
+        notes = [f"{shown(float(gaps[i][1]))}, off by {_signed(gaps[i][0])}" for i in order]
         ranked = self._pick(order, ("believed", notes))
         ranked.findings = {self[i]: float(gaps[i][0]) for i in order}
         return ranked
@@ -236,7 +237,8 @@ class RuleList(Sequence[Rule]):
         ]
         if self._extra:
             columns.append(self._extra[0])
-            rows = [[*row, note] for row, note in zip(rows, self._extra[1], strict=False)]
+            for row, note in zip(rows, self._extra[1], strict=False):
+                row.append(note if isinstance(note, str) else shown(note))
         return Table(many(len(self), "rule"), columns, rows, len(self))
 
     def _tables(self) -> Any:
@@ -245,5 +247,11 @@ class RuleList(Sequence[Rule]):
         both, a, b = np.array(counts, dtype=float).reshape(-1, 3).T
         return np.stack(Cells.of(both, a, b, len(self._supports.db)), axis=1)
 
-    def _pick(self, order: Iterable[int], extra: tuple[str, list[str]] | None = None) -> "RuleList":
+    def _pick(self, order: Iterable[int], extra: Extra | None = None) -> "RuleList":
         return RuleList(self._supports, [self._found[i] for i in order], extra)
+
+
+def _signed(gap: Fraction) -> str:
+    """A difference with its sign, which never rounds to 0 unless it is."""
+    digits = apart(gap, 0, places=2)
+    return digits if gap < 0 else f"+{digits}"

@@ -123,6 +123,8 @@ class Run(ABC):
             else chosen.part(part)
             for part in solution(self.trace, self._writer())
         ]
+        if self._focused:
+            blocks.insert(0, self.trace.notice)
         return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
 
     def widget(self, step: int = 0) -> "Player":

@@ -88,7 +88,7 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
             return
         text, self._columns = self.text.value, ()
         try:
-            db = _with_items(Transactions.from_text(text))
+            db = _with_items(Transactions.from_text(text) if text.strip() else Transactions([]))
             self._edit(Source(db, f"al.Transactions.from_text({text!r})", text))
         except ValueError as error:
             self._edit(self.source._replace(text=text, error=str(error)))
@@ -142,7 +142,9 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         if self.tabs.selected_index == 1:
             self._show_grid(db, error)
         self._writing = False
-        size = f"{many(len(db), 'basket')}, {many(len(db.items), 'item')}. {db.note}"
+        size = f"{many(len(db), 'basket')}, {many(len(db.items), 'item')}."
+        if not db.reading:  # which the player shows
+            size += f" {db.note}"
         kept = "\nThe replay below is of the last baskets that could be read."
         self.status.value = message(error + kept, wrong=True) if error else message(size)
 

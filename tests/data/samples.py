@@ -3,8 +3,6 @@
 In a result, `|` parts baskets, a space parts items, and `_` stands for a space in a name.
 """
 
-import random
-
 PENS = "ink pen | pen | ink pad"
 
 # These need no option.
@@ -112,26 +110,3 @@ DOUBTFUL = {
 
 def baskets_of(text):
     return [{item.replace("_", " ") for item in basket.split()} for basket in text.split("|")]
-
-
-def shop(seed, count=60):
-    """Baskets of named goods, some of them far commoner than others."""
-    rng = random.Random(seed)
-    goods = [
-        "whole milk",
-        "rye bread",
-        "tea",
-        "jam",
-        "eggs",
-        "café",
-        "soda",
-        "rolls",
-        "ham",
-        "green apples",
-        "rice",
-        "oil",
-    ]
-    weights = [1 / rank for rank in range(2, 2 + len(goods))]
-    return [
-        [*dict.fromkeys(rng.choices(goods, weights, k=rng.randint(1, 6)))] for _ in range(count)
-    ]

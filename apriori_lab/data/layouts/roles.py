@@ -22,7 +22,7 @@ def possible_keys(grid: Grid) -> list[Column]:
         and len(column.counts) + column.blanks < len(column.cells)
         and not column.headed(hints.ITEM)
         and not column.headed(hints.QUANTITY)
-        and (column.headed(hints.BASKET) or (len(column.counts) > 1 and not column.ticks))
+        and (column.headed(hints.ID) or (len(column.counts) > 1 and not column.ticks))
     ]
     return sorted(keys, key=as_key, reverse=True)[:MOST_TRIED]
 
