@@ -253,5 +253,5 @@ class RuleList(Sequence[Rule]):
 
 def _signed(gap: Fraction) -> str:
     """A difference with its sign, which never rounds to 0 unless it is."""
-    digits = apart(gap, 0, places=2)
-    return digits if gap < 0 else f"+{digits}"
+    sign = "-" if gap < 0 else "+"
+    return sign + apart(abs(gap), 0, places=2)
