@@ -47,6 +47,9 @@ class Judged(Decision):
     count: int
     frequent: bool
 
+    def holds_beyond_focus(self) -> bool:
+        return self.frequent
+
 
 class LevelEnded(Phase):
     """These are all the frequent itemsets of k items."""

@@ -18,6 +18,7 @@ from .limits import Guard
 
 class Joined(Decision):
     """Two frequent itemsets made a candidate."""
+    true_in_a_focus = True
     a: Itemset
     b: Itemset
     candidate: Itemset
@@ -42,6 +43,7 @@ class Enumerated(Decision):
 
 class SubsetTested(Comparison):
     """One subset of a candidate was looked up among the frequent itemsets."""
+    true_in_a_focus = True
     candidate: Itemset
     subset: Itemset
     frequent: bool
@@ -49,12 +51,14 @@ class SubsetTested(Comparison):
 
 class Pruned(Decision):
     """A candidate is dropped uncounted, because its subset `missing` is not frequent."""
+    true_in_a_focus = True
     candidate: Itemset
     missing: Itemset
 
 
 class Kept(Decision):
     """All of a candidate's subsets are frequent, so it has to be counted."""
+    true_in_a_focus = True
     candidate: Itemset
 
 

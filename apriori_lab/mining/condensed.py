@@ -10,11 +10,13 @@ from .events import Counts, Decision, Emit, Phase
 
 class CondensingStarted(Phase):
     """These frequent itemsets are to be tested."""
+    true_in_a_focus = True
     frequent: Counts
 
 
 class SupersetsChecked(Decision):
     """`witness` is the frequent immediate superset with the highest count, if there is any."""
+    true_in_a_focus = True
     itemset: Itemset
     count: int
     witness: Itemset | None
@@ -31,6 +33,7 @@ class SupersetsChecked(Decision):
 
 class SizeChecked(Phase):
     """Of the frequent itemsets of k items, this many are closed, and this many maximal."""
+    true_in_a_focus = True
     k: int
     frequent: int
     closed: int
@@ -39,6 +42,7 @@ class SizeChecked(Phase):
 
 class Nested(Phase):
     """Every maximal itemset is closed, and every closed one is frequent."""
+    true_in_a_focus = True
     frequent: int
     closed: int
     maximal: int
@@ -46,16 +50,19 @@ class Nested(Phase):
 
 class CondensingEnded(Phase):
     """This many itemsets are kept."""
+    true_in_a_focus = True
     kept: int
 
 
 class RecoveryStarted(Phase):
     """Only these itemsets and counts are known."""
+    true_in_a_focus = True
     known: Counts
 
 
 class Recovered(Decision):
     """An itemset took the count of `source`, its immediate superset with the highest."""
+    true_in_a_focus = True
     itemset: Itemset
     count: int
     source: Itemset
@@ -63,6 +70,7 @@ class Recovered(Decision):
 
 class SizeRecovered(Phase):
     """The frequent itemsets of k items: those that were known, and those derived."""
+    true_in_a_focus = True
     k: int
     known: int
     derived: int
@@ -70,6 +78,7 @@ class SizeRecovered(Phase):
 
 class RecoveryEnded(Phase):
     """Every frequent itemset is back."""
+    true_in_a_focus = True
     found: int
 
 

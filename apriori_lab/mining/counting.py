@@ -52,6 +52,7 @@ class BasketCounted(Decision):
 
 class BitmapCounted(Decision):
     """The AND of a candidate's items' bitmaps has `count` bits set. `ands` is the level's total."""
+    true_in_a_focus = True
     candidate: Itemset
     bitmap: int
     count: int

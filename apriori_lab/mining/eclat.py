@@ -49,6 +49,7 @@ class ClassOpened(Decision):
 
 class Intersected(Decision):
     """The lists of two siblings gave the list of their union."""
+    true_in_a_focus = True
     a: Member
     b: Member
     union: Member

@@ -26,6 +26,14 @@ class Event:
 
     size: ClassVar[Size]
     kind: ClassVar[str]  # the class's name in snake case
+    # Is its sentence true of the whole run, even if it comes from a run on a few of the items?
+    true_in_a_focus: ClassVar[bool] = False
+    # Does it come after the picture that a user means by its suffix or prefix is complete?
+    afterword: ClassVar[bool] = False
+
+    def holds_beyond_focus(self) -> bool:
+        """Would the other items leave its sentence true?"""
+        return self.true_in_a_focus
 
     def __init_subclass__(cls) -> None:
         cls.kind = re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()

@@ -71,12 +71,14 @@ class ConditionalTreeBuilt(Phase):
 
 class SinglePathFound(Decision):
     """The tree of this suffix has no fork, so its itemsets can be read off."""
+    afterword = True
     suffix: Itemset
     path: Itemset
 
 
 class CombinationFound(Decision):
     """Some nodes of a single path, with the suffix, are a frequent itemset."""
+    afterword = True
     nodes: Itemset
     suffix: Itemset
     count: int
@@ -84,6 +86,7 @@ class CombinationFound(Decision):
 
 class ItemMined(Phase):
     """All `found` frequent itemsets that end in this item of the FP-tree are known."""
+    afterword = True
     item: Item
     paths: int
     nodes: int

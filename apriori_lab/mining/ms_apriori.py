@@ -57,11 +57,13 @@ class PartnerTooRare(Decision):
 
 class TooFarApart(Decision):
     """The supports of a candidate's last two items differ by more than is allowed."""
+    true_in_a_focus = True
     candidate: Itemset
 
 
 class Excused(Decision):
     """A subset that is not frequent prunes nothing, since its minimum is the higher."""
+    true_in_a_focus = True
     candidate: Itemset
     subset: Itemset
 

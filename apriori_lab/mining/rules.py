@@ -26,12 +26,14 @@ class RulesStarted(Phase):
 
 class ItemsetTaken(Decision):
     """An itemset's turn starts."""
+    true_in_a_focus = True
     itemset: Itemset
     count: int
 
 
 class RuleTested(Decision):
     """A rule's confidence, count / antecedent_count, was set against the threshold."""
+    true_in_a_focus = True
     antecedent: Itemset
     consequent: Itemset
     count: int
@@ -42,6 +44,7 @@ class RuleTested(Decision):
 
 class ItemsetDone(Phase):
     """Of an itemset's rules, this many were evaluated and this many kept."""
+    true_in_a_focus = True
     itemset: Itemset
     evaluated: int
     kept: int

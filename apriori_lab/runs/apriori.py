@@ -11,8 +11,10 @@ from ..mining.counting import Counting
 from ..mining.events import Emit
 from ..mining.limits import LIMIT, Guard
 from ..trace.apriori import AprioriNarrator
+from ..trace.naming import Naming
 from ..trace.worked import LevelWriter
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
+from ..views.questions import Asker, LeafAsker, LevelAsker
 from ..views.storyboards import apriori_views
 from ..views.work import AprioriWork
 from .fates.apriori import AprioriFates
@@ -77,13 +79,16 @@ class AprioriRun(LevelWise, MiningRun):
             self.db, self.threshold, self._generate, self.counting, self._count.hashing
         )
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return apriori_views(board, self._count)
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [LevelAsker(naming), LeafAsker(naming)]
 
     def _writer(self) -> LevelWriter:
         return LevelWriter(self._narrator())
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return AprioriWork(counters, self.counting)
 
 

@@ -12,7 +12,7 @@ from ..data.transactions import Transactions
 from ..data.words import many
 from ..measures.catalogue import measure, several, shown
 from ..measures.cells import Cells
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.limits import Guard
 from ..mining.tally import tally
 from ..trace.clipping import clipped
@@ -20,8 +20,9 @@ from ..trace.naming import Naming
 from ..trace.tally import TallyNarrator, negated, verdict
 from ..trace.worked import TallyWriter
 from ..views import handouts
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
 from ..views.contingency import TallyView, blank_table, expected_notes, table_stage
+from ..views.questions import Asker, TallyAsker
 from ..views.scene import Stage
 from ..views.work import TallyWork
 from .report import Report
@@ -212,14 +213,20 @@ class TallyRun(Run):
     def _narrator(self) -> TallyNarrator:
         return TallyNarrator(self.db, self._names)
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         board.handout = partial(handouts.tally, board.naming, blank_table(*self._names))
         return [TallyView(board, self._names)]
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return self._mined.watchable
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [TallyAsker(naming)]
 
     def _writer(self) -> TallyWriter:
         return TallyWriter(self._narrator())
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return TallyWork(counters)
 
     def _result(self) -> str:

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from ..data.items import Item, Itemset, Tid
 from ..data.thresholds import Share, Threshold, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
+from ..limits import MOST_NODES_DRAWN
 from ..mining import eclat as mining
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.limits import LIMIT, Guard
 from ..trace.eclat import EclatNarrator
+from ..trace.naming import Naming
 from ..trace.worked import EclatWriter
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
+from ..views.questions import Asker, EclatAsker
 from ..views.storyboards import eclat_views
 from ..views.work import EclatWork
 from .fates.eclat import EclatFates
@@ -59,13 +62,23 @@ class EclatRun(MiningRun):
     def _narrator(self) -> EclatNarrator:
         return EclatNarrator(self.db, self.threshold, self.diffsets)
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return eclat_views(board, self.itemsets, self.diffsets)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        shortcuts = any(isinstance(e, mining.ListsMade) and e.shortcuts for e in events)
+        return (
+            not shortcuts
+            and sum(isinstance(e, mining.Intersected) for e in events) <= MOST_NODES_DRAWN
+        )
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [EclatAsker(naming)]
 
     def _writer(self) -> EclatWriter:
         return EclatWriter(self._narrator(), self.diffsets)
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return EclatWork(counters, self.diffsets)
 
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
-from ..mining.apriori import Judged
 from ..trace.steps import Step, Trace
 from ..trace.text import text
 from ..views.board import Board
@@ -17,14 +16,6 @@ if TYPE_CHECKING:
     from .run import Run
 
 MOST_FOCUSED = 7
-# These tell of one itemset or rule, whose fate does not depend on the other items.
-_TRUE_OF_THE_WHOLE = {
-    *("joined", "subset_tested", "pruned", "kept", "bitmap_counted", "excused", "too_far_apart"),
-    *("intersected", "itemset_taken", "rule_tested", "itemset_done"),
-    # Closed and maximal itemsets are judged against all the items, and are told as a part.
-    *("condensing_started", "supersets_checked", "size_checked", "nested", "condensing_ended"),
-    *("recovery_started", "recovered", "size_recovered", "recovery_ended"),
-}
 
 
 def chosen_items(db: Transactions, items: Iterable[Item]) -> Itemset:
@@ -58,8 +49,7 @@ def qualified(trace: Trace) -> Trace:
     """The trace, with a word of caution before each sentence that the other items would change."""
 
     def qualify(step: Step) -> Step:
-        event = step.event
-        if event.kind in _TRUE_OF_THE_WHOLE or (isinstance(event, Judged) and event.frequent):
+        if step.event.holds_beyond_focus():
             return step
         return replace(step, sentence=text("With only these items: ", list(step.sentence)))
 

@@ -6,13 +6,16 @@ from ..data.items import Item, Itemset
 from ..data.thresholds import Share, Threshold, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..data.words import listed
+from ..limits import MOST_ITEMSETS_DRAWN, MOST_NODES_DRAWN
 from ..mining import fp_growth as mining
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.fp_tree import FPTree, Paths
 from ..mining.limits import LIMIT, Guard
 from ..trace.fp_growth import FpGrowthNarrator
+from ..trace.naming import Naming
 from ..trace.worked import FpWriter
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
+from ..views.questions import Asker, FpAsker
 from ..views.storyboards import fp_growth_views
 from ..views.work import FpWork
 from .fates.fp_growth import FpGrowthFates
@@ -74,13 +77,20 @@ class FpGrowthRun(MiningRun):
     def _narrator(self) -> FpGrowthNarrator:
         return FpGrowthNarrator(self.db, self.threshold, own_order=self._order is not None)
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return fp_growth_views(board, self.itemsets)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        nodes = sum(e.nodes for e in events if isinstance(e, mining.TreeBuilt))
+        return nodes <= MOST_NODES_DRAWN and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [FpAsker(naming)]
 
     def _writer(self) -> FpWriter:
         return FpWriter(self._narrator())
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return FpWork(counters, detailed)
 
 

@@ -7,14 +7,17 @@ from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS
 from ..data.transactions import Transactions
 from ..data.words import listed, many
-from ..mining.events import Emit
+from ..limits import MOST_ITEMSETS_DRAWN
+from ..mining.events import Emit, Event
 from ..mining.hash_tree import Hashing
 from ..mining.limits import Guard
 from ..mining.matching import Matching, match
 from ..trace.hash_tree import MatchingNarrator
+from ..trace.naming import Naming
 from ..trace.worked import MatchingWriter
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
 from ..views.kin import Kin, kin_stage
+from ..views.questions import Asker, LeafAsker
 from ..views.storyboards import matching_views
 from ..views.work import MatchingWork
 from .options import HashFunction, hashing
@@ -73,14 +76,20 @@ class HashTreeRun(Run):
     def _narrator(self) -> MatchingNarrator:
         return MatchingNarrator(self.db, self.hashing)
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         board.db = Transactions([self.transaction])
         return matching_views(board, self.hashing)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return len(self.candidates) <= MOST_ITEMSETS_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [LeafAsker(naming)]
 
     def _writer(self) -> MatchingWriter:
         return MatchingWriter(self._narrator())
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return MatchingWork(counters)
 
     def _result(self) -> str:

@@ -7,7 +7,10 @@ from ..data.items import Itemset
 from ..data.thresholds import whole_number
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..limits import MOST_ITEMSETS_DRAWN
 from ..mining.apriori import LevelCounted, LevelEnded, LevelGenerated
+from ..mining.events import Event
+from ..mining.hash_tree import CandidatePlaced
 from ..trace.recording import outline
 from .itemsets import Itemsets
 from .run import Run
@@ -55,3 +58,9 @@ class LevelWise(Run):
             tables = (Itemsets.sorting(self.db, table) for table in (counted, frequent.get(k, {})))
             levels.append(Level(k, list(candidates), pruned, *tables))
         return levels
+
+    def _drawable(self, events: list[Event]) -> bool:
+        drawn = len(self.db.items)
+        drawn += sum(len(e.candidates) for e in events if isinstance(e, LevelGenerated))
+        drawn += sum(isinstance(e, CandidatePlaced) for e in events)
+        return drawn <= MOST_ITEMSETS_DRAWN

@@ -9,14 +9,17 @@ from ..data.items import Item, Itemset
 from ..data.thresholds import Share, Threshold
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..limits import MOST_ITEMSETS_DRAWN
 from ..mining import condensed
 from ..mining.eclat import eclat
-from ..mining.events import Emit
+from ..mining.events import Emit, Event
 from ..mining.limits import LIMIT, Guard
 from ..trace.condensed import CondenseNarrator, RecoverNarrator
+from ..trace.naming import Naming
 from ..trace.worked import CondensedWriter
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
 from ..views.kin import Kin, kin_stage
+from ..views.questions import Asker, CondensedAsker
 from ..views.storyboards import condense_views, recover_views
 from ..views.work import CondensedWork
 from .fates.base import Fates, deciding, story
@@ -37,17 +40,6 @@ class ItemsetRun(Run):
     db: Transactions
     itemsets: Itemsets
     kind = "frequent"
-
-    def rules(
-        self, min_confidence: Share, *, max_consequent: int | None = None, limit: int = LIMIT
-    ) -> RulesRun:
-        """The confident rules of these itemsets: a sequence of rules, and a run with a player.
-
-        min_confidence: 0.7, Fraction(7, 10) or "70%".
-        max_consequent: the most items on a rule's right side. With 1, the rules are those
-            of arules with minlen=2.
-        """
-        return RulesRun(self, min_confidence, max_consequent, limit)
 
     @abstractmethod
     def focus(self, items: Iterable[Item]) -> Self: ...
@@ -83,7 +75,22 @@ class ItemsetRun(Run):
         return repr(self.itemsets).replace("itemset", f"{self.kind} itemset", 1)
 
 
-class Focusable(ItemsetRun):
+class RuleSource(ItemsetRun):
+    """A run whose itemsets can give rules."""
+
+    def rules(
+        self, min_confidence: Share, *, max_consequent: int | None = None, limit: int = LIMIT
+    ) -> RulesRun:
+        """The confident rules of these itemsets: a sequence of rules, and a run with a player.
+
+        min_confidence: 0.7, Fraction(7, 10) or "70%".
+        max_consequent: the most items on a rule's right side. With 1, the rules are those
+            of arules with minlen=2.
+        """
+        return RulesRun(self, min_confidence, max_consequent, limit)
+
+
+class Focusable(RuleSource):
     """A run that mines the baskets."""
 
     _focus_of: "Focusable | None" = None
@@ -149,10 +156,10 @@ class MiningRun(Focusable):
         return lambda: eclat(self.db, self.min_count, False, Guard(self._limit))
 
 
-class CondensedRun(ItemsetRun):
+class CondensedRun(RuleSource):
     """The closed or the maximal itemsets of a run. A focus has those of the whole run."""
 
-    def __init__(self, source: MiningRun, kind: str) -> None:
+    def __init__(self, source: "MiningRun", kind: str) -> None:
         self.db, self.source, self.kind = source.db, source, kind
         self._focused = source._focused
         self.title = f"{kind.capitalize()} itemsets"
@@ -223,13 +230,19 @@ class CondensedRun(ItemsetRun):
     def _narrator(self) -> CondenseNarrator:
         return CondenseNarrator(self.db, self.source._whole.db, self.kind)
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return condense_views(board, self.kind, self.itemsets.in_order())
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [CondensedAsker(naming)]
 
     def _writer(self) -> CondensedWriter:
         return CondensedWriter(self._narrator())
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return CondensedWork(counters, detailed, recovering=False)
 
 
@@ -274,13 +287,19 @@ class RecoveryRun(Run):
         start = self._start
         return RecoverNarrator(start.db, start._whole.db, start.kind, self._truth, len(self.lost))
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return recover_views(board, self._start.kind, self._truth)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return len(self.at_least) <= MOST_ITEMSETS_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [CondensedAsker(naming)]
 
     def _writer(self) -> CondensedWriter:
         return CondensedWriter(self._narrator())
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return CondensedWork(counters, detailed, recovering=True)
 
     def _result(self) -> str:

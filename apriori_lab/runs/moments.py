@@ -74,9 +74,5 @@ def _matching(board: Board, steps: Iterable[int], name: str, value: Any) -> list
     own = [
         i for i in steps if [c for c in trace[i].place.crumbs if c.startswith(name)][-1:] == [crumb]
     ]
-    growing = [
-        i
-        for i in own
-        if trace[i].event.kind not in ("item_mined", "single_path_found", "combination_found")
-    ]
+    growing = [i for i in own if not trace[i].event.afterword]
     return growing or own

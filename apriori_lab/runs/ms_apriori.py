@@ -16,10 +16,12 @@ from ..mining import ms_apriori as mining
 from ..mining.events import Emit
 from ..mining.limits import LIMIT, Guard
 from ..trace.ms_apriori import MsNarrator
-from ..trace.worked import LevelWriter
-from ..views.board import Board, Counters
+from ..trace.naming import Naming
+from ..trace.worked import MsWriter
+from ..views.board import Board, Counters, View
+from ..views.questions import Asker, MsAsker
 from ..views.storyboards import ms_apriori_views
-from ..views.work import AprioriWork
+from ..views.work import MsWork
 from .fates.ms_apriori import MsAprioriFates
 from .itemsets import Itemsets
 from .levels import LevelWise
@@ -89,14 +91,17 @@ class MsAprioriRun(LevelWise, Focusable):
     def _narrator(self) -> MsNarrator:
         return MsNarrator(self.db, self._constraints)
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return ms_apriori_views(board, self._constraints)
 
-    def _writer(self) -> LevelWriter:
-        return LevelWriter(self._narrator())
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [MsAsker(naming)]
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
-        return AprioriWork(counters, "bitmaps")
+    def _writer(self) -> MsWriter:
+        return MsWriter(self._narrator())
+
+    def _work(self, counters: Counters, detailed: bool) -> View:
+        return MsWork(counters, "bitmaps")
 
 
 def ms_apriori(

@@ -8,22 +8,27 @@ from typing import TYPE_CHECKING
 from ..data.items import Item, Itemset
 from ..data.thresholds import Share, exact_share, percent, whole_number
 from ..data.words import many
+from ..limits import MOST_RULES_DRAWN
 from ..mining.events import Emit, Event
 from ..mining.limits import Guard
 from ..mining.rules import (
     Found,
     ItemsetDone,
+    RulesEnded,
     RuleTested,
     SizeDone,
     Supports,
     ap_genrules,
     generate_rules,
 )
+from ..trace.naming import Naming
 from ..trace.rules import RulesNarrator
 from ..trace.text import plain_text
 from ..trace.worked import RulesWriter
-from ..views.board import Board, Counters
+from ..views.board import Board, Counters, View
 from ..views.kin import Kin, kin_stage
+from ..views.lattice import MOST_ITEMS_WHOLE
+from ..views.questions import Asker, RulesAsker
 from ..views.storyboards import rules_views
 from ..views.work import RulesWork
 from .focus import closest_look
@@ -123,13 +128,21 @@ class RulesRun(Run, RuleList):
     def _narrator(self) -> RulesNarrator:
         return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
 
-    def _views(self, board: Board) -> list[object]:
+    def _views(self, board: Board) -> list[View]:
         return rules_views(board, self._found)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        longest = max(map(len, self._itemsets), default=0)
+        possible = sum(e.possible for e in events if isinstance(e, RulesEnded))
+        return longest <= MOST_ITEMS_WHOLE and possible <= MOST_RULES_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [RulesAsker(naming)]
 
     def _writer(self) -> RulesWriter:
         return RulesWriter(self._narrator(), self.min_confidence)
 
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         return RulesWork(counters, detailed)
 
     def _result(self) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..data.transactions import Transactions
-from ..mining.events import Emit, Size
+from ..mining.events import Emit, Event, Size
 from ..mining.limits import LIMIT, Guard
 from ..player import page
 from ..player.payload import MOST_BYTES, Replay, payload
@@ -17,12 +17,13 @@ from ..render.document import Document
 from ..render.figure import Figure
 from ..render.options import Options
 from ..render.shot import shoot
+from ..trace.naming import Naming
 from ..trace.narrator import Narrator
 from ..trace.recording import outline, recordings
 from ..trace.steps import Trace
 from ..trace.worked import Illustration, Writer, solution
-from ..views.board import Board, Counters
-from ..views.storyboards import drawable
+from ..views.board import Board, Counters, View
+from ..views.questions import Asker
 from .focus import qualified
 from .moments import MEANINGS, find_step
 from .options import one_of
@@ -52,11 +53,19 @@ class Run(ABC):
     def _narrator(self) -> Narrator: ...
 
     @abstractmethod
-    def _views(self, board: Board) -> list[object]: ...
+    def _views(self, board: Board) -> list[View]: ...
 
     @abstractmethod
-    def _work(self, counters: Counters, detailed: bool) -> object:
+    def _work(self, counters: Counters, detailed: bool) -> View:
         """The view that keeps the work counters."""
+
+    @abstractmethod
+    def _drawable(self, events: list[Event]) -> bool:
+        """Would a person still be able to read the pictures of all these events?"""
+
+    @abstractmethod
+    def _askers(self, naming: Naming) -> list[Asker]:
+        """What asks a student to predict the decisions."""
 
     @abstractmethod
     def _writer(self) -> Writer:
@@ -76,7 +85,7 @@ class Run(ABC):
         counters = Counters()
         view = self._work(counters, detailed=False)
         for event in outline(self._mine):
-            counters.hear(event, [view])
+            view.hear(event)
         return {label: track.content for label, track in counters.counters.items()}
 
     def step(self, **meaning: Any) -> int:
@@ -220,7 +229,7 @@ class Run(ABC):
     @cached_property
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
-        for recording in recordings(self._mine, self._narrator(), drawable):
+        for recording in recordings(self._mine, self._narrator(), self._drawable):
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board, payload(board))
@@ -235,5 +244,6 @@ class Run(ABC):
         naming = self._narrator()
         naming.name_style = names
         board = Board(trace, naming, self.title, self.settings)
+        board.askers = self._askers(naming)
         board.play(*self._views(board), self._work(board, board.detailed))
         return board

@@ -7,6 +7,7 @@ from ..data.thresholds import Threshold, decimal, percent
 from ..data.transactions import Transactions
 from ..data.words import agree, many
 from ..mining.events import Event, ItemCounts
+from ..mining.listening import Listener
 from ..mining.scan import BasketRead
 from .naming import Naming
 from .steps import Line, Place, Step
@@ -34,16 +35,18 @@ def in_baskets(count: int, few: bool = False) -> str:
     return f"in {'only ' * few}{many(count, 'basket')}" if count else "in no basket"
 
 
-class Narrator(Naming):
-    """Reads a run's events in order, and tells each with its method `on_<kind of event>`."""
+class Narrator(Naming, Listener[Said]):
+    """Reads a run's events in order, and tells each. It needs a handler for all of them."""
 
     outline: str  # how a large run is replayed, such as "level by level"
     place: Place
 
     def tell(self, event: Event) -> Step:
         """The next step."""
-        code, sentence = getattr(self, f"on_{event.kind}")(event)
-        return Step(event, sentence, code, self.place)
+        said = self.hear(event)
+        if said is None:
+            raise TypeError(f"{type(self).__name__} has no handler of {type(event).__name__}.")
+        return Step(event, said.sentence, said.code, self.place)
 
     def within(self, crumb: str) -> None:
         """Move on to another part of the same phase."""

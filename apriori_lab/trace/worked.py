@@ -8,10 +8,21 @@ from ..data.items import Itemset
 from ..data.table import Table
 from ..data.thresholds import rounded
 from ..data.words import listed
-from ..mining import apriori, candidates, condensed, eclat, fp_tree, hash_tree, rules, tally
+from ..mining import (
+    apriori,
+    candidates,
+    condensed,
+    eclat,
+    fp_tree,
+    hash_tree,
+    matching,
+    rules,
+    tally,
+)
 from ..mining import fp_growth as fp
 from ..mining import ms_apriori as ms
 from ..mining.events import Counts, Size
+from ..mining.listening import Listener
 from .naming import Naming
 from .steps import Step, Trace
 from .tally import CELL_NAMES
@@ -41,11 +52,11 @@ def solution(trace: Trace, writer: "Writer") -> list[Part]:
         notice = "This run is too large to work by hand, so here is the outcome of each phase."
         middle: list[Part] = [notice, *(step.text for step in trace[1:-1])]
     else:
-        middle = [part for i, step in enumerate(trace) for part in writer.hear(i, step)]
+        middle = [part for i, step in enumerate(trace) for part in writer.write(i, step)]
     return [trace[0].text, *middle, Heading("Result"), trace[-1].text, Illustration(len(trace) - 1)]
 
 
-class Writer:
+class Writer(Listener[Iterable[Part]]):
     """Collects a table's rows from events, and gives out the table when its phase ends."""
 
     def __init__(self, naming: Naming) -> None:
@@ -53,10 +64,9 @@ class Writer:
         self.rows: dict[object, list[str]] = {}
         self.later: list[Part] = []
 
-    def hear(self, index: int, step: Step) -> Iterable[Part]:
+    def write(self, index: int, step: Step) -> Iterable[Part]:
         self.index, self.text = index, step.text
-        write = getattr(self, f"on_{step.event.kind}", None)
-        return (write and write(step.event)) or ()
+        return self.hear(step.event) or ()
 
     def table(self, *columns: str) -> Iterator[Part]:
         rows, self.rows = list(self.rows.values()), {}
@@ -71,7 +81,7 @@ class Writer:
 
 
 class LevelWriter(Writer):
-    """Apriori and MSApriori: a table of candidates for each level."""
+    """A table of candidates for each level."""
 
     def on_level_started(self, e: apriori.LevelStarted) -> Sequence[Part]:
         return Heading(f"Level {e.k}"), self.text
@@ -86,9 +96,6 @@ class LevelWriter(Writer):
 
     def on_pruned(self, e: candidates.Pruned) -> None:
         self.rows[e.candidate][3] = f"pruned: {self.set(e.missing)} is not frequent"
-
-    def on_too_far_apart(self, e: ms.TooFarApart) -> None:
-        self.rows[e.candidate][3] = "dropped: the supports are too far apart"
 
     def on_level_counted(self, e: apriori.LevelCounted) -> Sequence[Part]:
         return [Heading("Level 1")] * (e.k == 1)
@@ -106,31 +113,36 @@ class LevelWriter(Writer):
             yield from self.table(sub("C", e.k), "joined from", "count", "verdict")
             yield self.text
 
-    on_level_pruned = on_level_generated
 
-    def on_items_sorted(self, e: object) -> Sequence[Part]:
+class MsWriter(LevelWriter):
+    """Apriori's tables, with the seeds, the exceptions and the filters in words."""
+
+    def on_too_far_apart(self, e: ms.TooFarApart) -> None:
+        self.rows[e.candidate][3] = "dropped: the supports are too far apart"
+
+    def on_items_sorted(
+        self, e: ms.ItemsSorted | ms.SeedsChosen | ms.Excused | ms.FilteredOut | ms.FiltersApplied
+    ) -> Sequence[Part]:
         return [self.text]
-
-    on_seeds_chosen = on_excused = on_filtered_out = on_filters_applied = on_items_sorted
 
 
 class MatchingWriter(Writer):
     """The hash tree: its splits, and the leaves that the basket reaches."""
 
-    def on_matching_started(self, e: object) -> Sequence[Part]:
+    def on_matching_started(self, e: matching.MatchingStarted) -> Sequence[Part]:
         return [Heading("Build the tree")]
 
     def on_leaf_split(self, e: hash_tree.LeafSplit) -> Sequence[Part]:
         return [self.text]
 
-    def on_probe_started(self, e: object) -> Sequence[Part]:
+    def on_probe_started(self, e: matching.ProbeStarted) -> Sequence[Part]:
         return Illustration(self.index - 1), Heading("Probe it"), self.text
 
     def on_leaf_reached(self, e: hash_tree.LeafReached) -> None:
         leaf = "visited already" if e.again else listed([self.set(c) for c in e.candidates])
         self.rows[self.index] = [self.naming.names(e.hashed), ", ".join(map(str, e.path)), leaf]
 
-    def on_matching_ended(self, e: object) -> Iterator[Part]:
+    def on_matching_ended(self, e: matching.MatchingEnded) -> Iterator[Part]:
         return self.table("items hashed", "branches", "candidates in the leaf")
 
 

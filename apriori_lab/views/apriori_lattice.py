@@ -1,12 +1,13 @@
 """Apriori, drawn on the lattice."""
 
+from collections.abc import Sequence
+
 from ..data.items import Itemset
 from ..data.words import many
 from ..mining import apriori, candidates, counting
 from ..mining.events import Started
-from ..mining.ms_apriori import Excused
 from ..mining.scan import BasketRead
-from .board import Board
+from .board import Board, View
 from .lattice import GUTTER, ItemsetLattice
 from .scene import Entry, Stage, node_width
 
@@ -21,17 +22,22 @@ LEGEND = (
 )
 
 
-class AprioriLattice:
+class AprioriLattice(View):
     """Each itemset's state, and the edges behind the current decision."""
 
     def __init__(
-        self, board: Board, order: Itemset | None = None, more: tuple[Entry, ...] = ()
+        self,
+        board: Board,
+        order: Itemset | None = None,
+        more: tuple[Entry, ...] = (),
+        others: Sequence[Itemset] = (),
     ) -> None:
+        """`more` goes on the legend, and the `others` are drawn though they are not generated."""
         self.board = board
         generated = [c for e in board.ahead(apriori.LevelGenerated) for c in e.candidates]
         generated += [e.candidate for e in board.ahead(candidates.Joined)]
         generated += [e.missing for e in board.ahead(candidates.Pruned)]
-        generated += [e.subset for e in board.ahead(Excused)]
+        generated += others
         singles = [(item,) for item in board.db.items]
         self.lattice = ItemsetLattice(board.scene(), board.naming, [*singles, *generated], order)
         self.stage = Stage(
@@ -68,14 +74,10 @@ class AprioriLattice:
         self.lattice.node(e.a).flash("lit")
         self.lattice.node(e.b).flash("thick")
 
-    on_pair_skipped = on_scan_stopped
-
     def on_level_generated(self, e: apriori.LevelGenerated | apriori.LevelPruned) -> None:
         self.lattice.reveal(e.k)
         for candidate in e.candidates:
             self.lattice.node(candidate).flash("thick")
-
-    on_level_pruned = on_level_generated
 
     def on_subset_tested(self, e: candidates.SubsetTested) -> None:
         self._focus(e.candidate)

@@ -1,16 +1,16 @@
 """Apriori's hand calculation: the table of each level's candidates, and the work done."""
 
 from ..data.items import Itemset
-from ..mining import apriori, candidates, counting
+from ..mining import apriori, candidates, counting, hash_tree
 from ..mining.events import Started
 from ..mining.scan import BasketRead
 from ..trace.text import Part, Span, sub
-from .board import Board
+from .board import Board, View
 from .labels import Labels
 from .sheets import baskets_sheet, itemsets_sheet
 
 
-class AprioriTables:
+class AprioriTables(View):
     """First where each candidate came from and whether it is pruned; then its count."""
 
     def __init__(self, board: Board, labels: Labels, method: str) -> None:
@@ -52,10 +52,8 @@ class AprioriTables:
         for candidate in e.candidates:
             self.counts.write(candidate, self.board.naming.itemset(candidate), self.uncounted, "")
 
-    def on_hash_tree_started(self, e: object) -> None:
+    def on_hash_tree_started(self, e: hash_tree.HashTreeStarted | counting.BasketTaken) -> None:
         self.board.sheets = (self.counts,)
-
-    on_basket_taken = on_hash_tree_started
 
     def on_basket_counted(self, e: counting.BasketCounted) -> None:
         for candidate, count in e.matched:

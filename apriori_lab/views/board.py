@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from ..data.items import Itemset
 from ..data.transactions import Transactions
 from ..mining.events import Event, Size
+from ..mining.listening import Listener
 from ..trace.naming import Naming
 from ..trace.steps import Trace
 from ..trace.text import Part, Text, text
@@ -15,6 +16,7 @@ from .tracks import HIDDEN, Clock, Track
 
 if TYPE_CHECKING:
     from .handouts import Asked, Handout
+    from .questions import Asker
 
 E = TypeVar("E", bound=Event)
 
@@ -41,18 +43,16 @@ class Frame(NamedTuple):
     sheets: tuple[Sheet, ...]
 
 
+class View(Listener[None]):
+    """Draws on a board, or keeps its counters, as it hears a trace's events."""
+
+
 class Counters:
-    """The work that a run has done. Views hear events through methods named `on_<kind>`."""
+    """The work that a run has done."""
 
     def __init__(self) -> None:
         self.clock = Clock()
         self.counters: dict[str, Track[int]] = {}
-
-    def hear(self, event: Event, views: Sequence[object]) -> None:
-        """Pass an event to the views that have a method for it."""
-        for view in views:
-            if draw := getattr(view, f"on_{event.kind}", None):
-                draw(event)
 
     def tally(self, *labels: str) -> None:
         """Put work counters on show."""
@@ -71,6 +71,7 @@ class Board(Counters):
     """Views draw on this as they hear a trace's events."""
 
     stage: Stage
+    askers: "Sequence[Asker]"  # of what a student could predict
     handout: "Callable[[Asked], Handout]"  # the same task, with nothing worked out
 
     def __init__(self, trace: Trace, naming: Naming, title: str, settings: str) -> None:
@@ -83,11 +84,12 @@ class Board(Counters):
         self.frames: list[Frame] = []
         self.decided: dict[Itemset, int] = {}
 
-    def play(self, *views: object) -> None:
+    def play(self, *views: View) -> None:
         """Let the views draw every step."""
         for step, event in enumerate(self.events):
             self.clock.now = step
-            self.hear(event, views)
+            for view in views:
+                view.hear(event)
             self.frames.append(Frame(self.stage, self.sheets))
 
     def ahead(

@@ -6,7 +6,7 @@ from ..data.items import Itemset
 from ..data.words import listed
 from ..mining import condensed
 from ..trace.text import Span
-from .board import Board
+from .board import Board, View
 from .fonts import SMALL, text_width
 from .labels import Labels
 from .lattice import ItemsetLattice
@@ -26,7 +26,7 @@ LEGEND = (
 MOST_ON_BORDER = 100  # infrequent itemsets that are drawn
 
 
-class CondenseView:
+class CondenseView(View):
     """Each frequent itemset against its supersets, inside the border of the frequent ones."""
 
     def __init__(self, board: Board) -> None:
@@ -147,17 +147,17 @@ def nested(
     )
 
 
-class KeptView:
+class KeptView(View):
     """The last step's table."""
 
     def __init__(self, board: Board, title: str, kept: Mapping[Itemset, int]) -> None:
         self.board, self.title, self.kept = board, title, kept
 
-    def on_condensing_ended(self, e: object) -> None:
+    def on_condensing_ended(self, e: condensed.CondensingEnded) -> None:
         self.board.sheets = (itemsets_sheet(self.board, self.title, self.kept.items()),)
 
 
-class RecoverView:
+class RecoverView(View):
     """Counts spread from the known itemsets to their subsets. From maximal ones they are bounds."""
 
     def __init__(self, board: Board, kind: str, truth: Mapping[Itemset, int]) -> None:

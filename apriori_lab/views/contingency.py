@@ -8,7 +8,7 @@ from ..data.thresholds import percentage
 from ..measures.cells import Cells
 from ..mining import tally
 from ..trace.tally import CELL_NAMES, negated
-from .board import Board
+from .board import Board, View
 from .fonts import SMALL, text_width
 from .scene import MARGIN, Entry, Scene, Stage, node_width
 from .sheets import baskets_sheet
@@ -149,7 +149,7 @@ def table_stage(cells: Cells, a: str, b: str) -> Stage:
     return Stage("Contingency table", scenes, LEGEND, key, blank=blank)
 
 
-class TallyView:
+class TallyView(View):
     """The cells fill, and then the mosaic appears beneath them."""
 
     def __init__(self, board: Board, names: tuple[str, str]) -> None:

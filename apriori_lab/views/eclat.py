@@ -4,7 +4,7 @@ from ..data.items import Itemset
 from ..mining import eclat
 from ..mining.events import Started
 from ..mining.scan import BasketRead
-from .board import Board
+from .board import Board, View
 from .labels import Labels
 from .layout import tree_columns
 from .matrix import Matrix
@@ -20,7 +20,7 @@ LEGEND = (
 LEVEL = 64
 
 
-class VerticalView:
+class VerticalView(View):
     """Each basket's id goes into the rows of its items."""
 
     def __init__(self, board: Board) -> None:
@@ -40,7 +40,7 @@ class VerticalView:
             self.matrix.total((item,), count)
 
 
-class SearchView:
+class SearchView(View):
     """The tree of prefix classes. With few baskets, the lists being combined stand above it."""
 
     def __init__(self, board: Board, diffsets: bool) -> None:

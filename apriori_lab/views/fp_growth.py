@@ -9,7 +9,7 @@ from ..mining.eclat import ListsMade
 from ..mining.events import ItemCounts, Started
 from ..mining.scan import BasketRead
 from .bars import Bar, Bars
-from .board import Board
+from .board import Board, View
 from .fp_tree import TreeScene
 from .labels import Labels
 from .matrix import Matrix
@@ -25,7 +25,7 @@ LEGEND = (
 MOST_BARS = 20
 
 
-class ItemCountView:
+class ItemCountView(View):
     """The first scan, then the items in their order, against the threshold."""
 
     def __init__(self, board: Board) -> None:
@@ -54,12 +54,6 @@ class ItemCountView:
             self.matrix.cell((item,), e.tid).flash("lit")
             self.matrix.total((item,), count).flash("lit")
 
-    def on_items_ordered(self, e: fp.ItemsOrdered) -> None:
-        self._items(e.order, e.dropped, "tree")
-
-    def on_lists_made(self, e: ListsMade) -> None:
-        self._items(e.order, e.dropped, "search")
-
     def _items(self, order: ItemCounts, dropped: ItemCounts, whose: str) -> None:
         counts = [*order, *sorted(dropped, key=lambda pair: -pair[1])]
         name, kept = self.board.naming.name, len(order)
@@ -81,7 +75,21 @@ class ItemCountView:
         self.board.stage = Stage(title, (chart.scene,), legend)
 
 
-class FpTreeView:
+class OrderView(ItemCountView):
+    """The items in the tree's order."""
+
+    def on_items_ordered(self, e: fp.ItemsOrdered) -> None:
+        self._items(e.order, e.dropped, "tree")
+
+
+class SearchOrderView(ItemCountView):
+    """The items in the search's order."""
+
+    def on_lists_made(self, e: ListsMade) -> None:
+        self._items(e.order, e.dropped, "search")
+
+
+class FpTreeView(View):
     """Every tree of a run, each laid out once."""
 
     def __init__(self, board: Board, labels: Labels) -> None:
@@ -104,8 +112,6 @@ class FpTreeView:
         self.tree.write(e.path, e.count, new=isinstance(e, fp_tree.NodeCreated))
         if self.suffix:
             self.parent.flash_path(self.prefix)
-
-    on_node_shared = on_node_created
 
     def on_suffix_found(self, e: fp.SuffixFound) -> None:
         self.suffix, self.ends, self.rare = e.suffix, [], set()

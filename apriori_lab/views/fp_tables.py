@@ -6,12 +6,12 @@ from ..mining import fp_tree
 from ..mining.events import Started
 from ..mining.scan import BasketRead
 from ..trace.text import Span, joined
-from .board import Board
+from .board import Board, View
 from .labels import Labels
 from .sheets import baskets_sheet
 
 
-class FpTables:
+class FpTables(View):
     """The baskets while the tree is built; then the pattern base, and the itemsets found."""
 
     def __init__(self, board: Board, labels: Labels) -> None:
@@ -32,10 +32,8 @@ class FpTables:
         tid = self.board.naming.tid(e.tid) + (f" and {e.count - 1:,} more" if e.count > 1 else "")
         self.paths.write(e.tid, tid, self.board.naming.names(e.path) or "none").hold("lit")
 
-    def on_tree_built(self, e: object) -> None:
+    def on_tree_built(self, e: fp.TreeBuilt | fp.ConditionalTreeBuilt) -> None:
         self.board.clock.release()
-
-    on_conditional_tree_built = on_tree_built
 
     def on_suffix_found(self, e: fp.SuffixFound) -> None:
         title = f"Pattern base of {self.board.naming.basket(e.suffix)}"

@@ -7,7 +7,7 @@ from ..mining import counting, matching
 from ..mining import hash_tree as events
 from ..mining.hash_tree import Hashing, Path
 from ..trace.text import ordinal
-from .board import Board
+from .board import Board, View
 from .fonts import SMALL, text_width
 from .labels import Labels
 from .layout import tree_columns
@@ -127,7 +127,7 @@ class HashTreeScene:
                 self.tags[path[:depth]].flash("lit")
 
 
-class HashTreeView:
+class HashTreeView(View):
     """Draws each hash tree of a run."""
 
     def __init__(self, board: Board, labels: Labels, hashing: Hashing) -> None:
@@ -166,9 +166,6 @@ class HashTreeView:
         self.tree.strip.write()
         self.slots = {c: self.tree.slots[path, c] for path, leaf in e.leaves for c in leaf}
 
-    def on_basket_taken(self, e: counting.BasketTaken) -> None:
-        self._take(f"basket {self.board.naming.tid(e.tid)}", e.basket)
-
     def on_probe_started(self, e: matching.ProbeStarted) -> None:
         self._take("basket", e.basket)
 
@@ -198,9 +195,6 @@ class HashTreeView:
             self.slots[e.candidate].hold("matched")
         self.slots[e.candidate].flash("ring")
 
-    def on_basket_counted(self, e: counting.BasketCounted) -> None:
-        self._finish(tuple(candidate for candidate, _ in e.matched))
-
     def on_matching_ended(self, e: matching.MatchingEnded) -> None:
         self._finish(e.matched)
 
@@ -219,3 +213,13 @@ class HashTreeView:
         for candidate, slot in self.slots.items():
             if candidate in matched or candidate not in self.reached:
                 slot.hold("matched" if candidate in matched else "spared")
+
+
+class HashCountView(HashTreeView):
+    """Each level's hash tree, probed by one basket after another."""
+
+    def on_basket_taken(self, e: counting.BasketTaken) -> None:
+        self._take(f"basket {self.board.naming.tid(e.tid)}", e.basket)
+
+    def on_basket_counted(self, e: counting.BasketCounted) -> None:
+        self._finish(tuple(candidate for candidate, _ in e.matched))

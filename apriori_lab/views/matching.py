@@ -2,11 +2,11 @@
 
 from ..mining import counting, hash_tree, matching
 from ..trace.text import Part, Span
-from .board import Board
+from .board import Board, View
 from .labels import Labels
 
 
-class MatchingTables:
+class MatchingTables(View):
     """What became of each candidate."""
 
     def __init__(self, board: Board, labels: Labels) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..data.items import Itemset, Tid
 from ..mining import apriori, counting
-from .board import Board
+from .board import Board, View
 from .fonts import SMALL, text_width
 from .labels import Labels
 from .scene import MARGIN, WIDTH, Entry, Stage, node_width
@@ -77,7 +77,7 @@ class Matrix:
         return self.totals[itemset]
 
 
-class NaiveView:
+class NaiveView(View):
     """Every candidate against every basket: each cell is a comparison."""
 
     def __init__(self, board: Board, labels: Labels) -> None:
@@ -114,7 +114,7 @@ class NaiveView:
             self.matrix.total(candidate, count).flash("lit")
 
 
-class BitmapView:
+class BitmapView(View):
     """The items' bitmaps, with the AND of the current candidate's beneath them."""
 
     def __init__(self, board: Board) -> None:

@@ -20,7 +20,8 @@ class MsLattice(AprioriLattice):
 
     def __init__(self, board: Board) -> None:
         order = next(board.ahead(ms.ItemsSorted)).order
-        super().__init__(board, order, (Entry("implied", "filtered out"),))
+        excused = [e.subset for e in board.ahead(ms.Excused)]
+        super().__init__(board, order, (Entry("implied", "filtered out"),), excused)
 
     def on_seed_tested(self, e: ms.SeedTested) -> None:
         self.lattice.node((e.first,)).flash("thick")

@@ -8,7 +8,7 @@ from ..mining import fp_growth as fp
 from ..mining.events import Started
 from ..trace.text import sub
 from .bars import Bar, Bars
-from .board import Board
+from .board import Board, View
 from .condensed import nested
 from .fp_tree import TreeScene
 from .labels import Labels
@@ -18,7 +18,7 @@ from .sheets import baskets_sheet, itemsets_sheet
 PAGE = 15  # bars
 
 
-class AprioriOutline:
+class AprioriOutline(View):
     """How many candidates each level generates, counts and finds frequent."""
 
     def __init__(self, board: Board) -> None:
@@ -78,20 +78,47 @@ class AprioriOutline:
                 yield Bar((e.k, "frequent"), "frequent", len(e.frequent), "frequent")
 
 
-class ItemOutline:
+class ItemOutline(View):
     """A depth-first miner: how many itemsets each item yields, as their `end`: first or last."""
 
-    def __init__(self, board: Board, result: Mapping[Itemset, int], end: str) -> None:
-        self.board, self.result, self.end = board, result, end
-        self.mined = [
-            (e.item, e.found)
-            for e in board.events
-            if isinstance(e, fp.ItemMined | eclat.PrefixMined)
-        ]
+    def __init__(
+        self, board: Board, result: Mapping[Itemset, int], mined: list[tuple[Item, int]], end: str
+    ) -> None:
+        self.board, self.result, self.mined, self.end = board, result, mined, end
         self.done = 0
 
     def on_started(self, e: Started) -> None:
         self.board.sheets = (baskets_sheet(self.board),)
+
+    def _next(self, item: Item) -> None:
+        if self.done % PAGE == 0:
+            page = self.mined[self.done : self.done + PAGE]
+            span = f"items {self.done + 1:,} to {self.done + len(page):,} of {len(self.mined):,}"
+            self.chart = self._chart(span, page)
+            self.board.stage = self.chart.stage
+        self.done += 1
+        self.chart.show(item)
+        self.board.decide((item,))
+
+    def _finish(self) -> None:
+        if self.mined:
+            top = sorted(self.mined, key=lambda pair: -pair[1])[:PAGE]
+            self.board.stage = self._chart(f"the top {len(top)}", top).show_all()
+        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.result.items()),)
+
+    def _chart(self, which: str, mined: Sequence[tuple[Item, int]]) -> Bars:
+        name, most = self.board.naming.name, max(found for _, found in self.mined)
+        bars = [Bar(item, name(item), n, "frequent", itemset=(item,)) for item, n in mined]
+        title = f"Frequent itemsets by their {self.end} item: {which}"
+        return Bars(self.board.scene(), title, bars, most)
+
+
+class FpOutline(ItemOutline):
+    """The FP-tree's largest branches, then each item's itemsets."""
+
+    def __init__(self, board: Board, result: Mapping[Itemset, int]) -> None:
+        mined = [(e.item, e.found) for e in board.ahead(fp.ItemMined)]
+        super().__init__(board, result, mined, "last")
 
     def on_tree_built(self, e: fp.TreeBuilt) -> None:
         board, paths = self.board, dict(e.largest)
@@ -104,41 +131,35 @@ class ItemOutline:
         key = " · ".join(filter(None, [note, labels.key]))
         board.stage = Stage("The largest branches of the FP-tree", (tree.scene,), key=key)
 
-    def on_item_mined(self, e: fp.ItemMined | eclat.PrefixMined) -> None:
-        if self.done % PAGE == 0:
-            page = self.mined[self.done : self.done + PAGE]
-            span = f"items {self.done + 1:,} to {self.done + len(page):,} of {len(self.mined):,}"
-            self.chart = self._chart(span, page)
-            self.board.stage = self.chart.stage
-        self.done += 1
-        self.chart.show(e.item)
-        self.board.decide((e.item,))
+    def on_item_mined(self, e: fp.ItemMined) -> None:
+        self._next(e.item)
 
-    on_prefix_mined = on_item_mined
-
-    def on_fp_growth_ended(self, e: object) -> None:
-        if self.mined:
-            top = sorted(self.mined, key=lambda pair: -pair[1])[:PAGE]
-            self.board.stage = self._chart(f"the top {len(top)}", top).show_all()
-        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.result.items()),)
-
-    on_eclat_ended = on_fp_growth_ended
-
-    def _chart(self, which: str, mined: Sequence[tuple[Item, int]]) -> Bars:
-        name, most = self.board.naming.name, max(found for _, found in self.mined)
-        bars = [Bar(item, name(item), n, "frequent", itemset=(item,)) for item, n in mined]
-        title = f"Frequent itemsets by their {self.end} item: {which}"
-        return Bars(self.board.scene(), title, bars, most)
+    def on_fp_growth_ended(self, e: fp.FpGrowthEnded) -> None:
+        self._finish()
 
 
-class SizeOutline:
-    """Rules, closed itemsets or their recovery: a few numbers for each size of itemset."""
+class EclatOutline(ItemOutline):
+    """Each item's itemsets."""
 
-    def __init__(self, board: Board, title: str) -> None:
-        self.board = board
+    def __init__(self, board: Board, result: Mapping[Itemset, int]) -> None:
+        mined = [(e.item, e.found) for e in board.ahead(eclat.PrefixMined)]
+        super().__init__(board, result, mined, "first")
+
+    def on_prefix_mined(self, e: eclat.PrefixMined) -> None:
+        self._next(e.item)
+
+    def on_eclat_ended(self, e: eclat.EclatEnded) -> None:
+        self._finish()
+
+
+class SizeOutline(View):
+    """A few named numbers for each size of itemset."""
+
+    def __init__(self, board: Board, title: str, sizes: dict[int, dict[str, int]]) -> None:
+        self.board, self.sizes = board, sizes
         bars = [
             Bar((k, label), label, value, style, "" if i else f"size {k}")
-            for k, numbers in filter(None, map(self._numbers, board.events))
+            for k, numbers in sizes.items()
             for i, ((label, value), style) in enumerate(
                 zip(numbers.items(), ("node", "compared", "frequent"), strict=False)
             )
@@ -146,29 +167,55 @@ class SizeOutline:
         self.chart = Bars(board.scene(), title, bars)
         board.stage = self.chart.stage
 
-    def on_size_done(self, e: object) -> None:
-        k, numbers = self._numbers(e) or (0, {})
-        for label in numbers:
+    def _show(self, k: int) -> None:
+        for label in self.sizes[k]:
             self.chart.show((k, label))
 
-    on_size_checked = on_size_recovered = on_size_done
+
+class RulesOutline(SizeOutline):
+    """The rules that are possible, evaluated and kept."""
+
+    def __init__(self, board: Board) -> None:
+        sizes = {
+            e.k: {"possible": e.itemsets * (2**e.k - 2), "evaluated": e.evaluated, "kept": e.kept}
+            for e in board.ahead(rules.SizeDone)
+        }
+        super().__init__(board, "Rules, by itemset size", sizes)
+
+    def on_size_done(self, e: rules.SizeDone) -> None:
+        self._show(e.k)
+
+
+class CondenseOutline(SizeOutline):
+    """The itemsets that are frequent, closed and maximal."""
+
+    def __init__(self, board: Board) -> None:
+        sizes = {
+            e.k: {"frequent": e.frequent, "closed": e.closed, "maximal": e.maximal}
+            for e in board.ahead(condensed.SizeChecked)
+        }
+        super().__init__(board, "Itemsets, by size", sizes)
+
+    def on_size_checked(self, e: condensed.SizeChecked) -> None:
+        self._show(e.k)
 
     def on_nested(self, e: condensed.Nested) -> None:
         self.board.stage = nested(self.board.scene(), e, {}, None)
 
-    @staticmethod
-    def _numbers(e: object) -> tuple[int, dict[str, int]] | None:
-        if isinstance(e, rules.SizeDone):
-            possible = e.itemsets * (2**e.k - 2)
-            return e.k, {"possible": possible, "evaluated": e.evaluated, "kept": e.kept}
-        if isinstance(e, condensed.SizeChecked):
-            return e.k, {"frequent": e.frequent, "closed": e.closed, "maximal": e.maximal}
-        if isinstance(e, condensed.SizeRecovered):
-            return e.k, {"known": e.known, "derived": e.derived}
-        return None
+
+class RecoverOutline(SizeOutline):
+    """The itemsets that are known, and those derived from them."""
+
+    def __init__(self, board: Board) -> None:
+        recovered = board.ahead(condensed.SizeRecovered)
+        sizes = {e.k: {"known": e.known, "derived": e.derived} for e in recovered}
+        super().__init__(board, "Frequent itemsets, by size", sizes)
+
+    def on_size_recovered(self, e: condensed.SizeRecovered) -> None:
+        self._show(e.k)
 
 
-class MatchingOutline:
+class MatchingOutline(View):
     """How many candidates a hash tree spares one basket."""
 
     def __init__(self, board: Board) -> None:

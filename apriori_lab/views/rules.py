@@ -11,7 +11,7 @@ from ..mining import candidates, rules
 from ..trace.clipping import clipped
 from ..trace.text import Span
 from .bars import Bar, Bars
-from .board import Board, Sheet
+from .board import Board, Sheet, View
 from .contingency import Grid
 from .labels import Labels
 from .lattice import Lattice
@@ -39,7 +39,7 @@ def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
     return texts
 
 
-class RuleLatticeView:
+class RuleLatticeView(View):
     """A node is a rule, found by its consequent; m is the consequent's size."""
 
     def __init__(self, board: Board, min_confidence: Fraction) -> None:
@@ -123,7 +123,7 @@ class RuleLatticeView:
         self.board.sheets = (self.sheet,)
 
 
-class RulesResultView:
+class RulesResultView(View):
     """The last step: the most confident of the rules that were kept."""
 
     def __init__(

@@ -1,66 +1,43 @@
 """Which views draw each algorithm, and how large a run they can draw."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ..data.items import Itemset
-from ..data.transactions import WATCHABLE
-from ..mining import apriori, condensed, eclat, hash_tree, rules, tally
+from ..mining import condensed, hash_tree, rules
 from ..mining import fp_growth as fp
 from ..mining.counting import Counting
-from ..mining.events import Event, Size
+from ..mining.events import Size
 from ..mining.ms_apriori import Constraints
 from ..trace.rules import RulesNarrator
 from . import handouts
 from .apriori_lattice import AprioriLattice
 from .apriori_tables import AprioriTables
-from .board import Board
+from .board import Board, View
 from .condensed import CondenseView, KeptView, RecoverView
 from .eclat import SearchView, VerticalView
-from .fp_growth import FpTreeView, ItemCountView
+from .fp_growth import FpTreeView, OrderView, SearchOrderView
 from .fp_tables import FpTables
-from .hash_tree import HashTreeView
+from .hash_tree import HashCountView, HashTreeView
 from .labels import Labels
-from .lattice import MOST_ITEMS_WHOLE
 from .matching import MatchingTables
 from .matrix import BitmapView, NaiveView
 from .ms_apriori import MsLattice, MsTables
-from .outlines import AprioriOutline, ItemOutline, MatchingOutline, SizeOutline
+from .outlines import (
+    AprioriOutline,
+    CondenseOutline,
+    EclatOutline,
+    FpOutline,
+    MatchingOutline,
+    RecoverOutline,
+    RulesOutline,
+)
 from .rules import RuleLatticeView, RulesResultView
 from .scene import WIDTH
 from .subset_tree import SubsetTreeView
 
-MOST = {"itemsets": 300, "nodes": 150, "rules": 1500, "baskets": WATCHABLE}
 
-
-def drawable(events: list[Event]) -> bool:
-    """Would a person still be able to read this run's pictures?"""
-    drawn: Counter[str] = Counter()
-    for event in events:
-        match event:
-            case apriori.LevelGenerated(candidates=some) | apriori.LevelCounted(k=1, counts=some):
-                drawn["itemsets"] += len(some)
-            case condensed.CondensingStarted(frequent=counts):
-                drawn["itemsets"] += len(counts)
-            case fp.FpGrowthEnded(found=number) | condensed.RecoveryEnded(found=number):
-                drawn["itemsets"] += number
-            case eclat.ListsMade(shortcuts=True):
-                return False
-            case hash_tree.CandidatePlaced():
-                drawn["itemsets"] += 1
-            case fp.TreeBuilt(nodes=number) | eclat.EclatEnded(intersections=number):
-                drawn["nodes"] += number
-            case rules.ItemsetTaken(itemset=itemset) if len(itemset) > MOST_ITEMS_WHOLE:
-                return False
-            case rules.RulesEnded(possible=number):
-                drawn["rules"] += number
-            case tally.TallyStarted(baskets=number):
-                drawn["baskets"] += number
-    return all(number <= MOST[what] for what, number in drawn.items())
-
-
-def apriori_views(board: Board, counting: Counting) -> list[object]:
+def apriori_views(board: Board, counting: Counting) -> list[View]:
     """The lattice, giving way to the counting method's own picture while it counts."""
     hashing = counting.hashing if counting.method == "hash_tree" else None
     board.handout = partial(handouts.apriori, board.naming, hashing)
@@ -68,9 +45,9 @@ def apriori_views(board: Board, counting: Counting) -> list[object]:
         return [AprioriOutline(board)]
     lattice = AprioriLattice(board)
     labels = lattice.lattice.labels
-    views = [lattice, AprioriTables(board, labels, counting.method)]
+    views: list[View] = [lattice, AprioriTables(board, labels, counting.method)]
     if counting.method == "hash_tree":
-        views.append(HashTreeView(board, labels, counting.hashing))
+        views.append(HashCountView(board, labels, counting.hashing))
     elif counting.method == "bitmaps" and board.db.watchable:
         views.append(BitmapView(board))
     elif counting.method == "naive" and board.trace.finest == Size.COMPARISON:
@@ -80,7 +57,7 @@ def apriori_views(board: Board, counting: Counting) -> list[object]:
     return views
 
 
-def ms_apriori_views(board: Board, constraints: Constraints) -> list[object]:
+def ms_apriori_views(board: Board, constraints: Constraints) -> list[View]:
     """The lattice, in order of minimum support."""
     board.handout = partial(handouts.ms_apriori, board.naming, constraints.minimum)
     if not board.detailed:
@@ -89,27 +66,27 @@ def ms_apriori_views(board: Board, constraints: Constraints) -> list[object]:
     return [lattice, MsTables(board, lattice.lattice.labels, constraints.minimum)]
 
 
-def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[object]:
+def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[View]:
     """The item counts, then the trees."""
     board.handout = partial(handouts.fp_growth, board.naming)
     if not board.detailed:
-        return [ItemCountView(board), ItemOutline(board, result, "last")]
+        return [OrderView(board), FpOutline(board, result)]
     order = [item for item, _ in next(board.ahead(fp.ItemsOrdered)).order]
     trees = FpTreeView(board, Labels(board.naming, order, room=110))
     if trees.width > WIDTH:
         trees = FpTreeView(board, Labels(board.naming, order))
-    return [ItemCountView(board), trees, FpTables(board, trees.labels)]
+    return [OrderView(board), trees, FpTables(board, trees.labels)]
 
 
-def eclat_views(board: Board, result: Mapping[Itemset, int], diffsets: bool) -> list[object]:
+def eclat_views(board: Board, result: Mapping[Itemset, int], diffsets: bool) -> list[View]:
     """The turn to tid-lists, then the search."""
     board.handout = partial(handouts.eclat, board.naming, diffsets)
     if not board.detailed:
-        return [ItemCountView(board), ItemOutline(board, result, "first")]
+        return [SearchOrderView(board), EclatOutline(board, result)]
     return [SearchView(board, diffsets), *([VerticalView(board)] if board.db.watchable else [])]
 
 
-def matching_views(board: Board, hashing: hash_tree.Hashing) -> list[object]:
+def matching_views(board: Board, hashing: hash_tree.Hashing) -> list[View]:
     """One hash tree."""
     board.handout = partial(handouts.matching, board.naming, hashing)
     if not board.detailed:
@@ -118,7 +95,7 @@ def matching_views(board: Board, hashing: hash_tree.Hashing) -> list[object]:
     return [HashTreeView(board, labels, hashing), MatchingTables(board, labels)]
 
 
-def rules_views(board: Board, found: Sequence[rules.Found]) -> list[object]:
+def rules_views(board: Board, found: Sequence[rules.Found]) -> list[View]:
     """Each itemset's rules, then the result."""
     assert isinstance(board.naming, RulesNarrator)
     min_confidence = board.naming.min_confidence
@@ -126,20 +103,20 @@ def rules_views(board: Board, found: Sequence[rules.Found]) -> list[object]:
     result = RulesResultView(board, found, min_confidence)
     if any(board.ahead(rules.ItemsetTaken)):
         return [RuleLatticeView(board, min_confidence), result]
-    return [SizeOutline(board, "Rules, by itemset size"), result]
+    return [RulesOutline(board), result]
 
 
-def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[object]:
+def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[View]:
     """The lattice, then the result."""
     board.handout = partial(handouts.condense, board.naming)
-    first = CondenseView(board) if board.detailed else SizeOutline(board, "Itemsets, by size")
+    first = CondenseView(board) if board.detailed else CondenseOutline(board)
     return [first, KeptView(board, f"{kind.capitalize()} itemsets", kept)]
 
 
-def recover_views(board: Board, kind: str, truth: Mapping[Itemset, int]) -> list[object]:
+def recover_views(board: Board, kind: str, truth: Mapping[Itemset, int]) -> list[View]:
     """The lattice, filling up from the known itemsets."""
     known = next(board.ahead(condensed.RecoveryStarted)).known
     board.handout = partial(handouts.recover, board.naming, kind, known)
     if not board.detailed:
-        return [SizeOutline(board, "Frequent itemsets, by size")]
+        return [RecoverOutline(board)]
     return [RecoverView(board, kind, truth)]

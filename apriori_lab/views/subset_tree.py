@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ..data.items import Itemset
 from ..mining import counting
-from .board import Board
+from .board import Board, View
 from .labels import Labels
 from .layout import tree_columns
 from .scene import MARGIN, Entry, Scene, Stage, node_width
@@ -48,7 +48,7 @@ class SubsetTree:
             self.edges[path].show("branch")
 
 
-class SubsetTreeView:
+class SubsetTreeView(View):
     """One tree for each basket at each level."""
 
     def __init__(self, board: Board, labels: Labels) -> None:

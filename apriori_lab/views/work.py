@@ -1,12 +1,24 @@
 """Each algorithm's work counters. They end the same however coarse the trace is."""
 
-from ..mining import apriori, condensed, counting, eclat, hash_tree, matching, rules, tally
+from ..mining import (
+    apriori,
+    candidates,
+    condensed,
+    counting,
+    eclat,
+    fp_tree,
+    hash_tree,
+    matching,
+    rules,
+    tally,
+)
 from ..mining import fp_growth as fp
+from ..mining import ms_apriori as ms
 from ..mining.events import Started
-from .board import Counters
+from .board import Counters, View
 
 
-class AprioriWork:
+class AprioriWork(View):
     """The counters. Each phase's outcome settles what its smaller steps have run up."""
 
     def __init__(self, board: Counters, method: str) -> None:
@@ -16,21 +28,16 @@ class AprioriWork:
         self.running = dict.fromkeys(board.counters, 0)
         self.generated = self.compared = 0
 
-    def on_joined(self, e: object) -> None:
+    def on_joined(self, e: candidates.Joined | candidates.Enumerated) -> None:
         self._run_up("generated")
 
-    on_enumerated = on_joined
-
-    def on_too_far_apart(self, e: object) -> None:
-        self._run_up("generated", -1)
-
-    def on_pruned(self, e: object) -> None:
+    def on_pruned(self, e: candidates.Pruned) -> None:
         self._run_up("pruned")
 
-    def on_candidate_compared(self, e: object) -> None:
+    def on_candidate_compared(
+        self, e: counting.CandidateCompared | counting.SubsetLookedUp
+    ) -> None:
         self._run_up(self.unit)
-
-    on_subset_looked_up = on_candidate_compared
 
     def on_basket_counted(self, e: counting.BasketCounted) -> None:
         self._settle(self.unit, e.comparisons)
@@ -66,7 +73,14 @@ class AprioriWork:
         self.running[label] = 0
 
 
-class FpWork:
+class MsWork(AprioriWork):
+    """Apriori's counters. A candidate that is too far apart is not counted as generated."""
+
+    def on_too_far_apart(self, e: ms.TooFarApart) -> None:
+        self._run_up("generated", -1)
+
+
+class FpWork(View):
     """The trees and their nodes."""
 
     def __init__(self, board: Counters, detailed: bool) -> None:
@@ -74,10 +88,10 @@ class FpWork:
         board.tally("scans", "FP-tree nodes", "conditional trees", "their nodes", "itemsets")
         self.nodes = "FP-tree nodes"
 
-    def on_items_ordered(self, e: object) -> None:
+    def on_items_ordered(self, e: fp.ItemsOrdered) -> None:
         self.board.add("scans")
 
-    def on_node_created(self, e: object) -> None:
+    def on_node_created(self, e: fp_tree.NodeCreated) -> None:
         self.board.add(self.nodes)
 
     def on_tree_built(self, e: fp.TreeBuilt) -> None:
@@ -88,10 +102,8 @@ class FpWork:
     def on_base_recounted(self, e: fp.BaseRecounted) -> None:
         self.board.add("conditional trees", bool(e.kept))
 
-    def on_suffix_found(self, e: object) -> None:
+    def on_suffix_found(self, e: fp.SuffixFound | fp.CombinationFound) -> None:
         self.board.add("itemsets")
-
-    on_combination_found = on_suffix_found
 
     def on_item_mined(self, e: fp.ItemMined) -> None:
         self.board.add("itemsets", 0 if self.detailed else e.found)
@@ -104,7 +116,7 @@ class FpWork:
         self.board.put("their nodes", e.nodes)
 
 
-class EclatWork:
+class EclatWork(View):
     """The lists that are combined, and the tids that are in memory."""
 
     def __init__(self, board: Counters, diffsets: bool) -> None:
@@ -127,15 +139,13 @@ class EclatWork:
         self.board.put(self.unit, e.intersections)
         self.board.put("peak tids", e.peak)
 
-    on_eclat_ended = on_prefix_mined
-
     def _hold(self, tids: int) -> None:
         self.board.add("tids held", tids)
         held, peak = (self.board.counters[name].content for name in ("tids held", "peak tids"))
         self.board.put("peak tids", max(held, peak))
 
 
-class RulesWork:
+class RulesWork(View):
     """The rules evaluated, and those that needed no evaluation."""
 
     def __init__(self, board: Counters, detailed: bool) -> None:
@@ -156,7 +166,7 @@ class RulesWork:
             self.board.add("kept", e.kept)
 
 
-class CondensedWork:
+class CondensedWork(View):
     """The itemsets tested or recovered."""
 
     def __init__(self, board: Counters, detailed: bool, recovering: bool) -> None:
@@ -173,7 +183,7 @@ class CondensedWork:
     def on_recovery_started(self, e: condensed.RecoveryStarted) -> None:
         self._add(len(e.known), 0)
 
-    def on_recovered(self, e: object) -> None:
+    def on_recovered(self, e: condensed.Recovered) -> None:
         self._add(0, 1)
 
     def on_size_recovered(self, e: condensed.SizeRecovered) -> None:
@@ -184,7 +194,7 @@ class CondensedWork:
             self.board.add(label, amount)
 
 
-class MatchingWork:
+class MatchingWork(View):
     """The part of a hash tree that one basket meets."""
 
     def __init__(self, board: Counters) -> None:
@@ -204,7 +214,7 @@ class MatchingWork:
             self.board.put(label, total)
 
 
-class TallyWork:
+class TallyWork(View):
     """The baskets that have found their cell."""
 
     def __init__(self, board: Counters) -> None:
@@ -213,5 +223,3 @@ class TallyWork:
 
     def on_basket_placed(self, e: tally.BasketPlaced | tally.BatchPlaced) -> None:
         self.board.put("baskets placed", sum(e.cells))
-
-    on_batch_placed = on_basket_placed
