@@ -9,25 +9,25 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from . import figures
+from .cost.comparison import compare
+from .cost.growth import growth
 from .data import datasets
 from .data.asking import AmbiguousError
 from .data.reading import read, read_minimums
 from .data.transactions import Transactions
+from .engine.guard import TooLargeError
 from .measures.catalogue import add_measure
-from .mining.limits import TooLargeError
 from .practice.checking import check
 from .practice.exercise import exercise
-from .runs import figures
-from .runs.apriori import apriori
-from .runs.contingency import Contingency
-from .runs.cost import compare
-from .runs.eclat import eclat
-from .runs.evaluation import invariances, rank_tables
-from .runs.fp_growth import fp_growth
-from .runs.growth import growth
-from .runs.hash_tree import hash_tree
-from .runs.ms_apriori import ms_apriori
 from .runs.plots import plot_items
+from .topics.apriori.run import apriori
+from .topics.contingency.evaluation import invariances, rank_tables
+from .topics.contingency.run import Contingency
+from .topics.eclat.run import eclat
+from .topics.fp_growth.run import fp_growth
+from .topics.hash_tree.run import hash_tree
+from .topics.ms_apriori.run import ms_apriori
 
 if TYPE_CHECKING:
     from .widgets.lab import Lab

@@ -12,7 +12,7 @@ from ..data.datasets import DATASETS
 from ..data.options import LAYOUTS, ReadOptions, as_list
 from ..data.reading import read
 from ..data.transactions import Transactions
-from ..mining.limits import LIMIT
+from ..engine.guard import LIMIT
 
 
 class Parser(argparse.ArgumentParser):

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..data.progress import progress
 from ..data.thresholds import whole_number
 from ..practice.exercise import Exercise, exercise, sheet
-from ..practice.setting import KINDS, LEVELS
+from ..practice.setting import DIFFICULTIES, KINDS
 from ..render import files
 from ..render.series import NotOursError, Series
 from .arguments import Parser
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str]) -> None:
     parser.add_argument("-o", "--output", metavar="FOLDER", type=Path, required=True)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--variants", type=int, default=1)
-    parser.add_argument("--difficulty", choices=LEVELS, default="medium")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")
     parser.add_argument("--format", choices=FORMATS, default="pdf")
     parser.add_argument("--force", action="store_true", help=FORCE)
     options = parser.parse_args(arguments)

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from ..runs.apriori import apriori
-from ..runs.eclat import eclat
-from ..runs.fp_growth import fp_growth
+from ..topics.apriori.run import apriori
+from ..topics.eclat.run import eclat
+from ..topics.fp_growth.run import fp_growth
 from .arguments import given, load, parser_for
 
 MINERS: dict[str, Any] = {"eclat": eclat, "apriori": apriori, "fp-growth": fp_growth}

@@ -8,10 +8,10 @@ from ..data import datasets
 from ..data.reading import read_minimums
 from ..data.transactions import Transactions
 from ..render import files
-from ..runs.hash_tree import hash_tree
-from ..runs.mining import MiningRun
-from ..runs.ms_apriori import ms_apriori
 from ..runs.run import Run
+from ..topics.hash_tree.run import hash_tree
+from ..topics.miner.run import MiningRun
+from ..topics.ms_apriori.run import ms_apriori
 from .arguments import Parser, given, items, load, parser_for
 from .mine import MINERS
 

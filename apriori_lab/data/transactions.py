@@ -25,7 +25,7 @@ from .table import MOST_ROWS, Table, Tabular
 from .words import listed, many
 
 if TYPE_CHECKING:
-    from ..runs.contingency import Contingency
+    from ..topics.contingency.run import Contingency
 
 Baskets: TypeAlias = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
 
@@ -195,7 +195,7 @@ class Transactions(Tabular):
 
     def table(self, a: Iterable[Item] | Item, b: Iterable[Item] | Item) -> "Contingency":
         """The contingency table of two itemsets: how many baskets hold both, one or neither."""
-        from ..runs.contingency import Contingency
+        from ..topics.contingency.run import Contingency
 
         return Contingency.of(self, a, b)
 

@@ -24,7 +24,7 @@ MOST_BROWSED = 100_000
 MOST_BYTES = 1_500_000
 FEWEST_LEADING = 100  # rows of each order, however long their names are
 
-Column: TypeAlias = NDArray[Any]
+ResultColumn: TypeAlias = NDArray[Any]
 
 
 @dataclass
@@ -36,8 +36,8 @@ class Results:
 
     db: Transactions
     itemsets: Mapping[Itemset, int]
-    sides: Sequence[Column]
-    counts: Column
+    sides: Sequence[ResultColumn]
+    counts: ResultColumn
 
     def html(self, plain: str) -> str:
         """The table, with every row if a page can hold them. `plain` shows where no script runs."""
@@ -57,7 +57,7 @@ class Results:
             f'<script type="module">{script("dom", "results", "browser")}</script>'
         )
 
-    def numbers(self) -> list[Column]:
+    def numbers(self) -> list[ResultColumn]:
         """The columns of numbers. Support is not among them, since it sorts as the count does."""
         if len(self.sides) == 1:
             sizes = np.array([len(itemset) for itemset in self.itemsets])
@@ -66,11 +66,11 @@ class Results:
         return [self.counts, self.counts / a, self.counts * len(self.db) / (a * b)]
 
     @cached_property
-    def _itemset_counts(self) -> Column:
+    def _itemset_counts(self) -> ResultColumn:
         return np.array(list(self.itemsets.values()), dtype=np.int64)
 
     @cached_property
-    def _places(self) -> Column:
+    def _places(self) -> ResultColumn:
         """Each itemset's place in a dictionary whose alphabet is the items, in their order."""
         letter = {item: chr(rank) for item, rank in self.db.rank.items()}
         words = ["".join([letter[item] for item in itemset]) for itemset in self.itemsets]
@@ -79,13 +79,13 @@ class Results:
         return places
 
     @cached_property
-    def _orders(self) -> list[Column]:
+    def _orders(self) -> list[ResultColumn]:
         """The rows as given, and by each column, up and down. Ties stay as they were given."""
         names = self._places[self.sides[0]] * len(self.itemsets) + self._places[self.sides[-1]]
         keys = [sign * column for column in (names, *self.numbers()) for sign in (1, -1)]
         return [np.arange(len(self.counts)), *(np.argsort(key, kind="stable") for key in keys)]
 
-    def _packed(self, rows: Column, leading: int) -> str:
+    def _packed(self, rows: ResultColumn, leading: int) -> str:
         """These rows, which hold the `leading` ones of every order, as JSON in gzip in base 64."""
         used = np.unique(np.concatenate([side[rows] for side in self.sides]))
         used = used[np.argsort(self._places[used])]  # so that the page can sort names as numbers

@@ -3,10 +3,10 @@
 import re
 from html import escape
 
+from ..engine.board import Board
 from ..render.figure import Figure
-from ..render.options import Options
+from ..render.options import FigureOptions
 from ..render.shot import shoot
-from ..views.board import Board
 from .assets import PLAYER, script, style_sheet
 from .payload import Replay
 
@@ -53,7 +53,7 @@ def _player(replay: Replay, attributes: str, still: str) -> str:
 
 
 def _still(board: Board, step: int, advice: str, result: str = "") -> str:
-    figure = Figure(shoot(board, step, Options()), Options(), strict=False)
+    figure = Figure(shoot(board, step, FigureOptions()), FigureOptions(), strict=False)
     parts = [
         f"<p><b>{escape(board.title)}</b>: {escape(board.settings)}<br><i>{advice}</i></p>",
         f"<p>{escape(figure.caption)}</p>",

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..data.items import Itemset
 from ..data.words import listed, many
+from ..engine.board import Board, Worksheet
+from ..engine.questions import Question, questions
+from ..engine.scene import Box, Scene, Stage
+from ..engine.text import Text
+from ..engine.tracks import Track
 from ..render.svg import bare, bare_swatch
 from ..render.theme import FOCUS
-from ..trace.text import Text
-from ..views.board import Board, Sheet
-from ..views.questions import Question, questions
-from ..views.scene import Box, Scene, Stage
-from ..views.tracks import Track
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class _Encoder:
         crumbs: Numbering[Any] = Numbering()
         listings: Numbering[Any] = Numbering()
         stages: Numbering[Stage] = Numbering()
-        sheets: Numbering[Sheet] = Numbering()
+        sheets: Numbering[Worksheet] = Numbering()
         steps = [
             [
                 step.size,
@@ -140,7 +140,7 @@ class _Encoder:
             ],
         }
 
-    def sheet(self, sheet: Sheet) -> dict[str, object]:
+    def sheet(self, sheet: Worksheet) -> dict[str, object]:
         rows = [
             self.track(row, lambda cells: list(map(self.text, cells)))
             for row in sheet.rows.values()

@@ -14,7 +14,7 @@ from ..data import datasets
 from ..data.items import Itemset
 from ..runs.options import one_of
 from ..runs.why import Why
-from .specs import DUPLICATES, SPECS, Answer, Case, Spec
+from .specs import DUPLICATES, SPECS, Case, Expected, Spec
 
 RANDOM_CASES = 60
 
@@ -48,7 +48,7 @@ class Check:
 class Outcome(NamedTuple):
     """What a function gave: an answer, with anything that it repeated; or else a complaint."""
 
-    answer: Answer
+    answer: Expected
     repeated: Any = None
     complaint: str = ""
 
@@ -190,6 +190,6 @@ def _shown(value: Any) -> str:
     return f"[{', '.join(map(_shown, value))}]" if isinstance(value, list) else repr(value)
 
 
-def _written(answer: Answer) -> str:
+def _written(answer: Expected) -> str:
     ordered = sorted(answer.items(), key=lambda pair: (len(pair[0]), str(pair[0])))
     return ", ".join(f"{key}" + ("" if n is None else f": {n}") for key, n in ordered) or "nothing"

@@ -10,19 +10,21 @@ from typing import Any
 from ..data.table import Table
 from ..data.thresholds import Share, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
+from ..engine.naming import Naming
+from ..engine.worked import Heading
+from ..figures import lattice
+from ..marking.answers import AnswerReader, UnreadableError
+from ..marking.parts import Grade, Number, Part
+from ..marking.task import Task
 from ..player import page
 from ..render import files
 from ..render.document import Block, Document
-from ..runs import figures
 from ..runs.options import one_of
 from ..runs.run import Run
-from ..trace.naming import Naming
-from ..trace.worked import MINING, Heading
-from ..views.lattice import MOST_ITEMS_WHOLE
-from .answers import Reader, UnreadableError
-from .parts import Mark, Number, Part
-from .setting import KINDS, LEVELS, make_up
-from .tasks import Task
+from ..shapes.lattice import MOST_ITEMS_WHOLE
+from ..topics.apriori.run import apriori
+from ..topics.fp_growth.worked import MINING
+from .setting import DIFFICULTIES, KINDS, make_up
 
 MOST_BASKETS, MOST_ITEMS = 30, 8  # of an instructor's own data
 _TITLES = {
@@ -128,14 +130,14 @@ class Exercise:
         if self.kind not in ("hash_tree", "candidates"):
             blocks.append(Table("", ["TID", "items"], rows, len(rows)))
         if picture and self.kind == "lattice" and len(db.items) <= MOST_ITEMS_WHOLE:
-            blocks.append(figures.lattice(db.items))
+            blocks.append(lattice(db.items))
         return blocks
 
     @cached_property
     def _form(self) -> Any:
-        from .form import Form
+        from .form import ExerciseForm
 
-        return Form(self)
+        return ExerciseForm(self)
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy makes a form of its own: a widget belongs to one kernel."""
@@ -151,15 +153,15 @@ class Exercise:
     def _sheet(self) -> Document:
         return Document(self.title, self.blocks(solved=False, room=False))
 
-    def _mark(self, part: Part, given: Any) -> Mark:
+    def _mark(self, part: Part, given: Any) -> Grade:
         if given is None or (isinstance(given, str) and not given.strip()):
-            return Mark(0, "There is no answer yet. If the answer is nothing, write none.")
+            return Grade(0, "There is no answer yet. If the answer is nothing, write none.")
         if isinstance(given, str) and not any(n.endswith(".") for n in self._db.names.values()):
             given = given.strip().removesuffix(".")
         try:
-            return part.mark(given, Reader(self._db))
+            return part.mark(given, AnswerReader(self._db))
         except UnreadableError as error:
-            return Mark(0, str(error))
+            return Grade(0, str(error))
 
 
 def exercise(
@@ -188,14 +190,15 @@ def exercise(
             raise ValueError(
                 "A threshold goes with your own transactions=. Made-up ones have theirs."
             )
-        level = one_of("difficulty", difficulty, tuple(LEVELS))
+        level = one_of("difficulty", difficulty, tuple(DIFFICULTIES))
         return Exercise(kind, *make_up(kind, level, whole_number("seed", seed, 0)))
     db = as_transactions(transactions)
     if not (1 <= len(db) <= MOST_BASKETS and 2 <= len(db.items) <= MOST_ITEMS):
         raise ValueError(
             f"An exercise takes up to {MOST_BASKETS} baskets, and 2 to {MOST_ITEMS} items."
         )
-    task = KINDS[kind].make(db, threshold(len(db), min_support, min_count).count)
+    count = threshold(len(db), min_support, min_count).count
+    task = KINDS[kind].make(apriori(db, min_count=count))
     if not task.parts:
         raise ValueError(f"Too little is frequent for a {kind} exercise. Lower the threshold.")
     return Exercise(kind, db, task)

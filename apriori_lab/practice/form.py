@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .exercise import Exercise
 
 
-class Form(w.VBox):  # type: ignore[misc]
+class ExerciseForm(w.VBox):  # type: ignore[misc]
     """A box for each part, a button, the feedback, and the replay at the first mistake."""
 
     def __init__(self, exercise: "Exercise") -> None:

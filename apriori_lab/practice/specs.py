@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from ..data.items import Itemset
 from ..data.transactions import Transactions
-from ..mining.candidates import join, join_unordered, prune
-from ..runs.apriori import apriori
-from ..runs.eclat import eclat
 from ..runs.why import Why
+from ..topics.apriori.run import apriori
+from ..topics.candidates.algorithm import join, join_unordered, prune
+from ..topics.eclat.run import eclat
 
-Answer = dict[Any, Any]  # from each thing in a result to its count, or to None
+Expected = dict[Any, Any]  # from each thing in a result to its count, or to None
 
 
 class Case(NamedTuple):
@@ -24,7 +24,7 @@ class Case(NamedTuple):
     confidence: Fraction = Fraction(1)
 
 
-class Counts(dict[Itemset, int]):
+class CountMap(dict[Itemset, int]):
     """Sorted tuples to counts. A set, or a tuple in another order, is as good a key."""
 
     def __missing__(self, key: Any) -> int:
@@ -44,10 +44,10 @@ class Spec:
     """`mistakes` maps the name of each to what a function that makes it would return."""
 
     arguments: Callable[[Case], dict[str, Any]]
-    right: Callable[[Case], Answer]
+    right: Callable[[Case], Expected]
     read: Callable[[Any], list[tuple[Any, Any]]]
     why: Callable[[Case, Any], Why] | None  # None where the function is given no baskets or counts
-    mistakes: Mapping[str, Callable[[Case], Answer]] = field(default_factory=dict)
+    mistakes: Mapping[str, Callable[[Case], Expected]] = field(default_factory=dict)
 
 
 def _itemset(given: Iterable[Any]) -> Itemset:
@@ -77,18 +77,18 @@ def _baskets(case: Case) -> list[set[Any]]:
 
 
 def _counts(case: Case) -> dict[str, Any]:
-    return {"counts": Counts(_found(case).itemsets.in_order())}
+    return {"counts": CountMap(_found(case).itemsets.in_order())}
 
 
-def _closed(case: Case) -> Answer:
+def _closed(case: Case) -> Expected:
     return dict.fromkeys(_found(case).closed().itemsets)
 
 
-def _maximal(case: Case) -> Answer:
+def _maximal(case: Case) -> Expected:
     return dict.fromkeys(_found(case).maximal().itemsets)
 
 
-def _confident(case: Case, keep: Callable[[Any], bool] = lambda _: True) -> Answer:
+def _confident(case: Case, keep: Callable[[Any], bool] = lambda _: True) -> Expected:
     return {
         (r.antecedent, r.consequent): None for r in _found(case).rules(case.confidence) if keep(r)
     }

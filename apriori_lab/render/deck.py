@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from ..data.progress import progress
-from ..trace.text import plain_text
-from ..views.board import Board
+from ..engine.board import Board
+from ..engine.text import plain_text
 from . import pdf, svg, tikz
 from .figure import Figure
 from .files import Content
 from .frame import SENTENCE, SLIDE, sentence_size, slide
-from .options import Options
+from .options import FigureOptions
 from .png import to_png
 from .series import Series
 from .shot import Shot, shoot
@@ -27,7 +27,7 @@ class Deck:
     """Some steps of a storyboard, each `seconds` long in a GIF."""
 
     def __init__(
-        self, board: Board, steps: Sequence[int], options: Options, seconds: float
+        self, board: Board, steps: Sequence[int], options: FigureOptions, seconds: float
     ) -> None:
         self.board, self.steps, self.options, self.seconds = board, steps, options, seconds
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from urllib.parse import quote
 
 from ..data.table import Table
-from ..trace.worked import Heading
+from ..engine.worked import Heading
 from . import files, pdf, tex, tikz
 from .figure import Figure
 from .series import Series

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..views.fonts import FAMILY
-from ..views.scene import Box, Edge, Point
+from ..engine.fonts import FAMILY
+from ..engine.scene import Box, Edge, Point
 from .drawing import Drawing, Group
 from .theme import Theme, colour, resolve
 

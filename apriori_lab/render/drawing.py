@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ..views.fonts import SMALL, text_width
-from ..views.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
-from ..views.tracks import Clock
-from .options import Options
+from ..engine.fonts import SMALL, text_width
+from ..engine.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
+from ..engine.tracks import Clock
+from .options import FigureOptions
 
 
 class Mark(NamedTuple):
@@ -69,7 +69,7 @@ def stacked(drawings: Iterable[Drawing]) -> Drawing:
     return Drawing(width, max(1, y), tuple(groups))
 
 
-def picture(stage: Stage, step: int, options: Options, strict: bool = True) -> Drawing:
+def picture(stage: Stage, step: int, options: FigureOptions, strict: bool = True) -> Drawing:
     """A stage at a step. If `strict`, an itemset to highlight or hide has to be in it."""
     groups = [Group(x, 0, 1, _marks(scene, step)) for scene, x in stage.offsets.items()]
     for chosen, hide in (options.highlight, False), (options.hide, True):
@@ -80,7 +80,7 @@ def picture(stage: Stage, step: int, options: Options, strict: bool = True) -> D
     return Drawing(*stage.size, tuple(groups))
 
 
-def notes(stage: Stage, drawn: Drawing, options: Options, width: float) -> Drawing:
+def notes(stage: Stage, drawn: Drawing, options: FigureOptions, width: float) -> Drawing:
     """The legend of the styles in view, then the key to the short names, wrapped to a width."""
     in_view = {
         name for group in drawn.groups for mark in group.marks for name in mark.style.split()

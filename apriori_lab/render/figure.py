@@ -7,12 +7,12 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..trace.text import plain_text, text
-from ..views import blanks
-from ..views.scene import Stage
+from ..engine.scene import Stage
+from ..engine.text import plain_text, text
+from ..shapes import blanks
 from . import dot, files, pdf, svg, tikz
 from .frame import compose
-from .options import Options
+from .options import FigureOptions
 from .png import to_png
 from .shot import Shot
 
@@ -22,7 +22,7 @@ class Figure:
 
     source: Path | None = None  # the file of the data, which `save` will not write over
 
-    def __init__(self, shot: Shot, options: Options, strict: bool = True) -> None:
+    def __init__(self, shot: Shot, options: FigureOptions, strict: bool = True) -> None:
         self.shot, self.options = shot, options
         self.step, self.caption = shot.step, plain_text(shot.sentence)
         self.drawing = compose(shot, options, strict)
@@ -30,7 +30,7 @@ class Figure:
     @classmethod
     def of(cls, stage: Stage, caption: str, **options: Any) -> "Figure":
         """A picture that is no step of a run."""
-        chosen = Options.of(**options)
+        chosen = FigureOptions.of(**options)
         if chosen.view not in ("picture", "frame"):
             raise ValueError('This figure has no other view than "picture" and "frame".')
         if chosen.blank:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ..views.fonts import advances
+from ..engine.fonts import advances
 
 
 class MissingFontError(ValueError):

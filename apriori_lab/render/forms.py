@@ -1,10 +1,10 @@
 """Drawing a handout's tables: ruled, and with room to write in."""
 
-from ..trace.text import plain_text
-from ..views.blanks import LINE
-from ..views.fonts import NORMAL, SMALL, text_width
-from ..views.scene import MARGIN, Scene
-from ..views.tracks import Clock
+from ..engine.fonts import NORMAL, SMALL, text_width
+from ..engine.scene import MARGIN, Scene
+from ..engine.text import plain_text
+from ..engine.tracks import Clock
+from ..shapes.blanks import LINE
 from .drawing import Drawing, still, wrapped
 from .shot import Panel
 

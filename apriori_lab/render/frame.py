@@ -1,13 +1,13 @@
 """Laying out a shot: one view of it, or the player's whole frame as a 16:9 slide."""
 
-from ..trace.text import Text, plain_text
-from ..views import blanks
-from ..views.fonts import NORMAL, SMALL, text_width
-from ..views.scene import MARGIN, Scene
-from ..views.tracks import Clock
+from ..engine.fonts import NORMAL, SMALL, text_width
+from ..engine.scene import MARGIN, Scene
+from ..engine.text import Text, plain_text
+from ..engine.tracks import Clock
+from ..shapes import blanks
 from .drawing import Drawing, notes, picture, stacked, still, wrapped
 from .forms import HEAD, form
-from .options import Options
+from .options import FigureOptions
 from .shot import Panel, Shot
 
 SLIDE = 1280, 720
@@ -17,7 +17,7 @@ GIVEN, FORMS = 290, 360  # the widths of a handout's outer columns
 _WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}
 
 
-def compose(shot: Shot, options: Options, strict: bool = True) -> Drawing:
+def compose(shot: Shot, options: FigureOptions, strict: bool = True) -> Drawing:
     """The view that the options ask for, at the size that they ask for."""
     if options.view == "frame":
         drawing = slide(shot, options, strict)
@@ -42,7 +42,7 @@ def compose(shot: Shot, options: Options, strict: bool = True) -> Drawing:
     return Drawing(width, height, tuple(drawing.fitted(0, 0, width, height, most=1000)))
 
 
-def slide(shot: Shot, options: Options, strict: bool, words: bool = True) -> Drawing:
+def slide(shot: Shot, options: FigureOptions, strict: bool, words: bool = True) -> Drawing:
     """Each part has a fixed place, so that flipping through a run's slides animates it."""
     if options.blank:
         return _handout(shot, options, strict, words)
@@ -85,7 +85,7 @@ def _heading(frame: Scene, shot: Shot, words: bool) -> None:
         frame.label((30, 22), _cut(shot.title, width - 90 - settings.width, 18), "name", size=18)
 
 
-def _handout(shot: Shot, options: Options, strict: bool, words: bool) -> Drawing:
+def _handout(shot: Shot, options: FigureOptions, strict: bool, words: bool) -> Drawing:
     """Three columns: all that is given, the picture, and the tables to fill in."""
     (width, height), frame, top = SLIDE, Scene(Clock()), 56
     _heading(frame, shot, words)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from ..data.table import Table
-from ..trace.text import Text
-from ..trace.worked import Heading
+from ..engine.text import Text
+from ..engine.worked import Heading
 from .theme import Theme
 
 _CHOICES = {
@@ -18,7 +18,7 @@ _CHOICES = {
 
 
 @dataclass(frozen=True)
-class Options:
+class FigureOptions:
     """See `Run.figure`."""
 
     view: str = "picture"

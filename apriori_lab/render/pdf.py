@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from ..views.fonts import FAMILY, font_file
+from ..engine.fonts import FAMILY, font_file
 from .fonts import fallbacks
 
 

@@ -1,6 +1,6 @@
 """SVG as PNG."""
 
-from ..views.fonts import font_file
+from ..engine.fonts import font_file
 from .fonts import fallbacks
 
 

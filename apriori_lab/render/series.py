@@ -21,7 +21,7 @@ class NotOursError(FileExistsError):
     """A save would replace somebody's work, or leave it mixed up with the new files."""
 
 
-class Entry(NamedTuple):
+class Fingerprint(NamedTuple):
     """What the record knows of a file."""
 
     digest: str
@@ -54,7 +54,7 @@ class Series:
         """
         record = _read_record(folder)
         new = {
-            name: Entry(_digest(data), self.edition)
+            name: Fingerprint(_digest(data), self.edition)
             for name, data in self.files.items()
             if re.fullmatch(self.pattern, name)
         }
@@ -86,11 +86,11 @@ def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
-def _read_record(folder: Path) -> dict[str, Entry]:
+def _read_record(folder: Path) -> dict[str, Fingerprint]:
     """A record that is missing or damaged vouches for no file."""
     try:
         entries = json.loads((folder / RECORD).read_bytes())
-        return {name: Entry(*entry) for name, entry in entries.items()}
+        return {name: Fingerprint(*entry) for name, entry in entries.items()}
     except (FileNotFoundError, ValueError, TypeError, AttributeError):
         return {}
 

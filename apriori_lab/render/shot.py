@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..trace.steps import Listing
-from ..trace.text import Span, Text, text
-from ..views.board import Board
-from ..views.handouts import Asked, Form
-from ..views.scene import Stage
-from .options import Options
+from ..engine.board import Board
+from ..engine.handouts import Asked, Form
+from ..engine.scene import Stage
+from ..engine.steps import Listing
+from ..engine.text import Span, Text, text
+from .options import FigureOptions
 
 VIEWS = "picture", "frame", "tables", "pseudocode", "tree"
 
 
-class Row(NamedTuple):
+class PanelRow(NamedTuple):
     """A table's row, or a line of pseudocode as one cell."""
 
     cells: tuple[Text, ...]
@@ -26,7 +26,7 @@ class Panel(NamedTuple):
 
     title: str
     columns: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[PanelRow, ...]
 
     def window(self, most: int) -> "Panel":
         """At most this many rows, around the lit one; a row says how many are left out."""
@@ -35,7 +35,7 @@ class Panel(NamedTuple):
         lit = next((i for i, row in enumerate(self.rows) if row.lit), 0)
         start = max(0, min(lit - most // 2, len(self.rows) - most + 1))
         rest = ((Span(f"… {len(self.rows) - most + 1:,} more"),), *[()] * (len(self.columns) - 1))
-        return self._replace(rows=(*self.rows[start : start + most - 1], Row(rest)))
+        return self._replace(rows=(*self.rows[start : start + most - 1], PanelRow(rest)))
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,16 @@ class Shot:
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
 
 
-def shoot(board: Board, step: int, options: Options, asked: Asked | None = None) -> Shot:
+def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None = None) -> Shot:
     """One step of a storyboard. A handout depends on the moment `asked` for, not on the step."""
     if options.blank:
         return replace(_handout(board, options, asked or {}), step=step)
     told, tables = board.trace[step], []
     for sheet in board.frames[step].sheets:
         looks = [look for row in sheet.rows.values() if (look := row.at(step)).style]
-        rows = [Row(tuple(map(options.text, look.content)), "lit" in look.style) for look in looks]
+        rows = [
+            PanelRow(tuple(map(options.text, look.content)), "lit" in look.style) for look in looks
+        ]
         tables.append(Panel(options.words(sheet.title), sheet.columns, tuple(rows)))
     counters = (f"{label} {track.at(step).content:,}" for label, track in board.counters.items())
     return Shot(
@@ -75,10 +77,10 @@ def shoot(board: Board, step: int, options: Options, asked: Asked | None = None)
     )
 
 
-def _handout(board: Board, options: Options, asked: Asked) -> Shot:
+def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
     def panel(form: Form) -> Panel:
         padded = ([*row, *[""] * (len(form.columns) - len(row))] for row in form.rows)
-        rows = tuple(Row(tuple(map(text, cells))) for cells in padded)
+        rows = tuple(PanelRow(tuple(map(text, cells))) for cells in padded)
         return Panel(options.words(form.title), form.columns, rows)
 
     asked = {name: value for name, value in asked.items() if value is not None}
@@ -105,8 +107,10 @@ def _handout(board: Board, options: Options, asked: Asked) -> Shot:
     )
 
 
-def _code(listing: Listing, options: Options, lit: int | None = None) -> Panel:
-    lines = (Row(((Span(options.words(line)),),), i == lit) for i, line in enumerate(listing.lines))
+def _code(listing: Listing, options: FigureOptions, lit: int | None = None) -> Panel:
+    lines = (
+        PanelRow(((Span(options.words(line)),),), i == lit) for i, line in enumerate(listing.lines)
+    )
     return Panel(options.words(listing.title), (), tuple(lines))
 
 

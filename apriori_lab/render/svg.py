@@ -4,9 +4,9 @@ from functools import cache
 from html import escape
 from math import dist
 
-from ..views.fonts import FAMILY, NORMAL
-from ..views.scene import Box, Edge, Entry, Scene, Stroke
-from ..views.tracks import Clock
+from ..engine.fonts import FAMILY, NORMAL
+from ..engine.scene import Box, Edge, Entry, Scene, Stroke
+from ..engine.tracks import Clock
 from .drawing import Drawing, swatch
 from .theme import Theme, colour, resolve
 

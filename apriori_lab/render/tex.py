@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from ..trace.text import Text
-from ..views.fonts import FAMILY
+from ..engine.fonts import FAMILY
+from ..engine.text import Text
 from .fonts import fallbacks
 from .shot import Panel
 from .theme import PALETTE, Theme, colour

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import count
 
-from ..views.fonts import NORMAL
-from ..views.scene import Box, Edge, Point
+from ..engine.fonts import NORMAL
+from ..engine.scene import Box, Edge, Point
 from . import tex
 from .drawing import Drawing, Group, Mark, notes, picture, stacked
 from .forms import column_widths
-from .options import Options
+from .options import FigureOptions
 from .shot import Shot
 from .svg import number
 from .theme import BASE, STYLES, Style, resolve
@@ -56,7 +56,7 @@ def tikzpicture(drawing: Drawing) -> str:
     return "\n".join([*lines, r"\end{tikzpicture}"])
 
 
-def figure(shot: Shot, options: Options, strict: bool = True) -> str:
+def figure(shot: Shot, options: FigureOptions, strict: bool = True) -> str:
     """The LaTeX for one view of a shot. Tables and pseudocode are `tabular`s."""
     panels = [*filter(None, [shot.code]), *shot.tables]
     forms = [tex.form(table, column_widths(table, 330)) for table in shot.forms]
@@ -97,7 +97,7 @@ def figure(shot: Shot, options: Options, strict: bool = True) -> str:
     )
 
 
-def standalone(shot: Shot, options: Options) -> str:
+def standalone(shot: Shot, options: FigureOptions) -> str:
     """A file that compiles alone, or is \\input with the standalone package."""
     body = figure(shot, options)
     if options.view == "frame":
@@ -111,7 +111,7 @@ def standalone(shot: Shot, options: Options) -> str:
     return tex.document("[border=4pt]{standalone}", body, options.theme, styles())
 
 
-def beamer(shots: Iterable[Shot], options: Options) -> str:
+def beamer(shots: Iterable[Shot], options: FigureOptions) -> str:
     """A 16:9 Beamer deck, with a frame for each shot."""
     frames = []
     for shot in shots:

@@ -1,1 +1,1 @@
-"""The objects that users hold, and the functions that make them."""
+"""What users hold, whatever the algorithm: a run, its itemsets, and a why."""

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
-from ..trace.steps import Step, Trace
-from ..trace.text import text
-from ..views.board import Board
+from ..engine.board import Board
+from ..engine.steps import Step, Trace
+from ..engine.text import text
 
 if TYPE_CHECKING:
-    from .mining import ItemsetRun
-    from .rules import RulesRun
+    from ..topics.rules.run import RulesRun
+    from .itemset_run import ItemsetRun
     from .run import Run
+
 
 MOST_FOCUSED = 7
 

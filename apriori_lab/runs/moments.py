@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any
 
-from ..mining.events import Event
-from ..views.board import Board
+from ..engine.board import Board
+from ..engine.events import Event
 
 MEANINGS = "level", "phase", "transaction", "suffix", "prefix", "itemset"
 _SYNONYMS = {"join": "generate", "scan": "first scan", "hash_tree": "build the hash tree"}

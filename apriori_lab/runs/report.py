@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ..data.table import Table
+from ..engine.scene import Stage
 from ..render.figure import Figure
-from ..views.scene import Stage
 
 
 class Report(ABC):

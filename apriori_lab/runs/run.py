@@ -7,29 +7,30 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..data.transactions import Transactions
-from ..mining.events import Emit, Event, Size
-from ..mining.limits import LIMIT, Guard
+from ..engine.board import Board, Counters, View
+from ..engine.events import Emit, Event, Size
+from ..engine.guard import LIMIT, Guard
+from ..engine.naming import Naming
+from ..engine.narrator import Narrator
+from ..engine.questions import Asker
+from ..engine.recording import outline, recordings
+from ..engine.steps import Trace
+from ..engine.worked import Illustration, Writer, solution
 from ..player import page
 from ..player.payload import MOST_BYTES, Replay, payload
 from ..render import files
 from ..render.deck import Deck
 from ..render.document import Document
 from ..render.figure import Figure
-from ..render.options import Options
+from ..render.options import FigureOptions
 from ..render.shot import shoot
-from ..trace.naming import Naming
-from ..trace.narrator import Narrator
-from ..trace.recording import outline, recordings
-from ..trace.steps import Trace
-from ..trace.worked import Illustration, Writer, solution
-from ..views.board import Board, Counters, View
-from ..views.questions import Asker
 from .focus import qualified
 from .moments import MEANINGS, find_step
 from .options import one_of
 
 if TYPE_CHECKING:
     from ..player.widget import Player
+
 
 Moment = int | Mapping[str, Any]  # a step, or its meaning: {"level": 2}
 
@@ -111,7 +112,7 @@ class Run(ABC):
         blank: True leaves out the answers, for a handout.
         """
         meaning = {name: options.pop(name) for name in MEANINGS if name in options}
-        chosen = Options.of(**options)
+        chosen = FigureOptions.of(**options)
         board = self._board_with(chosen.names)
         figure = Figure(shoot(board, find_step(board, step, **meaning), chosen, meaning), chosen)
         figure.source = self._mined.file
@@ -125,7 +126,7 @@ class Run(ABC):
             raise ValueError(
                 "A worked solution is the answers. For a handout, use figure(blank=True)."
             )
-        chosen = Options.of(**options)
+        chosen = FigureOptions.of(**options)
         blocks = [
             self.figure(part.step, **options, view=part.view)
             if isinstance(part, Illustration)
@@ -161,7 +162,7 @@ class Run(ABC):
         by: the step size: "phase", "decision" or "comparison".
         The other options are those of `figure`, with view="frame" as the default.
         """
-        chosen = Options.of(**{"view": "frame", **options})
+        chosen = FigureOptions.of(**{"view": "frame", **options})
         board = self._board_with(chosen.names)
         size = Size[one_of("by", by, ("phase", "decision", "comparison")).upper()]
         first, last = (

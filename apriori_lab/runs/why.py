@@ -7,9 +7,9 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ..data.items import Itemset
+from ..engine.scene import Stage
 from ..player import page
 from ..render.figure import Figure
-from ..views.scene import Stage
 
 if TYPE_CHECKING:
     from .run import Run

@@ -9,9 +9,9 @@ import ipywidgets as w
 
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..data.words import listed, many
-from ..runs.mining import ItemsetRun
-from ..runs.rules import RulesRun
-from ..trace.naming import Naming
+from ..engine.naming import Naming
+from ..runs.itemset_run import ItemsetRun
+from ..topics.rules.run import RulesRun
 from .baskets import BasketEditor, message
 from .slider import Slider
 

@@ -7,8 +7,8 @@ import ipywidgets as w
 from ..data.table import Table
 from ..measures.catalogue import differ, several, shown
 from ..measures.cells import Cells
-from ..runs.contingency import Contingency
-from ..trace.tally import CELL_NAMES
+from ..topics.contingency.narration import CELL_NAMES
+from ..topics.contingency.run import Contingency
 
 OPERATIONS: dict[str, Callable[[Contingency], Contingency]] = {
     "Invert": Contingency.inverted,

@@ -7,8 +7,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import apriori_lab as al
-from apriori_lab.mining.events import Size
-from apriori_lab.views.scene import Box
+from apriori_lab.engine.events import Size
+from apriori_lab.engine.scene import Box
 from tests.helpers import AWKWARD, COUNTINGS, step_of
 
 D = al.datasets

@@ -8,8 +8,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.cli import main
-from apriori_lab.practice.setting import KINDS, LEVELS
-from apriori_lab.trace.naming import Naming
+from apriori_lab.engine.naming import Naming
+from apriori_lab.practice.setting import DIFFICULTIES, KINDS
 from tests.helpers import AWKWARD, as_sets, brute_force, letters, ms_brute_force
 
 
@@ -97,12 +97,12 @@ def agrees(task, min_count):
             return [*key.values()][:4] == pytest.approx(expected[: len(key)])
 
 
-@pytest.mark.parametrize("difficulty", LEVELS)
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("kind", KINDS)
 def test_keys_are_right_and_only_they_pass(kind, difficulty):
     for seed in range(8):
         task = al.exercise(kind, seed, difficulty=difficulty)
-        assert agrees(task, LEVELS[difficulty].min_count)
+        assert agrees(task, DIFFICULTIES[difficulty].min_count)
         assert task.check(task.answer).correct
         written = {part.name: part.written(Naming(task.run.db)) for part in task.parts}
         assert task.check(written).score == 1

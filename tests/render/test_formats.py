@@ -13,7 +13,7 @@ from pptx import Presentation
 from pypdf import PdfReader
 
 import apriori_lab as al
-from apriori_lab.mining.events import Size
+from apriori_lab.engine.events import Size
 from apriori_lab.render.fonts import fallbacks
 from tests.helpers import COUNTINGS, need
 

@@ -6,8 +6,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.data.table import Table
-from apriori_lab.views.fonts import text_width
-from apriori_lab.views.scene import Box
+from apriori_lab.engine.fonts import text_width
+from apriori_lab.engine.scene import Box
 from tests.helpers import TEXTBOOK
 
 D = al.datasets

@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 
 import apriori_lab as al
 from apriori_lab.data import progress
-from apriori_lab.mining import limits
-from apriori_lab.mining.events import Size
+from apriori_lab.engine import guard as limits
+from apriori_lab.engine.events import Size
 from tests.helpers import as_sets, brute_force, events
 
 matplotlib.use("agg")

@@ -1,0 +1,115 @@
+"""A storyboard: the picture, the tables and the counters at every step of a trace."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, takewhile
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from ..data.items import Itemset
+from ..data.transactions import Transactions
+from .events import Event, Size
+from .listening import Listener
+from .naming import Naming
+from .scene import Scene, Stage
+from .steps import Trace
+from .text import Phrase, Text, text
+from .tracks import HIDDEN, Clock, Track
+
+if TYPE_CHECKING:
+    from .handouts import Asked, Handout
+    from .questions import Asker
+
+
+E = TypeVar("E", bound=Event)
+
+
+class Worksheet:
+    """A table such as a student writes by hand. Its rows are found by any key."""
+
+    def __init__(self, clock: Clock, title: str, *columns: str) -> None:
+        self.clock, self.title, self.columns = clock, title, columns
+        self.rows: dict[object, Track[tuple[Text, ...]]] = {}
+
+    def write(self, key: object, *cells: Phrase, style: str = "row") -> Track[tuple[Text, ...]]:
+        """Add a row, or write over it."""
+        if key not in self.rows:
+            self.rows[key] = Track(self.clock, HIDDEN, ())
+        self.rows[key].show(style, tuple(map(text, cells)))
+        return self.rows[key]
+
+
+class Frame(NamedTuple):
+    """What is in view at one step."""
+
+    stage: Stage
+    sheets: tuple[Worksheet, ...]
+
+
+class View(Listener[None]):
+    """Draws on a board, or keeps its counters, as it hears a trace's events."""
+
+
+class Counters:
+    """The work that a run has done."""
+
+    def __init__(self) -> None:
+        self.clock = Clock()
+        self.counters: dict[str, Track[int]] = {}
+
+    def tally(self, *labels: str) -> None:
+        """Put work counters on show."""
+        self.counters |= {label: Track(self.clock, "counter", 0) for label in labels}
+
+    def add(self, label: str, amount: int = 1) -> None:
+        """Raise a work counter."""
+        self.put(label, self.counters[label].content + amount)
+
+    def put(self, label: str, value: int) -> None:
+        """Set a work counter."""
+        self.counters[label].show("counter", value)
+
+
+class Board(Counters):
+    """Views draw on this as they hear a trace's events."""
+
+    stage: Stage
+    askers: "Sequence[Asker]"  # of what a student could predict
+    handout: "Callable[[Asked], Handout]"  # the same task, with nothing worked out
+
+    def __init__(self, trace: Trace, naming: Naming, title: str, settings: str) -> None:
+        self.trace, self.naming, self.title, self.settings = trace, naming, title, settings
+        self.db: Transactions = naming.db  # the baskets that pointing at an itemset shows
+        self.events = [step.event for step in trace]
+        super().__init__()
+        self.detailed = trace.finest != Size.PHASE
+        self.sheets: tuple[Worksheet, ...] = ()
+        self.frames: list[Frame] = []
+        self.decided: dict[Itemset, int] = {}
+
+    def play(self, *views: View) -> None:
+        """Let the views draw every step."""
+        for step, event in enumerate(self.events):
+            self.clock.now = step
+            for view in views:
+                view.hear(event)
+            self.frames.append(Frame(self.stage, self.sheets))
+
+    def ahead(
+        self, kind: type[E], until: type[Event] | tuple[type[Event], ...] = ()
+    ) -> Iterator[E]:
+        """The events of one kind from this step on, for laying out what is still to appear."""
+        coming = islice(self.events, self.clock.now, None)
+        return (
+            e for e in takewhile(lambda e: not isinstance(e, until), coming) if isinstance(e, kind)
+        )
+
+    def scene(self) -> Scene:
+        """A new, empty scene."""
+        return Scene(self.clock)
+
+    def sheet(self, title: str, *columns: str) -> Worksheet:
+        """A new, empty table."""
+        return Worksheet(self.clock, title, *columns)
+
+    def decide(self, items: object) -> None:
+        """This step settles the fate of an itemset."""
+        self.decided[self.naming.db.itemset(items)] = self.clock.now

@@ -1,0 +1,54 @@
+"""Why a piece of an answer is right or wrong. A task binds all arguments but the last.
+
+They are plain functions, and not closures, so that an exercise can be pickled.
+"""
+
+from collections.abc import Callable
+
+from ..data.items import Itemset
+from ..engine.events import Event
+from ..engine.steps import Step
+from ..runs.itemset_run import ItemsetRun
+from ..runs.run import Run
+from ..runs.why import Why
+from .parts import Reason
+
+
+def fixed_reason(text: str, _: object) -> Reason:
+    """One reason for any mistake, with the run's last step."""
+    return Reason(text, -1)
+
+
+def ending_reason(run: Run, _: object) -> Reason:
+    """The run's last word."""
+    return Reason(run.trace[-1].text, -1)
+
+
+def fate_reason(run: ItemsetRun, itemset: Itemset) -> Reason:
+    """What became of an itemset."""
+    return because(run.why(itemset))
+
+
+def because(why: Why) -> Reason:
+    return Reason(why.text, why.step, why.run)
+
+
+def told(run: Run, wanted: Callable[[Event], bool]) -> Reason:
+    """The sentence of the last step whose event is the one wanted."""
+    steps = every_step(run)
+    last = max(i for i, step in enumerate(steps) if wanted(step.event))
+    return Reason(steps[last].text, step_shown(run, steps, last))
+
+
+def every_step(run: Run) -> list[Step]:
+    """A run in full, even if its replay is only an outline."""
+    events: list[Event] = []
+    run._mine(emit=events.append)
+    return list(map(run._narrator().tell, events))
+
+
+def step_shown(run: Run, steps: list[Step], index: int) -> int | None:
+    """Where one of `_every_step` is in the replay. An outline has no place for it."""
+    if not run._board.detailed:
+        return None
+    return sum(step.size <= run.trace.finest for step in steps[: index + 1]) - 1

@@ -1,0 +1,55 @@
+"""A run whose result is itemsets."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
+
+from ..data.items import Item
+from ..data.transactions import Transactions
+from .itemsets import Itemsets
+from .run import Run
+from .why import Why
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class ItemsetRun(Run):
+    """A run whose result is itemsets with their counts."""
+
+    db: Transactions
+    itemsets: Itemsets
+    kind = "frequent"
+
+    @abstractmethod
+    def focus(self, items: Iterable[Item]) -> Self: ...
+
+    @abstractmethod
+    def why(self, itemset: Iterable[Item]) -> Why: ...
+
+    def to_frame(self) -> "pandas.DataFrame":
+        """The itemsets as mlxtend gives them: `support`, and `itemsets` as frozensets."""
+        import pandas
+
+        rows = self.itemsets.in_order().items()
+        return pandas.DataFrame(
+            {
+                "support": pandas.Series([count / len(self.db) for _, count in rows], dtype=float),
+                "itemsets": pandas.Series([frozenset(items) for items, _ in rows], dtype=object),
+            }
+        )
+
+    @property
+    @abstractmethod
+    def _whole(self) -> Self:
+        """The run that this is a focus of, or else itself."""
+
+    def _counts(self) -> Itemsets:
+        """Every count that is known without going back to the baskets."""
+        return self.itemsets
+
+    def _browser(self) -> str:
+        return self.itemsets._repr_html_()
+
+    def _result(self) -> str:
+        return repr(self.itemsets).replace("itemset", f"{self.kind} itemset", 1)

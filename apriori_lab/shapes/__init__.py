@@ -1,0 +1,1 @@
+"""What several topics draw: lattices, matrices, bars, tables and blanks."""

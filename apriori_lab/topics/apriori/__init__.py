@@ -1,0 +1,1 @@
+"""Apriori, with its ways to generate and to count candidates."""

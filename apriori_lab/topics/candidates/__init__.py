@@ -1,0 +1,1 @@
+"""The join and the prune, which Apriori, MSApriori and ap-genrules share."""

@@ -1,0 +1,26 @@
+"""The exercises on the search for closed and maximal itemsets, and the reasons that mark them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...marking.parts import ItemsetList, Part
+from ...marking.reasons import fate_reason
+from ...marking.task import Task
+
+if TYPE_CHECKING:
+    from ..apriori.run import AprioriRun
+
+
+def closed_task(found: "AprioriRun") -> Task:
+    closed, maximal = found.closed(), found.maximal()
+    fate = partial(fate_reason, closed)
+    parts: list[Part] = [
+        ItemsetList(
+            run.kind, f"List the {run.kind} frequent itemsets.", [*run.itemsets.in_order()], fate
+        )
+        for run in (closed, maximal)
+    ]
+    worth = 1 < len(maximal.itemsets) < len(closed.itemsets) < len(found.itemsets) - 1
+    return Task(
+        f"The minimum count is {found.min_count}.", parts, closed, len(found.itemsets) * worth
+    )

@@ -1,0 +1,185 @@
+"""Closed and maximal itemsets, and their recovery, as users call them."""
+
+from collections.abc import Iterable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from ...data.items import Item, Itemset
+from ...data.words import many
+from ...engine.board import Board, Counters, View
+from ...engine.events import Emit, Event
+from ...engine.guard import Guard
+from ...engine.naming import Naming
+from ...engine.questions import Asker
+from ...limits import MOST_ITEMSETS_DRAWN
+from ...runs.focus import closest_look
+from ...runs.itemsets import Itemsets
+from ...runs.moments import first_step
+from ...runs.run import Run
+from ...runs.why import Why
+from ...shapes.kin import Kin, kin_stage
+from ..rules.run import RuleSource
+from . import algorithm
+from .events import SizeChecked, SupersetsChecked
+from .narration import CondenseNarrator, RecoverNarrator
+from .questions import CondensedAsker
+from .storyboard import condense_views, recover_views
+from .work import CondensedWork
+from .worked import CondensedWriter
+
+if TYPE_CHECKING:
+    from ..miner.run import MiningRun
+
+
+class CondensedRun(RuleSource):
+    """The closed or the maximal itemsets of a run. A focus has those of the whole run."""
+
+    def __init__(self, source: "MiningRun", kind: str) -> None:
+        self.db, self.source, self.kind = source.db, source, kind
+        self._focused = source._focused
+        self.title = f"{kind.capitalize()} itemsets"
+        self.itemsets = Itemsets(self.db, self._mine())
+
+    @property
+    def settings(self) -> str:
+        settings = f"{many(len(self.db), 'basket')} · {self.source.threshold}"
+        if self._focused:
+            settings += f" · those within {self._narrator().basket(self.db.items)}"
+        return settings
+
+    def recover(self) -> "RecoveryRun":
+        """The way back to every frequent itemset, from these alone."""
+        return RecoveryRun(self)
+
+    def focus(self, items: Iterable[Item]) -> "CondensedRun":
+        """This run in full detail for the itemsets made of up to seven items."""
+        return CondensedRun(self.source.focus(items), self.kind)
+
+    def why(self, itemset: Iterable[Item]) -> Why:
+        """Whether an itemset is closed or maximal, with the superset that settles it."""
+        whole = self.source._whole
+        items = whole.db.known(itemset)
+        if items not in whole.itemsets:
+            return self.source.why(items)
+        above = self._supersets(items)
+        witness, count = algorithm.best_supersets(above).get(items), whole.itemsets[items]
+        event = SupersetsChecked(items, count, witness, above.get(witness or (), 0))
+        fate = "maximal" if event.maximal else "closed" if event.closed else "not closed"
+        narrator = CondenseNarrator(whole.db, whole.db, self.kind)
+        subject, *others = (
+            Kin(narrator.names(c), "frequent", f"{whole.itemsets[c]:,}", "lead")
+            for c in (items, witness)
+            if c
+        )
+        stage = partial(kin_stage, subject, others, (), "", below=True)
+        moment = partial(closest_look, self, items, partial(_checked_at, items))
+        return Why(fate, narrator.tell(event).text, witness, stage, moment)
+
+    @cached_property
+    def _whole(self) -> "CondensedRun":
+        return CondensedRun(self.source._whole, self.kind) if self._focused else self
+
+    @property
+    def _focus(self) -> set[Item] | None:
+        return set(self.db.items) if self._focused else None
+
+    def _supersets(self, itemset: Itemset) -> dict[Itemset, int]:
+        """The whole run's frequent itemsets that have one item more."""
+        db, frequent = self.source._whole.db, self.source._whole.itemsets
+        grown = (db.itemset((*itemset, item)) for item in db.items if item not in itemset)
+        return {superset: frequent[superset] for superset in grown if superset in frequent}
+
+    def _counts(self) -> Itemsets:
+        return self.source.itemsets
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+        frequent = self.source.itemsets
+        if self._focused:
+            counts = dict(frequent.items())
+            for itemset in frequent:
+                counts |= self._supersets(itemset)
+            frequent = Itemsets(self.source._whole.db, counts)
+        ordered = frequent.in_order() if emit else frequent
+        return algorithm.condense(ordered, self.kind == "maximal", emit, outline, self._focus)
+
+    def _narrator(self) -> CondenseNarrator:
+        return CondenseNarrator(self.db, self.source._whole.db, self.kind)
+
+    def _views(self, board: Board) -> list[View]:
+        return condense_views(board, self.kind, self.itemsets.in_order())
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [CondensedAsker(naming)]
+
+    def _writer(self) -> CondensedWriter:
+        return CondensedWriter(self._narrator())
+
+    def _work(self, counters: Counters, detailed: bool) -> View:
+        return CondensedWork(counters, detailed, recovering=False)
+
+
+def _checked_at(itemset: Itemset, board: Board) -> int | None:
+    if board.detailed:
+        return first_step(board, SupersetsChecked, itemset=itemset)
+    return first_step(board, SizeChecked, k=len(itemset))
+
+
+class RecoveryRun(Run):
+    """Every frequent itemset, from the closed or the maximal ones.
+
+    `at_least` has the counts that can be derived, and `lost` the true counts that are higher.
+    """
+
+    def __init__(self, start: CondensedRun) -> None:
+        self._start, self._truth = start, start.source.itemsets
+        self._focused = start._focused
+        self.title = f"From the {start.kind} itemsets"
+        self.at_least = Itemsets(start.db, self._mine())
+        derived = dict(self.at_least.items())
+        self.lost = Itemsets(start.db, {c: n for c, n in self._truth.items() if n > derived[c]})
+
+    @property
+    def itemsets(self) -> Itemsets:
+        """The recovered itemsets with their exact counts, which only closed itemsets can give."""
+        if self._start.kind != "closed":
+            raise AttributeError(
+                "Maximal itemsets give only lower bounds: see .at_least and .lost."
+            )
+        return self.at_least
+
+    @property
+    def settings(self) -> str:
+        return self._start.settings
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+        known, focus = self._start._whole.itemsets, self._start._focus
+        return algorithm.recover(known.in_order() if emit else known, emit, outline, focus)
+
+    def _narrator(self) -> RecoverNarrator:
+        start = self._start
+        return RecoverNarrator(start.db, start._whole.db, start.kind, self._truth, len(self.lost))
+
+    def _views(self, board: Board) -> list[View]:
+        return recover_views(board, self._start.kind, self._truth)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return len(self.at_least) <= MOST_ITEMSETS_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [CondensedAsker(naming)]
+
+    def _writer(self) -> CondensedWriter:
+        return CondensedWriter(self._narrator())
+
+    def _work(self, counters: Counters, detailed: bool) -> View:
+        return CondensedWork(counters, detailed, recovering=True)
+
+    def _result(self) -> str:
+        known = len(self._start._whole.itemsets)
+        return (
+            f"{many(len(self.at_least), 'frequent itemset')} from {known:,} "
+            f"{self._start.kind}; {many(len(self.lost), 'count')} lost"
+        )

@@ -1,0 +1,48 @@
+"""Which views draw the search for closed and maximal itemsets, and its handout."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ...data.items import Itemset
+from ...data.transactions import WATCHABLE
+from ...engine.board import Board, View
+from ...engine.events import Counts
+from ...engine.handouts import Asked, Handout, baskets_form, empty_form, given_form, level_asked
+from ...engine.naming import Naming
+from ...shapes import blanks
+from . import events
+from .outline import CondenseOutline, RecoverOutline
+from .views import CondenseView, KeptView, RecoverView
+
+
+def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[View]:
+    """The lattice, then the result."""
+    board.handout = partial(condense_handout, board.naming)
+    first = CondenseView(board) if board.detailed else CondenseOutline(board)
+    return [first, KeptView(board, f"{kind.capitalize()} itemsets", kept)]
+
+
+def recover_views(board: Board, kind: str, truth: Mapping[Itemset, int]) -> list[View]:
+    """The lattice, filling up from the known itemsets."""
+    known = next(board.ahead(events.RecoveryStarted)).known
+    board.handout = partial(recover_handout, board.naming, kind, known)
+    if not board.detailed:
+        return [RecoverOutline(board)]
+    return [RecoverView(board, kind, truth)]
+
+
+def condense_handout(naming: Naming, asked: Asked) -> Handout:
+    """The lattice, and a table of verdicts."""
+    columns = "itemset", "count", "closed?", "maximal?"
+    form = empty_form("Frequent itemsets", columns, 2 ** len(naming.db.items) - 1)
+    return Handout((baskets_form(naming),), (blanks.lattice(naming, level_asked(asked)),), (form,))
+
+
+def recover_handout(naming: Naming, kind: str, known: Counts, asked: Asked) -> Handout:
+    """The known itemsets take the place of the baskets, which would tell the counts."""
+    rows = [(naming.basket(itemset), f"{count:,}") for itemset, count in known[:WATCHABLE]]
+    given = given_form(f"{kind.capitalize()} itemsets", ("itemset", "count"), rows, len(known))
+    form = empty_form(
+        "Frequent itemsets", ("itemset", "count", "from"), 2 ** len(naming.db.items) - 1
+    )
+    return Handout((given,), (blanks.lattice(naming),), (form,))

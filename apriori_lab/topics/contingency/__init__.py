@@ -1,0 +1,1 @@
+"""Contingency tables, and the measures of a rule."""

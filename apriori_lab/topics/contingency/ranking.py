@@ -1,0 +1,70 @@
+"""Several tables, ranked under several measures."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import MARGIN, Entry, Point, Scene, Stage, node_width
+from ...engine.tracks import Clock
+from ...shapes.labels import short_forms
+
+ROW, TITLE = 32, "Ranks under each measure"
+
+
+def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
+    """A column for each measure, best at the top. Lines that cross are disagreements."""
+    scene, names = Scene(Clock()), list(next(iter(ranks.values())))
+    long = any(text_width(name) > 60 for name in names)
+    short = dict(zip(names, short_forms(names) if long else names, strict=True))
+    tied = {m: {n for n in names if [*r.values()].count(r[n]) > 1} for m, r in ranks.items()}
+    width = node_width(f"={name}" for name in short.values())
+    pitch = max(width + 34, *(text_width(word, SMALL) + 6 for m in ranks for word in m.split("_")))
+    swing = {
+        n: max(r[n] for r in ranks.values()) - min(r[n] for r in ranks.values()) for n in names
+    }
+    wildest = max(names, key=swing.__getitem__)
+    columns = []
+    places = _columns(scene, list(ranks), len(names), pitch)
+    for (measure, rank), column in zip(ranks.items(), places, strict=True):
+        columns.append(
+            {
+                name: scene.box(
+                    place,
+                    width,
+                    "=" * (name in tied[measure]) + short[name],
+                    "node lit" if name == wildest and swing[name] else "node",
+                    height=24,
+                )
+                for place, name in zip(column, sorted(names, key=rank.__getitem__), strict=True)
+            }
+        )
+    for name in names:
+        pairs = pairwise(column[name] for column in columns)
+        strokes = [((a.x + width / 2, a.y), (b.x - width / 2, b.y)) for a, b in pairs]
+        scene.edge(strokes, "lead" if name == wildest and swing[name] else "branch")
+    keys = [f"{label}: {name}" for name, label in short.items() if label != name]
+    key = " · ".join(["=: tied with its neighbour"] * any(tied.values()) + keys)
+    legend = (Entry("lit", "moves most"),)
+    return Stage(TITLE, (scene,), legend, key, blank=_blank(names, list(ranks), width, pitch))
+
+
+def _columns(
+    scene: Scene, measures: Sequence[str], rows: int, pitch: float
+) -> Iterator[list[Point]]:
+    """Write the ranks, then each measure's heading, and give the places beneath it."""
+    top = 32 + 16 * max(len(measure.split("_")) for measure in measures)
+    for row in range(rows):
+        scene.label((MARGIN + 16, top + ROW * row), str(row + 1), anchor="end")
+    for column, measure in enumerate(measures):
+        x = MARGIN + 20 + pitch * (column + 0.5)
+        for line, word in enumerate(measure.split("_")):
+            scene.box((x, 16 + 16 * line), pitch, word, "caption", height=16, size=SMALL)
+        yield [(x, top + ROW * row) for row in range(rows)]
+
+
+def _blank(names: Sequence[str], measures: Sequence[str], width: float, pitch: float) -> Stage:
+    scene = Scene(Clock())
+    for column in _columns(scene, measures, len(names), pitch):
+        for place in column:
+            scene.box(place, width, style="node", height=24)
+    return Stage(TITLE, (scene,), key=f"The tables: {', '.join(names)}")

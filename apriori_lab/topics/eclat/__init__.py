@@ -1,0 +1,1 @@
+"""ECLAT, with tid-lists or diffsets."""

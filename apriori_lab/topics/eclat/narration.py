@@ -1,0 +1,169 @@
+"""Narration of ECLAT."""
+
+from ...data.items import Itemset
+from ...data.thresholds import Threshold
+from ...data.transactions import Transactions
+from ...data.words import agree, listed, many
+from ...engine.events import Started
+from ...engine.narrator import Said, in_baskets, say
+from ...engine.steps import Listing, Place
+from ...engine.text import Phrase, series
+from ..miner.events import BasketRead
+from ..miner.narration import MinerNarrator
+from . import events
+
+
+def _listing(title: str, lists: str, combine: str, count: str) -> Listing:
+    return Listing(
+        title,
+        scan="scan: give each item its tid-list",
+        lists=lists,
+        each="search(P): for each A in P:",
+        later="  for each B after A in P:",
+        combine=f"    {combine}",
+        keep=f"    if {count} ≥ min: AB joins P′",
+        recurse="  search(P′), then free its lists",
+        done="return every member of every P",
+    )
+
+
+TIDSETS = _listing(
+    "eclat(baskets, min count)", "P ← the frequent items", "t(AB) ← t(A) ∩ t(B)", "|t(AB)|"
+)
+DIFFSETS = _listing(
+    "declat(baskets, min count)",
+    "P ← frequent items, with diffsets",
+    "d(AB) ← d(B) − d(A)",
+    "σ(A) − |d(AB)|",
+)
+
+
+class EclatNarrator(MinerNarrator):
+    """Tells a run of ECLAT."""
+
+    outline = "item by item"
+
+    def __init__(self, db: Transactions, threshold: Threshold, diffsets: bool) -> None:
+        super().__init__(db, threshold)
+        self.diffsets, self.code = diffsets, DIFFSETS if diffsets else TIDSETS
+        self.kind = "diffset" if diffsets else "tid-list"
+        self.searching = False
+
+    def on_started(self, e: Started) -> Said:
+        self.place = Place(("lists",), "lists")
+        return say(
+            self.code["scan"],
+            self.goal(),
+            " ECLAT first turns the table on its side, so that counts can come from lists of "
+            "basket ids (tids) instead of scans.",
+        )
+
+    def on_basket_read(self, e: BasketRead) -> Said:
+        tid = self.tid(e.tid)
+        if not e.counts:
+            return say(self.code["scan"], f"Basket {tid} is empty, so it is on no item’s list.")
+        items = series([self.item(item, "focus") for item, _ in e.counts], most=8)
+        lists = agree(len(e.counts), "its tid-list", "their tid-lists")
+        return say(self.code["scan"], f"Basket {tid} holds ", items, f", so its id joins {lists}.")
+
+    def on_lists_made(self, e: events.ListsMade) -> Said:
+        self.highest = max((count for _, count in e.dropped), default=0)
+        dropped = self.dropped(e.dropped)
+        if not e.order:
+            return say(self.code["lists"], "There is no frequent item to search from.", dropped)
+        if e.shortcuts:
+            return say(
+                self.code["lists"],
+                f"With {len(e.order):,} frequent items, two shortcuts pay. Each item’s class is "
+                "made from its own baskets alone, which shortens the lists. And an item that is in "
+                "every basket of a class is set aside: adding it changes no count.",
+            )
+        what = (
+            "keeps its diffset, the baskets that lack it"
+            if self.diffsets
+            else "keeps its tid-list, whose length is its count"
+        )
+        order = "" if self.db.watchable else " The rarest go first, to keep the lists short."
+        return say(
+            self.code["lists"],
+            f"Each frequent item {what}: {many(e.held, 'tid')} in all.",
+            dropped,
+            order,
+        )
+
+    def on_class_opened(self, e: events.ClassOpened) -> Said:
+        self._enter(e.prefix.itemset)
+        prefix = self.itemset(e.prefix.itemset, "focus")
+        if not e.later:
+            end = " is the last of its class, so no later sibling is left to extend it."
+            return say(self.code["each"], prefix, end)
+        siblings = many(e.later, "later sibling").removeprefix("1 ")
+        return say(
+            self.code["each"],
+            prefix,
+            f" is frequent, so it is worth extending. It is combined with its {siblings}; "
+            "earlier ones are skipped, so that no itemset is made twice.",
+        )
+
+    def on_intersected(self, e: events.Intersected) -> Said:
+        a, b, count = self.itemset(e.a.itemset), self.itemset(e.b.itemset), e.union.support
+        how: Phrase = ["The lists of ", a, " and ", b, f" share {self._tids(e.union.bitmap)}, so "]
+        if self.diffsets:
+            lost = e.a.support - count
+            how = ["The diffset of ", b, ", less that of ", a, ", leaves the baskets with "]
+            how += [a, f" that lack {self.name(e.b.itemset[-1])}: {self._tids(e.union.bitmap)}. "]
+            how.append(f"The count falls from {e.a.support:,} by {lost:,}, so ")
+        return say(
+            self.code["keep" if e.frequent else "combine"],
+            how,
+            self.itemset(e.union.itemset, "good" if e.frequent else "bad"),
+            f" is {in_baskets(count, few=not e.frequent)}: ",
+            f"frequent, with {self.need} needed. Its {self.kind} is kept."
+            if e.frequent
+            else f"below {self.need}. It is dropped, and nothing is built on it.",
+        )
+
+    def on_class_closed(self, e: events.ClassClosed) -> Said:
+        self._enter(e.prefix)
+        return say(
+            self.code["recurse"],
+            "Everything that starts with ",
+            self.itemset(e.prefix, "focus"),
+            f" has been searched, so the {self.kind}s of its class are freed: "
+            f"{many(e.freed, 'tid')}.",
+        )
+
+    def on_prefix_mined(self, e: events.PrefixMined) -> Said:
+        if self.searching:
+            self._enter((e.item,))
+        else:
+            self.place = Place(("search", f"prefix {self.basket((e.item,))}"), "search")
+        return say(
+            self.code["each"],
+            f"In the search’s order, {many(e.found, 'frequent itemset')} "
+            f"{agree(e.found, 'starts', 'start')} with ",
+            self.item(e.item, "focus"),
+            ". No later itemset holds that item, so the search is done with it.",
+        )
+
+    def on_eclat_ended(self, e: events.EclatEnded) -> Said:
+        self.place = Place(("done",), "")
+        if not e.found:
+            return say(self.code["done"], self.nothing_frequent(self.highest))
+        work = many(e.intersections, "difference" if self.diffsets else "intersection")
+        return say(
+            self.code["done"],
+            f"ECLAT ends with {many(e.found, 'frequent itemset')}, from one scan and {work}. The "
+            f"price is memory: at the peak, its {self.kind}s held {many(e.peak, 'tid')}.",
+        )
+
+    def _enter(self, prefix: Itemset) -> None:
+        self.searching = True
+        crumbs = [f"prefix {self.basket(part)}" for part in dict.fromkeys([prefix[:1], prefix])]
+        self.place = Place(tuple(crumbs), self.name(prefix[0]))
+
+    def _tids(self, baskets: int) -> str:
+        count = baskets.bit_count()
+        if count == 0 or count > 10:
+            return many(count, "tid") if count else "no tid"
+        return f"{agree(count, 'tid', 'tids')} {listed(self.tids(baskets))}"

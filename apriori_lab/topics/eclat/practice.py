@@ -1,0 +1,58 @@
+"""The exercises on ECLAT, and the reasons that mark them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...data.items import Item, Itemset
+from ...engine.naming import Naming
+from ...marking.parts import ItemsetList, Part, Reason, Tids
+from ...marking.reasons import fate_reason, told
+from ...marking.task import Task
+from ...runs.itemset_run import ItemsetRun
+from ...runs.run import Run
+from .events import Intersected
+from .run import eclat
+
+if TYPE_CHECKING:
+    from ..apriori.run import AprioriRun
+
+
+def eclat_task(found: "AprioriRun") -> Task:
+    db = found.db
+    run, naming = eclat(db, min_count=found.min_count), Naming(db)
+    first = next(iter(run.itemsets), ())
+    if not first:
+        return Task("", [], run, 0)
+    own = {c: n for c, n in run.itemsets.in_order().items() if set(first) <= set(c)}
+    asked = [*[c for c in own if len(c) == 2][:2], *[c for c in own if len(c) == 3][:1]]
+    in_class = partial(in_class_reason, run, first[0])
+    parts: list[Part] = [
+        Tids(
+            f"t({naming.names(c)})",
+            f"What is the tid-list of {naming.basket(c)}?",
+            run.tids(c),
+            partial(tid_list_reason, run, c),
+        )
+        for c in asked
+    ]
+    parts.append(
+        ItemsetList(
+            "class", f"List the frequent itemsets that hold {naming.names(first)}.", own, in_class
+        )
+    )
+    worth = len(asked) == 3 and len(own) < 2 ** (len(db.items) - 1)
+    return Task(
+        f"Run ECLAT with a minimum count of {found.min_count}.", parts, run, len(own) * worth
+    )
+
+
+def tid_list_reason(run: Run, itemset: Itemset, _: object) -> Reason:
+    """The intersection that makes a tid-list."""
+    return told(run, lambda e: isinstance(e, Intersected) and e.union.itemset == itemset)
+
+
+def in_class_reason(run: ItemsetRun, item: Item, itemset: Itemset) -> Reason:
+    """Whether an itemset is frequent and holds an item."""
+    if item not in itemset:
+        return Reason(f"It lacks {Naming(run.db).name(item)}.")
+    return fate_reason(run, itemset)

@@ -1,0 +1,1 @@
+"""FP-Growth and the FP-tree."""

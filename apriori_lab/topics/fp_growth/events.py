@@ -1,0 +1,132 @@
+"""The facts that FP-Growth establishes."""
+
+from ...data.items import Item, Itemset, Tid
+from ...engine.events import Comparison, Counts, Decision, ItemCounts, Phase
+
+
+class ItemsOrdered(Phase):
+    """The frequent items, in the order of every path, and the items that are dropped."""
+
+    order: ItemCounts
+    dropped: ItemCounts
+
+
+class TreeBuilt(Phase):
+    """The FP-tree holds `occurrences` of frequent items in this many nodes."""
+
+    nodes: int
+    occurrences: int
+    largest: Counts
+
+
+class SuffixFound(Decision):
+    """An item of the header table, put before the current suffix, is a frequent itemset."""
+
+    suffix: Itemset
+    count: int
+
+
+class LinkFollowed(Comparison):
+    """A node link led to the node that ends `path`; the items above it are a prefix path."""
+
+    path: Itemset
+    count: int
+
+
+class BaseCollected(Decision):
+    """The conditional pattern base of a suffix: its prefix paths, with their counts."""
+
+    suffix: Itemset
+    base: Counts
+
+
+class ItemRecounted(Comparison):
+    """An item occurs `count` times in the pattern base."""
+
+    item: Item
+    count: int
+    frequent: bool
+
+
+class BaseRecounted(Decision):
+    """The items that are frequent together with the suffix, and those that are not."""
+
+    kept: ItemCounts
+    dropped: ItemCounts
+
+
+class ConditionalTreeBuilt(Phase):
+    """The conditional tree of a suffix is complete."""
+
+    suffix: Itemset
+    nodes: int
+
+
+class SinglePathFound(Decision):
+    """The tree of this suffix has no fork, so its itemsets can be read off."""
+
+    afterword = True
+    suffix: Itemset
+    path: Itemset
+
+
+class CombinationFound(Decision):
+    """Some nodes of a single path, with the suffix, are a frequent itemset."""
+
+    afterword = True
+    nodes: Itemset
+    suffix: Itemset
+    count: int
+
+
+class ItemMined(Phase):
+    """All `found` frequent itemsets that end in this item of the FP-tree are known."""
+
+    afterword = True
+    item: Item
+    paths: int
+    nodes: int
+    found: int
+    all_trees: int  # conditional trees so far, at every depth
+    all_nodes: int
+
+
+class FpGrowthEnded(Phase):
+    """Every item of the header table has been mined, through this many conditional trees."""
+
+    found: int
+    trees: int
+    nodes: int
+
+
+class BasketSorted(Decision):
+    """A basket became a path; it stands for `count` baskets that give the same path."""
+
+    tid: Tid
+    basket: Itemset
+    path: Itemset
+    count: int
+
+
+class PathFiltered(Decision):
+    """A prefix path lost its infrequent items, before entering a conditional tree."""
+
+    prefix: Itemset
+    path: Itemset
+    count: int
+
+
+class NodeCreated(Decision):
+    """A new node ends `path`. It is linked from the item's `previous` node, or the header."""
+
+    path: Itemset
+    count: int
+    previous: Itemset | None
+
+
+class NodeShared(Decision):
+    """The node that ends `path` was there already; `added` brought it to `count`."""
+
+    path: Itemset
+    count: int
+    added: int

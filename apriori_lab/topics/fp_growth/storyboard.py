@@ -1,0 +1,65 @@
+"""Which views draw FP-Growth, and its handout."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ...data.items import Itemset
+from ...engine.board import Board, View
+from ...engine.handouts import Asked, Form, Handout, baskets_form, empty_form, item_form
+from ...engine.naming import Naming
+from ...engine.scene import MARGIN, WIDTH, Scene, Stage
+from ...engine.tracks import Clock
+from ...shapes import blanks
+from ...shapes.blanks import HEIGHT, LINE, room
+from ...shapes.labels import Labels
+from . import events
+from .outline import FpOutline
+from .tables import FpTables
+from .views import FpTreeView, OrderView
+
+
+def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[View]:
+    """The item counts, then the trees."""
+    board.handout = partial(fp_growth_handout, board.naming)
+    if not board.detailed:
+        return [OrderView(board), FpOutline(board, result)]
+    order = [item for item, _ in next(board.ahead(events.ItemsOrdered)).order]
+    trees = FpTreeView(board, Labels(board.naming, order, room=110))
+    if trees.width > WIDTH:
+        trees = FpTreeView(board, Labels(board.naming, order))
+    return [OrderView(board), trees, FpTables(board, trees.labels)]
+
+
+def blank_fp_tree(title: str, items: int) -> Stage:
+    """An empty header table with a row for any item, and the root."""
+    scene, left = Scene(Clock()), MARGIN + 180
+    scene.label((MARGIN, 16), title, "name")
+    for x, width, heading in (MARGIN, 116, "item"), (MARGIN + 116, 50, "count"):
+        scene.label((x + 2, 46), heading)
+        for row in range(min(items, 19)):
+            scene.box((x + width / 2, 58 + LINE * (row + 0.5)), width, style="cell", height=LINE)
+    room(scene, (left, 34), HEIGHT)
+    scene.box(((left + WIDTH - MARGIN) / 2, 62), 56, "null", "node")
+    return Stage(title, (scene,))
+
+
+def fp_growth_handout(naming: Naming, asked: Asked) -> Handout:
+    """The root and an empty header table; the baskets' paths, or a suffix's pattern base."""
+    db, given = naming.db, (baskets_form(naming),)
+    found = empty_form("Frequent itemsets", ("itemset", "count"), 2 ** len(db.items) - 1)
+    tree = blank_fp_tree("FP-tree", len(db.items))
+    if "suffix" in asked:
+        suffix = db.known(asked["suffix"])
+        name, others = naming.basket(suffix), len(db.items) - len(suffix)
+        base = empty_form(f"Pattern base of {name}", ("prefix path", "count"), min(8, len(db)))
+        return Handout(
+            given, (blank_fp_tree(f"Conditional tree of {name}", others), tree), (base, found)
+        )
+    counts = blanks.grid(naming, "Items against baskets")
+    if asked.get("phase") == "count":
+        return Handout(given, (counts, tree), (item_form(naming, "Item counts", "count", "rank"),))
+    paths = Form(
+        "Baskets as paths", ("TID", "frequent items, in order"), [r[:1] for r in given[0].rows]
+    )
+    building = "transaction" in asked or asked.get("phase") == "build"
+    return Handout(given, (tree, counts), (paths,) if building else (paths, found))

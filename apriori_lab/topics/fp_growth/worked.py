@@ -1,0 +1,62 @@
+"""The worked solution of FP-Growth."""
+
+from collections.abc import Iterator
+
+from ...engine.worked import Heading, Illustration, Passage, Writer
+from . import events
+
+MINING = Heading("Mine the tree")
+
+
+class FpWriter(Writer):
+    """FP-Growth: the ordered baskets, the tree, and a row for each suffix."""
+
+    def on_items_ordered(self, e: events.ItemsOrdered) -> Iterator[Passage]:
+        yield Heading("Count and order the items")
+        for item, count in e.order + e.dropped:
+            self.rows[item] = [
+                self.naming.name(item),
+                f"{count:,}",
+                "dropped" * ((item, count) in e.dropped),
+            ]
+        yield from self.table("item", "count", "")
+        yield self.text
+
+    def on_basket_sorted(self, e: events.BasketSorted) -> None:
+        times = "" if self.naming.db.watchable else f"{e.count:,}"
+        self.rows[e.tid] = [
+            self.naming.tid(e.tid),
+            self.set(e.basket),
+            self.naming.path(e.path).text,
+            times,
+        ]
+
+    def on_tree_built(self, e: events.TreeBuilt) -> Iterator[Passage]:
+        yield Heading("Build the FP-tree")
+        yield from self.table("TID", "basket", "path", "baskets with this path")
+        yield from (self.text, Illustration(self.index), MINING)
+
+    def on_suffix_found(self, e: events.SuffixFound) -> None:
+        self.row = self.rows[e.suffix] = [self.set(e.suffix), f"{e.count:,}", "none", "", ""]
+
+    def on_base_collected(self, e: events.BaseCollected) -> None:
+        self.row[2] = ", ".join(f"{self.naming.path(p).text}:{n:,}" for p, n in e.base) or "none"
+
+    def on_base_recounted(self, e: events.BaseRecounted) -> None:
+        self.row[3] = ", ".join(f"{self.naming.name(i)}:{n:,}" for i, n in e.kept) or "none"
+
+    def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
+        self.later += [Illustration(self.index, "tree")] * (len(e.suffix) == 1)
+
+    def on_combination_found(self, e: events.CombinationFound) -> None:
+        self.row[4] += ", " * bool(self.row[4]) + self.counts(((e.nodes + e.suffix, e.count),))
+
+    def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> Iterator[Passage]:
+        yield from self.table(
+            "suffix",
+            "count",
+            "pattern base",
+            "items of its conditional tree",
+            "read off a single path",
+        )
+        yield from self.later

@@ -1,0 +1,1 @@
+"""The hash tree of candidates."""

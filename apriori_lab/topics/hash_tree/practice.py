@@ -1,0 +1,72 @@
+"""The exercises on the hash tree, and the reasons that mark them."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...data.items import Itemset
+from ...engine.events import Event
+from ...engine.naming import Naming
+from ...marking.parts import Candidates, Leaves, Number, Part, Reason
+from ...marking.reasons import because, ending_reason, told
+from ...marking.task import Task
+from .events import CandidatePlaced, LeafSplit
+from .run import HashTreeRun, hash_tree
+
+if TYPE_CHECKING:
+    from ..apriori.run import AprioriRun
+
+
+def largest_level_task(found: "AprioriRun") -> Task:
+    """A hash tree of the level with most candidates, probed by the longest basket."""
+    return hash_tree_task(
+        max((list(level.counts) for level in found.levels), key=len), found.db.longest()
+    )
+
+
+def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
+    run = hash_tree(itemsets, basket)
+    naming, shape = Naming(run.db), run.hashing
+    branches = "; ".join(
+        f"branch {b} takes {naming.names(i for i in run.db.items if shape.branch[i] == b)}"
+        for b in sorted(set(shape.branch.values()))
+    )
+    statement = (
+        "Put these candidates into a hash tree, in this order: "
+        f"{', '.join(map(naming.basket, itemsets))}. At each node, {branches}. A leaf with more "
+        f"than {shape.leaf_size} candidates splits, if they have an item left to hash. Then probe "
+        f"the tree with the basket {naming.basket(basket)}, hashing no item that has too few "
+        "items after it."
+    )
+    leaf, end = partial(leaf_reason, run), partial(ending_reason, run)
+    compared = sum(map(len, run.visited))
+    parts: list[Part] = [
+        Leaves("leaves", "List the leaves, each with its candidates.", run.leaves, leaf),
+        Number("compared", "With how many candidates is the basket compared?", compared, end),
+        Candidates(
+            "matched", "Which candidates does it hold?", run.matched, partial(match_reason, run)
+        ),
+    ]
+    worth = len(run.leaves) > 3 and 1 < len(run.matched) < compared < len(itemsets)
+    return Task(statement, parts, run, len(run.leaves) * worth)
+
+
+def leaf_reason(run: HashTreeRun, members: tuple[Itemset, ...]) -> Reason:
+    """The last move that brought one of these candidates to its leaf."""
+    for member in members:
+        if member not in run.candidates:
+            return match_reason(run, member)
+
+    def moves(event: Event) -> bool:
+        if isinstance(event, LeafSplit):
+            return any(candidate in members for candidate, _ in event.moves)
+        return isinstance(event, CandidatePlaced) and event.candidate in members
+
+    return told(run, moves)
+
+
+def match_reason(run: HashTreeRun, itemset: Itemset) -> Reason:
+    """Whether the basket holds a candidate."""
+    if itemset not in run.candidates:
+        return Reason(f"{Naming(run.db).basket(itemset)} is not one of the candidates.")
+    return because(run.why(itemset))

@@ -1,0 +1,1 @@
+"""What every miner of frequent itemsets shares."""

@@ -1,0 +1,132 @@
+"""An itemset's fate, the chain of failures behind it, and their picture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from ...data.items import Itemset
+from ...data.transactions import Transactions
+from ...data.words import agree
+from ...engine.board import Board
+from ...engine.naming import Naming
+from ...engine.narrator import in_baskets
+from ...engine.scene import Entry, Stage
+from ...shapes.kin import Kin, kin_stage
+from ...shapes.labels import Labels
+
+LEGEND = (
+    Entry("frequent", "frequent"),
+    Entry("infrequent", "infrequent"),
+    Entry("pruned", "never counted"),
+)
+FILTERED = Entry("implied", "filtered out")
+STYLES = {"frequent": "frequent", "too rare": "infrequent", "filtered": "implied"}  # the counted
+MOST_TOLD = 8  # links of a chain
+MOST_DRAWN = 6  # subsets
+
+
+class Verdict(NamedTuple):
+    """What became of one itemset. If `blames`, the fate of its `cause` is the rest of the story."""
+
+    itemset: Itemset
+    fate: str
+    sentence: str
+    cause: Itemset | None = None
+    blames: bool = False
+
+
+class Fates(ABC):
+    """Knows how one miner treats any itemset of its baskets."""
+
+    def __init__(self, db: Transactions) -> None:
+        self.db, self.naming = db, Naming(db)
+        self.name = self.naming.basket
+
+    @abstractmethod
+    def verdict(self, itemset: Itemset) -> Verdict: ...
+
+    @abstractmethod
+    def step(self, verdict: Verdict, board: Board) -> int | None:
+        """The step of a replay at which the miner reaches this verdict, if the replay has it."""
+
+    @abstractmethod
+    def need(self, itemset: Itemset) -> int:
+        """An itemset's threshold."""
+
+    def passes(self, itemset: Itemset) -> bool:
+        """Can the miner build on it?"""
+        return self.db.count(itemset) >= self.need(itemset)
+
+    def chain(self, itemset: Itemset) -> list[Verdict]:
+        """An itemset's verdict, then that of the itemset that it blames, and so on."""
+        chain = [self.verdict(itemset)]
+        while chain[-1].blames and chain[-1].cause:
+            chain.append(self.verdict(chain[-1].cause))
+        return chain
+
+    def counted(self, itemset: Itemset) -> Verdict:
+        """The verdict on an itemset whose count the miner learns."""
+        name, count, need = self.name(itemset), self.db.count(itemset), self.need(itemset)
+        if count < need:
+            told = f"it is {in_baskets(count, few=True)}, and needs {need:,}"
+            return Verdict(itemset, "too rare", f"{name} is counted, and is too rare: {told}.")
+        tids = self.naming.first_tids(self.db.holding(itemset), 10)
+        told = (
+            f"it needs {need:,}, and is {in_baskets(count)} ({agree(count, 'TID', 'TIDs')} {tids})"
+        )
+        return Verdict(itemset, "frequent", f"{name} is frequent: {told}.")
+
+    def pruned(self, itemset: Itemset, subset: Itemset) -> Verdict:
+        """The verdict on a candidate that a subset prunes."""
+        how = "is made, but pruned without being counted: its subset"
+        return self._blaming(itemset, "pruned", how, subset)
+
+    def never_made(self, itemset: Itemset, parent: Itemset) -> Verdict:
+        """The verdict on an itemset whose parent failed."""
+        return self._blaming(itemset, "never made", "is never made, because its parent", parent)
+
+    def ruled_out(self, itemset: Itemset, subset: Itemset) -> Verdict:
+        """The verdict on an itemset that is never reached, where no one parent is the reason."""
+        how = "is never counted, and is infrequent, because its subset"
+        return self._blaming(itemset, "infrequent", how, subset)
+
+    def first_failed(self, itemsets: Iterable[Itemset]) -> Itemset:
+        """The first that the miner cannot build on, in item order; or () if all of them pass."""
+        return self.db.itemset(next((c for c in itemsets if not self.passes(c)), ()))
+
+    def stage(self, chain: list[Verdict]) -> Stage:
+        """The itemset under its subsets, and under the one at the root of its failure."""
+        itemset, root = chain[0].itemset, chain[-1].cause or chain[-1].itemset
+        blamed = [c for c in (root, chain[0].cause) if c and c != itemset]
+        labels = Labels(self.naming, itemset, room=90 if len(itemset) < 4 else 30)
+
+        def kin(items: Itemset) -> Kin:
+            fate, edge = self.verdict(items).fate, "blame" if items in blamed else "branch"
+            if fate in STYLES:
+                return Kin(labels(items), STYLES[fate], f"{self.db.count(items):,}", edge)
+            return Kin(labels(items), "pruned", edge=edge)
+
+        subsets = [subset for subset in combinations(itemset, len(itemset) - 1) if subset]
+        shown = dict.fromkeys([*blamed, *subsets])
+        subject = kin(itemset)
+        others = [kin(c) for c in sorted(list(shown)[: MOST_DRAWN + 1], key=self.db.sort_key)]
+        filtered = any(node.style == FILTERED.style for node in (subject, *others))
+        return kin_stage(subject, others, (*LEGEND, FILTERED) if filtered else LEGEND, labels.key)
+
+    def _blaming(self, itemset: Itemset, fate: str, how: str, cause: Itemset) -> Verdict:
+        sentence = f"{self.name(itemset)} {how} {self.name(cause)} failed."
+        return Verdict(itemset, fate, sentence, cause, blames=True)
+
+
+def story(chain: list[Verdict]) -> str:
+    """The sentences of a chain, without the middle of a long one."""
+    sentences = [verdict.sentence for verdict in chain]
+    if len(sentences) > MOST_TOLD:
+        sentences[2:-2] = ["And so it goes on, through ever smaller subsets."]
+    return " ".join(sentences)
+
+
+def deciding(chain: list[Verdict]) -> Verdict:
+    """The first verdict of a chain that has a step: what is never reached has none."""
+    return next(verdict for verdict in chain if verdict.fate == "pruned" or not verdict.blames)

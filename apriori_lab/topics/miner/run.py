@@ -1,0 +1,79 @@
+"""Runs that hold itemsets, and what can be derived from them."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import partial
+from typing import Self, cast
+
+from ...data.items import Item
+from ...data.thresholds import Threshold
+from ...data.transactions import Transactions
+from ...data.words import many
+from ...runs.focus import MOST_FOCUSED, chosen_items, closest_look
+from ...runs.why import Why
+from ..condensed.run import CondensedRun
+from ..rules.run import RuleSource
+from .fates import Fates, deciding, story
+
+
+class Focusable(RuleSource):
+    """A run that mines the baskets."""
+
+    _focus_of: "Focusable | None" = None
+
+    def focus(self, items: Iterable[Item]) -> Self:
+        """This run in full detail for up to seven items, with the whole run's counts.
+
+        A sentence that the other items would change starts "With only these items". Its `why`,
+        and its closed and maximal itemsets, are those of the whole run.
+        """
+        whole = self._whole
+        run = whole._on(whole.db.only(chosen_items(whole.db, items)))
+        run._focused, run._focus_of = True, whole
+        return cast(Self, run)
+
+    def why(self, itemset: Iterable[Item]) -> Why:
+        """What became of an itemset, and why. `str` of the result is the explanation."""
+        items, fates = self._whole.db.known(itemset), self._whole._fates()
+        if not items:
+            raise ValueError("Name at least one item.")
+        chain = fates.chain(items)
+        decided = deciding(chain)
+        shown = items if len(items) <= MOST_FOCUSED else decided.itemset
+        moment = partial(closest_look, self, shown, partial(fates.step, decided))
+        return Why(chain[0].fate, story(chain), chain[0].cause, partial(fates.stage, chain), moment)
+
+    @property
+    def _whole(self) -> Self:
+        return cast(Self, self._focus_of or self)
+
+    @abstractmethod
+    def _fates(self) -> Fates:
+        """What this run does with any itemset."""
+
+    @abstractmethod
+    def _on(self, db: Transactions) -> "Focusable":
+        """The same algorithm and options, on some of the items."""
+
+
+class MiningRun(Focusable):
+    """A run that finds all the itemsets that reach one threshold."""
+
+    threshold: Threshold
+
+    @property
+    def min_count(self) -> int:
+        """The count that the threshold came to."""
+        return self.threshold.count
+
+    @property
+    def settings(self) -> str:
+        return f"{many(len(self.db), 'basket')} · {self.threshold}"
+
+    def closed(self) -> "CondensedRun":
+        """The frequent itemsets that have no superset with the same count."""
+        return CondensedRun(self, "closed")
+
+    def maximal(self) -> "CondensedRun":
+        """The frequent itemsets that have no frequent superset."""
+        return CondensedRun(self, "maximal")

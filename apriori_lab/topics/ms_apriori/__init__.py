@@ -1,0 +1,1 @@
+"""MSApriori: a minimum support for each item."""

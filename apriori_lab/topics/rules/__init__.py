@@ -1,0 +1,1 @@
+"""Association rules, by ap-genrules."""

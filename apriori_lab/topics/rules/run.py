@@ -1,0 +1,163 @@
+"""Rule generation, as users call it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property, partial
+
+from ...data.items import Item, Itemset
+from ...data.thresholds import Share, exact_share, percent, whole_number
+from ...data.words import many
+from ...engine.board import Board, Counters, View
+from ...engine.events import Emit, Event
+from ...engine.guard import LIMIT, Guard
+from ...engine.naming import Naming
+from ...engine.questions import Asker
+from ...engine.text import plain_text
+from ...limits import MOST_RULES_DRAWN
+from ...runs.focus import closest_look
+from ...runs.itemset_run import ItemsetRun
+from ...runs.moments import first_step
+from ...runs.run import Run
+from ...runs.why import Why
+from ...shapes.kin import Kin, kin_stage
+from ...shapes.lattice import MOST_ITEMS_WHOLE
+from .algorithm import Found, Supports, ap_genrules, generate_rules
+from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
+from .narration import RulesNarrator
+from .questions import RulesAsker
+from .rule_list import RuleList
+from .storyboard import rules_views
+from .work import RulesWork
+from .worked import RulesWriter
+
+STYLES = {"kept": "frequent", "fails": "infrequent", "skipped": "pruned", "too long": "pruned"}
+
+
+class RulesRun(Run, RuleList):
+    """The rules of a run's itemsets: a sequence of rules, and as a cell's last line a player."""
+
+    title = "Rules"
+
+    def __init__(
+        self, source: "ItemsetRun", min_confidence: Share, max_consequent: int | None, limit: int
+    ) -> None:
+        self.db, self._source, self._focused = source.db, source, source._focused
+        self.min_confidence = exact_share("min_confidence", min_confidence, zero=True)
+        self._largest = (
+            None if max_consequent is None else whole_number("max_consequent", max_consequent, 1)
+        )
+        self._limit = whole_number("limit", limit, 1)
+        self._itemsets = [itemset for itemset in source.itemsets.in_order() if len(itemset) > 1]
+        self._supports = Supports(self.db, source._counts())
+        super().__init__(self._supports, self._mine())
+
+    @property
+    def settings(self) -> str:
+        largest = f" · consequents up to {self._largest}" if self._largest else ""
+        return f"{many(len(self.db), 'basket')} · minconf {percent(self.min_confidence)}{largest}"
+
+    def why(self, antecedent: Iterable[Item], consequent: Iterable[Item]) -> Why:
+        """What became of a rule, and why. `str` of the result is the explanation."""
+        source = self._source._whole
+        db = source.db
+        left, right = db.known(antecedent), db.known(consequent)
+        if not left or not right or set(left) & set(right):
+            raise ValueError("A rule needs an item on each side, and no item on both.")
+        narrator = RulesNarrator(db, self.min_confidence, self._largest, source._counts())
+        narrator.whole = itemset = db.itemset(left + right)
+        name = narrator.rule(right).text
+        if itemset not in source.itemsets:
+            cause = self._source.why(itemset)
+            text = f"{name} is never considered, because its itemset is not in the result. {cause}"
+            return replace(cause, fate="no itemset", text=text, cause=itemset)
+
+        test = self._last_test(itemset, right)
+        text, blamed = plain_text(narrator.on_rule_tested(test).sentence), None
+        find = partial(_tested_at, itemset, test)
+        if test.consequent == right:
+            fate = "kept" if test.confident else "fails"
+        elif test.confident:
+            fate, find = "too long", partial(_tested_at, itemset, None)
+            most = f"max_consequent={self._largest}"
+            text = f"{name} has more than {most} items on its right."
+        else:
+            fate, blamed = "skipped", test.consequent
+            text = f"{name} is never evaluated, because a rule above it failed. {text}"
+        above = [Kin(narrator.rule(blamed).text, "infrequent", edge="blame")] if blamed else []
+        stage = partial(kin_stage, Kin(name, STYLES[fate]), above, (), "")
+        return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find))
+
+    def focus(self, items: Iterable[Item]) -> "RulesRun":
+        """This run in full detail for the itemsets made of up to seven items."""
+        return self._from(self._source.focus(items))
+
+    @cached_property
+    def _whole(self) -> "RulesRun":
+        return self._from(self._source._whole) if self._focused else self
+
+    def _from(self, source: "ItemsetRun") -> "RulesRun":
+        return RulesRun(source, self.min_confidence, self._largest, self._limit)
+
+    def _last_test(self, itemset: Itemset, consequent: Itemset) -> RuleTested:
+        """On the way down to a rule, the first test that fails, or else the last one."""
+        events: list[Event] = []
+        supports = Supports(self._source._whole.db, {})
+        largest = min(len(consequent), self._largest or len(consequent))
+        ap_genrules(itemset, supports, self.min_confidence, largest, [], events.append)
+        tests = [e for e in events if isinstance(e, RuleTested)]
+        on_the_way = [test for test in tests if set(test.consequent) <= set(consequent)]
+        return next((test for test in on_the_way if not test.confident), on_the_way[-1])
+
+    def _browser(self) -> str:
+        return RuleList._repr_html_(self)
+
+    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> list[Found]:
+        options = self.min_confidence, self._largest, guard
+        return generate_rules(self._itemsets, self._supports, *options, emit, outline)
+
+    def _narrator(self) -> RulesNarrator:
+        return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
+
+    def _views(self, board: Board) -> list[View]:
+        return rules_views(board, self._found)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        longest = max(map(len, self._itemsets), default=0)
+        possible = sum(e.possible for e in events if isinstance(e, RulesEnded))
+        return longest <= MOST_ITEMS_WHOLE and possible <= MOST_RULES_DRAWN
+
+    def _askers(self, naming: Naming) -> list[Asker]:
+        return [RulesAsker(naming)]
+
+    def _writer(self) -> RulesWriter:
+        return RulesWriter(self._narrator(), self.min_confidence)
+
+    def _work(self, counters: Counters, detailed: bool) -> View:
+        return RulesWork(counters, detailed)
+
+    def _result(self) -> str:
+        return repr(self._table())
+
+
+def _tested_at(itemset: Itemset, test: RuleTested | None, board: Board) -> int | None:
+    """The step of a test; or, with none, the step that says which rules were left untested."""
+    if not board.detailed:
+        return first_step(board, SizeDone, k=len(itemset))
+    if test is None:
+        return first_step(board, ItemsetDone, itemset=itemset)
+    return first_step(board, RuleTested, antecedent=test.antecedent, consequent=test.consequent)
+
+
+class RuleSource(ItemsetRun):
+    """A run whose itemsets can give rules."""
+
+    def rules(
+        self, min_confidence: Share, *, max_consequent: int | None = None, limit: int = LIMIT
+    ) -> RulesRun:
+        """The confident rules of these itemsets: a sequence of rules, and a run with a player.
+
+        min_confidence: 0.7, Fraction(7, 10) or "70%".
+        max_consequent: the most items on a rule's right side. With 1, the rules are those
+            of arules with minlen=2.
+        """
+        return RulesRun(self, min_confidence, max_consequent, limit)
