@@ -1,7 +1,6 @@
 """What all events have in common."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar, TypeAlias, dataclass_transform
@@ -66,4 +65,19 @@ class Started(Phase):
     min_count: int
 
 
-Emit: TypeAlias = Callable[[Event], None] | None
+class Emit:
+    """Where an algorithm reports its events. This one wants none; a recorder picks the detail.
+
+    An event site is one guarded line, so an event that is not wanted is never built:
+    `if emit.phases: emit(...)` for the outcome of a stretch of work, which has to be cheap, and
+    `if emit.details: emit(...)` for each step within it.
+    """
+
+    def __init__(self, phases: bool = False, details: bool = False) -> None:
+        self.phases, self.details = phases, details
+
+    def __call__(self, event: Event) -> None:
+        """Take note of an event."""
+
+
+SILENT = Emit()

@@ -37,12 +37,12 @@ class Narrator(Naming, Listener[Said]):
     outline: str  # how a large run is replayed, such as "level by level"
     place: Place
 
-    def tell(self, event: Event) -> Step:
+    def tell(self, event: Event, python: Line | None = None) -> Step:
         """The next step."""
         said = self.hear(event)
         if said is None:
             raise TypeError(f"{type(self).__name__} has no handler of {type(event).__name__}.")
-        return Step(event, said.sentence, said.code, self.place)
+        return Step(event, said.sentence, said.code, self.place, python)
 
     def within(self, crumb: str) -> None:
         """Move on to another part of the same phase."""

@@ -2,83 +2,104 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, TypeAlias
 
 from .events import Emit, Event, Size
 from .narrator import Narrator
-from .steps import Trace
+from .source import running_line
+from .steps import Line, Trace
 
 MOST_STEPS = 4_000
 MOST_COMPARISONS = 100_000  # watched for the sake of the decisions between them
 MOST_ITEMS = 40
 
 
-class Algorithm(Protocol):
-    """A mining function with all its arguments given but these."""
+Algorithm: TypeAlias = Callable[[Emit], object]  # with all its other arguments given
 
-    def __call__(self, *, emit: Emit = None, outline: bool = False) -> object: ...
+
+class Recorder(Emit):
+    """Keeps each event, with the line of Python behind it. Without `details`, only the phases."""
+
+    def __init__(self, details: bool) -> None:
+        super().__init__(phases=True, details=details)
+        self.events: list[Event] = []
+        self.lines: list[Line | None] = []
+
+    def __call__(self, event: Event) -> None:
+        self.events.append(event)
+        self.lines.append(running_line())
+
+    def only(self, wanted: Callable[[Event], bool], finest: Size, notice: str) -> "Recording":
+        """Some of the events, as a recording."""
+        pairs = zip(self.events, self.lines, strict=True)
+        return Recording([pair for pair in pairs if wanted(pair[0])], finest, notice)
 
 
 class Recording(NamedTuple):
-    """A run's events, down to one step size. `notice` says what is left out."""
+    """A run's events with their lines, down to one step size. `notice` says what is left out."""
 
-    events: list[Event]
+    events: list[tuple[Event, Line | None]]
     finest: Size
     notice: str
 
     def told_by(self, narrator: Narrator) -> Trace:
         """The events as steps."""
-        return Trace(tuple(map(narrator.tell, self.events)), self.finest, self.notice)
+        steps = tuple(narrator.tell(event, line) for event, line in self.events)
+        return Trace(steps, self.finest, self.notice)
 
 
 class _TooLong(Exception):
     """Stops a run whose decisions are too many to record."""
 
 
+class _ShortRecorder(Recorder):
+    """Records in detail, and gives up on a run that nobody would step through."""
+
+    def __init__(self) -> None:
+        super().__init__(details=True)
+        self.decisions = 0
+
+    def __call__(self, event: Event) -> None:
+        super().__call__(event)
+        self.decisions += event.size <= Size.DECISION
+        if self.decisions > MOST_STEPS or len(self.events) - self.decisions > MOST_COMPARISONS:
+            raise _TooLong
+
+
 def recordings(
     algorithm: Algorithm, narrator: Narrator, drawable: Callable[[list[Event]], bool]
 ) -> Iterator[Recording]:
     """The recordings that a person could follow, finest first. The last is always short."""
-    events = _in_detail(algorithm) if len(narrator.db.items) <= MOST_ITEMS else []
-    if events and drawable(events):
-        if len(events) <= MOST_STEPS:
-            yield Recording(events, Size.COMPARISON, "")
-        decisions = [event for event in events if event.size <= Size.DECISION]
+    whole = _in_detail(algorithm) if len(narrator.db.items) <= MOST_ITEMS else None
+    if whole and drawable(whole.events):
+        if len(whole.events) <= MOST_STEPS:
+            yield whole.only(lambda _: True, Size.COMPARISON, "")
         notice = (
             "This run is long, so it is replayed decision by decision, "
-            f"without the {len(events) - len(decisions):,} smaller steps between them."
+            f"without the {len(whole.events) - whole.decisions:,} smaller steps between them."
         )
-        yield Recording(decisions, Size.DECISION, notice)
+        yield whole.only(lambda event: event.size <= Size.DECISION, Size.DECISION, notice)
 
-    events, why = outline(algorithm), "This run is too large to draw whole, so"
-    if len(events) <= MOST_STEPS:
-        yield Recording(events, Size.PHASE, f"{why} it is replayed {narrator.outline}.")
-    ((commonest, _),) = Counter(map(type, events)).most_common(1)
-    events = [event for event in events if type(event) is not commonest]
-    yield Recording(events, Size.PHASE, f"{why} only its main phases are replayed.")
-
-
-def outline(algorithm: Algorithm) -> list[Event]:
-    """The outcome of each phase, which costs little more than the run itself."""
-    events: list[Event] = []
-    algorithm(emit=events.append, outline=True)
-    return events
+    phases, why = record(algorithm, details=False), "This run is too large to draw whole, so"
+    if len(phases.events) <= MOST_STEPS:
+        yield phases.only(lambda _: True, Size.PHASE, f"{why} it is replayed {narrator.outline}.")
+    ((commonest, _),) = Counter(map(type, phases.events)).most_common(1)
+    notice = f"{why} only its main phases are replayed."
+    yield phases.only(lambda event: type(event) is not commonest, Size.PHASE, notice)
 
 
-def _in_detail(algorithm: Algorithm) -> list[Event]:
-    """Every event, or none if they are too many."""
-    events: list[Event] = []
-    decisions = 0
+def record(algorithm: Algorithm, details: bool) -> Recorder:
+    """Run an algorithm with a recorder. The phases alone cost little more than the run itself."""
+    recorder = Recorder(details)
+    algorithm(recorder)
+    return recorder
 
-    def emit(event: Event) -> None:
-        nonlocal decisions
-        events.append(event)
-        decisions += event.size <= Size.DECISION
-        if decisions > MOST_STEPS or len(events) - decisions > MOST_COMPARISONS:
-            raise _TooLong
 
+def _in_detail(algorithm: Algorithm) -> _ShortRecorder | None:
+    """Every event, unless they are too many."""
+    recorder = _ShortRecorder()
     try:
-        algorithm(emit=emit)
+        algorithm(recorder)
     except _TooLong:
-        return []
-    return events
+        return None
+    return recorder

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Listing:
-    """A piece of pseudocode whose lines have names. Two leading spaces are one indent."""
+    """A piece of code whose lines have names. In pseudocode, two leading spaces are one indent."""
 
     def __init__(self, title: str, /, **lines: str) -> None:
         self.title = title
@@ -56,6 +56,7 @@ class Step:
     sentence: Text
     code: Line
     place: Place
+    python: Line | None = None  # of the algorithm's source, as it ran
 
     @property
     def text(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from ..data.items import Itemset
 from ..engine.events import Event
+from ..engine.recording import record
 from ..engine.steps import Step
 from ..runs.itemset_run import ItemsetRun
 from ..runs.run import Run
@@ -42,8 +43,7 @@ def told(run: Run, wanted: Callable[[Event], bool]) -> Reason:
 
 def every_step(run: Run) -> list[Step]:
     """A run in full, even if its replay is only an outline."""
-    events: list[Event] = []
-    run._mine(emit=events.append)
+    events = record(run._mine, details=True).events
     return list(map(run._narrator().tell, events))
 
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from ..data.transactions import Transactions
 from ..engine.board import Board, Counters, View
-from ..engine.events import Emit, Event, Size
+from ..engine.events import SILENT, Emit, Event, Size
 from ..engine.guard import LIMIT, Guard
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
-from ..engine.recording import outline, recordings
+from ..engine.recording import record, recordings
 from ..engine.steps import Trace
 from ..engine.worked import Illustration, Writer, solution
 from ..player import page
@@ -48,7 +48,7 @@ class Run(ABC):
         """The data and the options, in a line."""
 
     @abstractmethod
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> object: ...
+    def _algorithm(self, guard: Guard, emit: Emit) -> object: ...
 
     @abstractmethod
     def _narrator(self) -> Narrator: ...
@@ -85,7 +85,7 @@ class Run(ABC):
         """The player's work counters, as they stand at the end."""
         counters = Counters()
         view = self._work(counters, detailed=False)
-        for event in outline(self._mine):
+        for event in record(self._mine, details=False).events:
             view.hear(event)
         return {label: track.content for label, track in counters.counters.items()}
 
@@ -205,10 +205,10 @@ class Run(ABC):
             "image/png": self.figure().preview(),
         }
 
-    def _mine(self, *, emit: Emit = None, outline: bool = False) -> Any:
+    def _mine(self, emit: Emit = SILENT) -> Any:
         """Run the algorithm: once for the result, and again for the trace."""
-        with Guard(self._limit, None if emit else self._foresight()).running() as guard:
-            return self._algorithm(guard, emit, outline)
+        with Guard(self._limit, None if emit.phases else self._foresight()).running() as guard:
+            return self._algorithm(guard, emit)
 
     def _foresight(self) -> Callable[[], object] | None:
         """A quicker way than the algorithm's own to find that the result is too large."""

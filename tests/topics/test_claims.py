@@ -14,6 +14,7 @@ from itertools import combinations, pairwise
 import pytest
 
 import apriori_lab as al
+from apriori_lab.engine.recording import record
 from apriori_lab.practice.exercise import Exercise
 from apriori_lab.practice.setting import KINDS
 from apriori_lab.runs.run import Run
@@ -96,7 +97,7 @@ def number(word):
 def real_fates(run):
     """What the whole run does with each itemset that it comes to, from all of its events."""
     events, fates = [], {}
-    run._mine(emit=events.append)
+    events += record(run._mine, details=True).events
 
     def counted(itemset, frequent):
         fates[frozenset(itemset)] = "frequent" if frequent else "too rare"

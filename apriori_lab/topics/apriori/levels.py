@@ -8,7 +8,7 @@ from ...data.thresholds import whole_number
 from ...data.transactions import Transactions
 from ...data.words import many
 from ...engine.events import Event
-from ...engine.recording import outline
+from ...engine.recording import record
 from ...limits import MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.run import Run
@@ -47,7 +47,7 @@ class LevelWise(Run):
     @cached_property
     def levels(self) -> list[Level]:
         """Every level, from the first."""
-        events = outline(self._mine)
+        events = record(self._mine, details=False).events
         joined = {e.k: e.candidates for e in events if isinstance(e, LevelGenerated)}
         counts = {e.k: dict(e.counts) for e in events if isinstance(e, LevelCounted)}
         frequent = {e.k: dict(e.frequent) for e in events if isinstance(e, LevelEnded)}

@@ -55,9 +55,9 @@ def lattice_task(run: AprioriRun) -> Task:
         return Number(name, prompt, Fraction(number, nodes), partial(fixed_reason, working))
 
     statement = (
-        f"Run Apriori with a minimum count of {run.min_count}, and label each node of the lattice: F "
-        "if it is frequent, I if it is counted and found infrequent, and N if it is never counted. "
-        f"The empty set counts as frequent, and both ratios are out of all {nodes} nodes."
+        f"Run Apriori with a minimum count of {run.min_count}, and label each node of the lattice: "
+        "F if it is frequent, I if it is counted and found infrequent, and N if it is never "
+        f"counted. The empty set counts as frequent, and both ratios are out of all {nodes} nodes."
     )
     parts: list[Part] = [
         ItemsetList("F", "Which nodes, other than the empty set, are F?", frequent, fate),

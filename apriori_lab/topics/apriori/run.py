@@ -77,10 +77,8 @@ class AprioriRun(LevelWise, MiningRun):
         )
         return AprioriRun(db, self.threshold, self._generate, count, self._limit)
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
-        return algorithm.apriori(
-            self.db, self.min_count, self._generate, self._count, guard, emit, outline
-        )
+    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
+        return algorithm.apriori(self.db, self.min_count, self._generate, self._count, guard, emit)
 
     def _narrator(self) -> AprioriNarrator:
         return AprioriNarrator(

@@ -8,7 +8,7 @@ from typing import Literal
 
 from ...data.items import Itemset
 from ...data.transactions import Transactions
-from ...engine.events import Emit
+from ...engine.events import SILENT, Emit
 from ...engine.guard import Guard
 from ..candidates.algorithm import brute_force, extend, join, join_unordered
 from ..hash_tree.algorithm import Hashing
@@ -23,7 +23,7 @@ class Counting:
     hashing: Hashing
 
     def __call__(
-        self, db: Transactions, candidates: list[Itemset], guard: Guard, emit: Emit = None
+        self, db: Transactions, candidates: list[Itemset], guard: Guard, emit: Emit = SILENT
     ) -> Tally:
         """The count of each candidate, and the work that it took."""
         k, instead = len(candidates[0]), 'counting="bitmaps"'
@@ -63,7 +63,7 @@ class Generation:
         singles: Sequence[Itemset],
         db: Transactions,
         guard: Guard,
-        emit: Emit = None,
+        emit: Emit = SILENT,
     ) -> list[Itemset]:
         """The next level's candidates, as often as each is generated."""
         k = len(frequent[0]) + 1

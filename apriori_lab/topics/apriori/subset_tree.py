@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board, View
-from ...engine.events import Event
 from ...engine.naming import Naming
+from ...engine.recording import Recorder
 from ...engine.scene import MARGIN, Entry, Scene, Stage, node_width
 from ...engine.tracks import Clock
 from ...shapes import blanks
@@ -85,9 +85,9 @@ class SubsetTreeView(View):
 
 def whole_subset_tree(naming: Naming, k: int) -> Stage:
     """The subsets of k of the items, by prefix."""
-    basket, events = naming.db.items, list[Event]()
-    leaves, labels = list(subsets((), basket, k, events.append)), Labels(naming, basket)
-    prefixes = [event for event in events if isinstance(event, PrefixChosen)]
+    basket, recorder = naming.db.items, Recorder(details=True)
+    leaves, labels = list(subsets((), basket, k, recorder)), Labels(naming, basket)
+    prefixes = [event for event in recorder.events if isinstance(event, PrefixChosen)]
     tree = SubsetTree(Scene(Clock()), labels, labels(basket), prefixes, leaves)
     for path in tree.nodes:
         tree.show(path, "frequent" if len(path) == k else "cell")

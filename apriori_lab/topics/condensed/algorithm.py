@@ -5,7 +5,7 @@ from itertools import combinations
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
-from ...engine.events import Emit
+from ...engine.events import SILENT, Emit
 from .events import (
     CondensingEnded,
     CondensingStarted,
@@ -46,16 +46,15 @@ def within(counts: Mapping[Itemset, int], items: Set[Item] | None) -> Mapping[It
 
 
 def condense(
-    frequent: Mapping[Itemset, int], only_maximal: bool, emit: Emit = None, outline: bool = False,
+    frequent: Mapping[Itemset, int], only_maximal: bool, emit: Emit = SILENT,
     focus: Set[Item] | None = None,
 ) -> dict[Itemset, int]:
     """The closed itemsets, or only the maximal ones, of all the frequent itemsets.
 
     With a `focus`, only the itemsets of those items are tested, but against every superset.
     """
-    detail = None if outline else emit
     tested = within(frequent, focus)
-    if emit: emit(CondensingStarted(tuple(tested.items())))
+    if emit.phases: emit(CondensingStarted(tuple(tested.items())))
     closed: dict[Itemset, int] = {}
     maximal: dict[Itemset, int] = {}
     levels = by_size(frequent)
@@ -65,21 +64,21 @@ def condense(
         for itemset, count in level.items():
             witness = best.get(itemset)
             highest = above[witness] if witness else 0
-            if detail: detail(SupersetsChecked(itemset, count, witness, highest))
+            if emit.details: emit(SupersetsChecked(itemset, count, witness, highest))
             if highest < count:
                 closed[itemset] = count
             if not witness:
                 maximal[itemset] = count
-        if emit and level:
+        if emit.phases and level:
             emit(SizeChecked(k, len(level), len(closed) - before[0], len(maximal) - before[1]))
     kept = maximal if only_maximal else closed
-    if emit and tested: emit(Nested(len(tested), len(closed), len(maximal)))
-    if emit: emit(CondensingEnded(len(kept)))
+    if emit.phases and tested: emit(Nested(len(tested), len(closed), len(maximal)))
+    if emit.phases: emit(CondensingEnded(len(kept)))
     return kept
 
 
 def recover(
-    known: Mapping[Itemset, int], emit: Emit = None, outline: bool = False,
+    known: Mapping[Itemset, int], emit: Emit = SILENT,
     focus: Set[Item] | None = None,
 ) -> dict[Itemset, int]:
     """Every subset of the known itemsets, with the highest count of any superset.
@@ -87,8 +86,7 @@ def recover(
     From the closed itemsets that is its true count. From the maximal ones it is a lower bound.
     With a `focus`, only the itemsets of those items are reported.
     """
-    detail = None if outline else emit
-    if emit: emit(RecoveryStarted(tuple(within(known, focus).items())))
+    if emit.phases: emit(RecoveryStarted(tuple(within(known, focus).items())))
     levels = by_size(known)
     for k in reversed(range(1, len(levels))):
         level, above = levels[k], levels[k + 1]
@@ -96,12 +94,12 @@ def recover(
         for itemset, source in best_supersets(above).items():
             if itemset not in level:
                 level[itemset] = above[source]
-                if detail and (focus is None or focus >= set(itemset)):
-                    detail(Recovered(itemset, above[source], source))
+                if emit.details and (focus is None or focus >= set(itemset)):
+                    emit(Recovered(itemset, above[source], source))
         total = len(within(level, focus))
-        if emit and total: emit(SizeRecovered(k, given, total - given))
+        if emit.phases and total: emit(SizeRecovered(k, given, total - given))
     found = {c: count for level in levels.values() for c, count in within(level, focus).items()}
-    if emit: emit(RecoveryEnded(len(found)))
+    if emit.phases: emit(RecoveryEnded(len(found)))
     return found
 
 

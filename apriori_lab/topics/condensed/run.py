@@ -92,15 +92,15 @@ class CondensedRun(RuleSource):
     def _counts(self) -> Itemsets:
         return self.source.itemsets
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
         frequent = self.source.itemsets
         if self._focused:
             counts = dict(frequent.items())
             for itemset in frequent:
                 counts |= self._supersets(itemset)
             frequent = Itemsets(self.source._whole.db, counts)
-        ordered = frequent.in_order() if emit else frequent
-        return algorithm.condense(ordered, self.kind == "maximal", emit, outline, self._focus)
+        ordered = frequent.in_order() if emit.phases else frequent
+        return algorithm.condense(ordered, self.kind == "maximal", emit, self._focus)
 
     def _narrator(self) -> CondenseNarrator:
         return CondenseNarrator(self.db, self.source._whole.db, self.kind)
@@ -154,9 +154,9 @@ class RecoveryRun(Run):
     def settings(self) -> str:
         return self._start.settings
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
+    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
         known, focus = self._start._whole.itemsets, self._start._focus
-        return algorithm.recover(known.in_order() if emit else known, emit, outline, focus)
+        return algorithm.recover(known.in_order() if emit.phases else known, emit, focus)
 
     def _narrator(self) -> RecoverNarrator:
         start = self._start

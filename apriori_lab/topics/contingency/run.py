@@ -208,8 +208,8 @@ class TallyRun(Run):
     def settings(self) -> str:
         return f"{many(len(self.db), 'basket')} · {' → '.join(self._names)}"
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> Cells:
-        return tally(self.db, *self._sides, emit, outline)
+    def _algorithm(self, guard: Guard, emit: Emit) -> Cells:
+        return tally(self.db, *self._sides, emit)
 
     def _narrator(self) -> TallyNarrator:
         return TallyNarrator(self.db, self._names)

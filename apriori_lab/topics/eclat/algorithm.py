@@ -11,7 +11,7 @@ from ...data.encoded import Encoded
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...engine.blocks import with_any
-from ...engine.events import Emit, Started
+from ...engine.events import SILENT, Emit, Started
 from ...engine.guard import Guard
 from ..miner.algorithm import first_scan
 from .events import (
@@ -32,12 +32,11 @@ MANY_ITEMS = 17  # frequent ones; with more, the search takes two shortcuts
 
 def eclat(
     db: Transactions, min_count: int, diffsets: bool, guard: Guard,
-    emit: Emit = None, outline: bool = False,
+    emit: Emit = SILENT,
 ) -> dict[Itemset, int]:
     """Every frequent itemset, as a tuple in item order, with its count."""
-    detail = None if outline else emit
-    if emit: emit(Started(len(db), len(db.items), min_count))
-    counts = first_scan(db, detail)
+    if emit.phases: emit(Started(len(db), len(db.items), min_count))
+    counts = first_scan(db, emit)
     guard.explosion(db, counts, min_count)
     items = search_order(db, [i for i in db.items if counts[i] >= min_count], counts.__getitem__)
     shortcuts = len(items) > MANY_ITEMS
@@ -46,18 +45,18 @@ def eclat(
     root = [(item, 0 if shortcuts else db.bitmap(item) ^ absent, counts[item]) for item in items]
     rank, found = db.rank.__getitem__, dict[Itemset, int]()
     intersections, peak = 0, size(root, len(db), diffsets)
-    if emit: emit(_lists_made(root, counts, min_count, peak, shortcuts))
+    if emit.phases: emit(_lists_made(root, counts, min_count, peak, shortcuts))
 
     def search(prefix: Itemset, members: Members, free: Itemset, held: int) -> None:
         """`free` items are in every basket of the prefix, so any of them can be added."""
         nonlocal intersections, peak
         for i, (item, bitmap, count) in enumerate(members):
             before, itemset, later = len(found), (*prefix, item), len(members) - i - 1
-            if detail: detail(ClassOpened(Member(itemset, bitmap, count), later))
+            if emit.details: emit(ClassOpened(Member(itemset, bitmap, count), later))
             if projected and not prefix:
                 children = project(projected, items, i, count, min_count, diffsets)
             else:
-                children = extend(prefix, members, i, min_count, diffsets, detail) if later else []
+                children = extend(prefix, members, i, min_count, diffsets, emit) if later else []
             intersections += later
             aside = free
             if shortcuts and children:
@@ -70,22 +69,22 @@ def eclat(
             else:
                 found[tuple(sorted(itemset, key=rank))] = count
             if children:
-                tids = size(children, count, diffsets) if emit else 0
+                tids = size(children, count, diffsets) if emit.phases else 0
                 peak = max(peak, held + tids)
                 search(itemset, children, aside, held + tids)
-                if detail: detail(ClassClosed(itemset, tids))
-            if emit and not prefix:
+                if emit.details: emit(ClassClosed(itemset, tids))
+            if emit.phases and not prefix:
                 emit(PrefixMined(item, len(found) - before, intersections, peak))
         if len(members) > 3 or not prefix:
             guard.found(len(found))
 
     search((), root, (), peak)
-    if emit: emit(EclatEnded(len(found), intersections, peak))
+    if emit.phases: emit(EclatEnded(len(found), intersections, peak))
     return found
 
 
 def extend(
-    prefix: Itemset, members: Members, i: int, min_count: int, diffsets: bool, emit: Emit = None
+    prefix: Itemset, members: Members, i: int, min_count: int, diffsets: bool, emit: Emit = SILENT
 ) -> Members:
     """The class of the i-th member: its frequent unions with its later siblings."""
     a, a_list, a_count = members[i]
@@ -97,7 +96,7 @@ def extend(
         else:
             union = a_list & b_list
             count = union.bit_count()
-        if emit:
+        if emit.details:
             siblings = Member((*prefix, a), a_list, a_count), Member((*prefix, b), b_list, b_count)
             emit(Intersected(*siblings, Member((*prefix, a, b), union, count), count >= min_count))
         if count >= min_count:

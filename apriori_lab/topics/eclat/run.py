@@ -55,8 +55,8 @@ class EclatRun(MiningRun):
     def _on(self, db: Transactions) -> "EclatRun":
         return EclatRun(db, self.threshold, self.diffsets, self._limit)
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
-        return algorithm.eclat(self.db, self.min_count, self.diffsets, guard, emit, outline)
+    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
+        return algorithm.eclat(self.db, self.min_count, self.diffsets, guard, emit)
 
     def _narrator(self) -> EclatNarrator:
         return EclatNarrator(self.db, self.threshold, self.diffsets)

@@ -12,7 +12,7 @@ from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...data.words import listed
 from ...engine.blocks import with_any
-from ...engine.events import Emit, Started
+from ...engine.events import SILENT, Emit, Started
 from ...engine.guard import Guard
 from ..miner.algorithm import first_scan
 from .events import (
@@ -64,7 +64,7 @@ class FPTree:
     def __len__(self) -> int:
         return sum(map(len, self.links.values()))
 
-    def insert(self, path: Itemset, count: int, emit: Emit = None) -> None:
+    def insert(self, path: Itemset, count: int, emit: Emit = SILENT) -> None:
         """Follow the path from the root, adding to the nodes that exist and making the rest."""
         node, links = self.root, self.links
         for item in path:
@@ -72,10 +72,10 @@ class FPTree:
             child = nodes.get(node)
             if child:
                 child.count += count
-                if emit: emit(NodeShared(child.path(), child.count, count))
+                if emit.details: emit(NodeShared(child.path(), child.count, count))
             else:
                 child = Node(path, node.depth + 1, count)
-                if emit: emit(NodeCreated(child.path(), count, self._last_path(item)))
+                if emit.details: emit(NodeCreated(child.path(), count, self._last_path(item)))
                 nodes[node] = child
             node = child
 
@@ -109,18 +109,17 @@ NO_TREE = FPTree({})
 
 def fp_growth(
     db: Transactions, min_count: int, order: Sequence[Item] | None, guard: Guard,
-    emit: Emit = None, outline: bool = False,
+    emit: Emit = SILENT,
 ) -> dict[Itemset, int]:
     """Every frequent itemset, as a tuple in item order, with its count."""
-    detail = None if outline else emit
-    if emit: emit(Started(len(db), len(db.items), min_count))
-    counts = first_scan(db, detail)
+    if emit.phases: emit(Started(len(db), len(db.items), min_count))
+    counts = first_scan(db, emit)
     guard.explosion(db, counts, min_count)
-    tree = build_tree(db, frequent_in_order(counts, min_count, order, emit), detail)
-    if emit and tree.counts:
+    tree = build_tree(db, frequent_in_order(counts, min_count, order, emit), emit)
+    if emit.phases and tree.counts:
         emit(TreeBuilt(len(tree), sum(tree.counts.values()), tree.largest(LARGEST)))
     rank, found = db.rank.__getitem__, dict[Itemset, int]()
-    trees, nodes, counting = 0, 0, emit is not None
+    trees, nodes, counting = 0, 0, emit.phases
 
     def grow(tree: FPTree, suffix: Itemset, emit: Emit) -> None:
         nonlocal trees, nodes
@@ -133,26 +132,26 @@ def fp_growth(
             before = len(found)
             itemset = (item, *suffix)
             found[tuple(sorted(itemset, key=rank))] = tree.counts[item]
-            if detail: detail(SuffixFound(itemset, tree.counts[item]))
-            base = pattern_base(tree, itemset, detail)
-            conditional = conditional_tree(base, tree, min_count, detail) if base else NO_TREE
+            if emit.details: emit(SuffixFound(itemset, tree.counts[item]))
+            base = pattern_base(tree, itemset, emit)
+            conditional = conditional_tree(base, tree, min_count, emit) if base else NO_TREE
             if conditional.counts:
                 trees, nodes = trees + 1, nodes + (len(conditional) if counting else 0)
-                if detail: detail(ConditionalTreeBuilt(itemset, len(conditional)))
-                grow(conditional, itemset, detail)
-            if emit and not suffix:
+                if emit.details: emit(ConditionalTreeBuilt(itemset, len(conditional)))
+                grow(conditional, itemset, emit)
+            if emit.phases and not suffix:
                 new = len(found) - before
                 emit(ItemMined(item, len(base), len(conditional), new, trees, nodes))
         if len(tree.counts) > 3 or not suffix:
             guard.found(len(found))
 
     grow(tree, (), emit)
-    if emit: emit(FpGrowthEnded(len(found), trees, nodes))
+    if emit.phases: emit(FpGrowthEnded(len(found), trees, nodes))
     return found
 
 
 def frequent_in_order(
-    counts: Mapping[Item, int], min_count: int, order: Sequence[Item] | None, emit: Emit = None
+    counts: Mapping[Item, int], min_count: int, order: Sequence[Item] | None, emit: Emit = SILENT
 ) -> dict[Item, int]:
     """The frequent items with their counts: commonest first, unless an order is given."""
     if order is None:
@@ -161,11 +160,11 @@ def frequent_in_order(
     dropped = {item: count for item, count in counts.items() if item not in frequent}
     if forgotten := [repr(item) for item, count in dropped.items() if count >= min_count]:
         raise ValueError(f"order must list every frequent item, and it lacks {listed(forgotten)}.")
-    if emit: emit(ItemsOrdered(tuple(frequent.items()), tuple(dropped.items())))
+    if emit.phases: emit(ItemsOrdered(tuple(frequent.items()), tuple(dropped.items())))
     return frequent
 
 
-def build_tree(db: Transactions, frequent: Mapping[Item, int], emit: Emit = None) -> FPTree:
+def build_tree(db: Transactions, frequent: Mapping[Item, int], emit: Emit = SILENT) -> FPTree:
     """The second scan: insert each basket's frequent items, in order.
 
     If the baskets are many, those that give the same path go in together.
@@ -176,30 +175,30 @@ def build_tree(db: Transactions, frequent: Mapping[Item, int], emit: Emit = None
     for position, path in enumerate(paths):
         count = 1 if copies is None else copies.pop(path, 0)
         if count:
-            if emit: emit(BasketSorted(db.tids[position], db.basket(position), path, count))
+            if emit.details: emit(BasketSorted(db.tids[position], db.basket(position), path, count))
             tree.insert(path, count, emit)
     return tree
 
 
-def pattern_base(tree: FPTree, suffix: Itemset, emit: Emit = None) -> Paths:
+def pattern_base(tree: FPTree, suffix: Itemset, emit: Emit = SILENT) -> Paths:
     """Follow the node links of the suffix's first item, and collect the path above each node."""
     base = []
     for node in tree.links[suffix[0]].values():
-        if emit: emit(LinkFollowed(node.path(), node.count))
+        if emit.details: emit(LinkFollowed(node.path(), node.count))
         if node.depth > 1:
             base.append((node.route[:node.depth - 1], node.count))
-    if emit: emit(BaseCollected(suffix, tuple(base)))
+    if emit.details: emit(BaseCollected(suffix, tuple(base)))
     return base
 
 
-def conditional_tree(base: Paths, parent: FPTree, min_count: int, emit: Emit = None) -> FPTree:
+def conditional_tree(base: Paths, parent: FPTree, min_count: int, emit: Emit = SILENT) -> FPTree:
     """Count the items of a pattern base again, and build a tree of the frequent ones."""
     counts = dict.fromkeys(parent.counts, 0)
     for prefix, count in base:
         for item in prefix:
             counts[item] += count
     frequent = {item: count for item, count in counts.items() if count >= min_count}
-    if emit and base:
+    if emit.details and base:
         present = [(item, count) for item, count in counts.items() if count]
         for item, count in present: emit(ItemRecounted(item, count, item in frequent))
         emit(BaseRecounted(tuple(frequent.items()), tuple(p for p in present if p[1] < min_count)))
@@ -207,20 +206,20 @@ def conditional_tree(base: Paths, parent: FPTree, min_count: int, emit: Emit = N
     tree, keeps = FPTree(frequent), frequent.__contains__
     for prefix, count in base if frequent else ():
         path = tuple(filter(keeps, prefix))
-        if emit: emit(PathFiltered(prefix, path, count))
+        if emit.details: emit(PathFiltered(prefix, path, count))
         tree.insert(path, count, emit)
     return tree
 
 
 def read_off(
-    tree: FPTree, suffix: Itemset, rank: Callable[[Item], int], emit: Emit = None
+    tree: FPTree, suffix: Itemset, rank: Callable[[Item], int], emit: Emit = SILENT
 ) -> Iterator[dict[Itemset, int]]:
     """On a single path every choice of nodes is frequent, with its lowest node's count."""
     path = tuple(tree.counts)
-    if emit: emit(SinglePathFound(suffix, path))
+    if emit.details: emit(SinglePathFound(suffix, path))
     for i, (lowest, count) in enumerate(tree.counts.items()):
         itemsets = with_any((lowest, *suffix), path[:i], rank)
-        if emit:
+        if emit.details:
             for itemset in itemsets:
                 emit(CombinationFound(tuple(n for n in path if n in itemset), suffix, count))
         yield dict.fromkeys(itemsets, count)

@@ -78,8 +78,8 @@ class FpGrowthRun(MiningRun):
         order = self._order and [item for item in self._order if item in db.rank]
         return FpGrowthRun(db, self.threshold, order, self._limit)
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
-        return algorithm.fp_growth(self.db, self.min_count, self._order, guard, emit, outline)
+    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
+        return algorithm.fp_growth(self.db, self.min_count, self._order, guard, emit)
 
     def _narrator(self) -> FpGrowthNarrator:
         return FpGrowthNarrator(self.db, self.threshold, own_order=self._order is not None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...data.items import Item, Itemset
-from ...engine.events import Emit
+from ...engine.events import SILENT, Emit
 from .events import (
     Branches,
     CandidateCompared,
@@ -24,14 +24,14 @@ from .events import (
 
 
 def compare(
-    candidates: Iterable[Itemset], basket: Itemset, emit: Emit = None
+    candidates: Iterable[Itemset], basket: Itemset, emit: Emit = SILENT
 ) -> tuple[list[Itemset], int]:
     """Check candidates against a basket one by one: those that it holds, and how many checks."""
     items = set(basket)
     held, comparisons = [], 0
     for candidate in candidates:
         comparisons += 1
-        if emit: emit(CandidateCompared(candidate, tuple(i for i in candidate if i not in items)))
+        if emit.details: emit(CandidateCompared(candidate, tuple(i for i in candidate if i not in items)))
         if items.issuperset(candidate):
             held.append(candidate)
     return held, comparisons
@@ -71,27 +71,27 @@ class HashNode:
 class HashTree:
     """Candidates of k items, in leaves found by hashing their first items."""
 
-    def __init__(self, candidates: list[Itemset], hashing: Hashing, emit: Emit = None) -> None:
+    def __init__(self, candidates: list[Itemset], hashing: Hashing, emit: Emit = SILENT) -> None:
         self.root = HashNode(())
         self.k = len(candidates[0])
         self.h = hashing.branch
         self.leaf_size = hashing.leaf_size
-        if emit: emit(HashTreeStarted(len(candidates), self.k))
+        if emit.details: emit(HashTreeStarted(len(candidates), self.k))
         for candidate in candidates:
             self.insert(candidate, emit)
-        if emit: emit(HashTreeBuilt(tuple((n.path, (*n.candidates,)) for n in self.root.leaves())))
+        if emit.details: emit(HashTreeBuilt(tuple((n.path, (*n.candidates,)) for n in self.root.leaves())))
 
-    def insert(self, candidate: Itemset, emit: Emit = None) -> None:
+    def insert(self, candidate: Itemset, emit: Emit = SILENT) -> None:
         """At depth d, hash the candidate's next item, until a leaf is reached."""
         node = self.root
         while node.children:
             node = node.child(self.h[candidate[len(node.path)]])
-            if emit: emit(CandidateHashed(candidate, node.path))
+            if emit.details: emit(CandidateHashed(candidate, node.path))
         node.candidates.append(candidate)
-        if emit: emit(CandidatePlaced(candidate, node.path, len(node.candidates)))
+        if emit.details: emit(CandidatePlaced(candidate, node.path, len(node.candidates)))
         self.split(node, emit)
 
-    def split(self, leaf: HashNode, emit: Emit = None) -> None:
+    def split(self, leaf: HashNode, emit: Emit = SILENT) -> None:
         """Share out an overfull leaf by the next item. At depth k there is none: it overflows."""
         depth = len(leaf.path)
         if len(leaf.candidates) <= self.leaf_size or depth == self.k:
@@ -100,18 +100,18 @@ class HashTree:
         leaf.candidates = []
         for candidate, branch in moves:
             leaf.child(branch).candidates.append(candidate)
-        if emit: emit(LeafSplit(leaf.path, moves))
+        if emit.details: emit(LeafSplit(leaf.path, moves))
         for child in leaf.children.values():
             self.split(child, emit)
 
-    def probe(self, basket: Itemset, emit: Emit = None) -> Iterator[HashNode]:
+    def probe(self, basket: Itemset, emit: Emit = SILENT) -> Iterator[HashNode]:
         """The leaves that a basket reaches, each once. It can hold no candidate of any other."""
         visited: set[Branches] = set()
 
         def visit(node: HashNode, hashed: Itemset, rest: Itemset) -> Iterator[HashNode]:
             if not node.children:
                 again = node.path in visited
-                if emit: emit(LeafReached(hashed, node.path, (*node.candidates,), again))
+                if emit.details: emit(LeafReached(hashed, node.path, (*node.candidates,), again))
                 if not again:
                     visited.add(node.path)
                     yield node
@@ -119,10 +119,10 @@ class HashTree:
             usable = len(rest) - (self.k - len(hashed) - 1)
             for i, item in enumerate(rest[:usable]):
                 child = node.children.get(self.h[item])
-                if emit: emit(ItemHashed((*hashed, item), (*node.path, self.h[item]), bool(child)))
+                if emit.details: emit(ItemHashed((*hashed, item), (*node.path, self.h[item]), bool(child)))
                 if child:
                     yield from visit(child, (*hashed, item), rest[i + 1:])
-            if emit and rest[usable:]: emit(ItemsSkipped(hashed, node.path, rest[usable:]))
+            if emit.details and rest[usable:]: emit(ItemsSkipped(hashed, node.path, rest[usable:]))
 
         if len(basket) >= self.k:
             yield from visit(self.root, (), basket)
@@ -137,17 +137,16 @@ class Matching(NamedTuple):
 
 def match(
     candidates: list[Itemset], basket: Itemset, hashing: Hashing,
-    emit: Emit = None, outline: bool = False,
+    emit: Emit = SILENT,
 ) -> Matching:
     """Build a hash tree, and probe it once."""
-    detail = None if outline else emit
-    if emit: emit(MatchingStarted(tuple(candidates), basket))
-    tree = HashTree(candidates, hashing, detail)
-    if detail: detail(ProbeStarted(basket))
+    if emit.phases: emit(MatchingStarted(tuple(candidates), basket))
+    tree = HashTree(candidates, hashing, emit)
+    if emit.details: emit(ProbeStarted(basket))
     visited, matched = [], []
-    for leaf in tree.probe(basket, detail):
+    for leaf in tree.probe(basket, emit):
         visited.append(leaf.candidates)
-        matched += compare(leaf.candidates, basket, detail)[0]
+        matched += compare(leaf.candidates, basket, emit)[0]
     leaves = [leaf.candidates for leaf in tree.root.leaves()]
-    if emit: emit(MatchingEnded(len(leaves), len(visited), sum(map(len, visited)), (*matched,)))
+    if emit.phases: emit(MatchingEnded(len(leaves), len(visited), sum(map(len, visited)), (*matched,)))
     return Matching(leaves, visited, matched)

@@ -70,8 +70,8 @@ class HashTreeRun(Run):
     def _decided_at(self, candidate: Itemset) -> tuple[Run, int | None]:
         return self, self._board.decided.get(candidate)
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> Matching:
-        return match(self.candidates, self.transaction, self.hashing, emit, outline)
+    def _algorithm(self, guard: Guard, emit: Emit) -> Matching:
+        return match(self.candidates, self.transaction, self.hashing, emit)
 
     def _narrator(self) -> MatchingNarrator:
         return MatchingNarrator(self.db, self.hashing)

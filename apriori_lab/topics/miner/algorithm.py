@@ -2,11 +2,11 @@
 
 from ...data.items import Item
 from ...data.transactions import Transactions
-from ...engine.events import Emit
+from ...engine.events import SILENT, Emit
 from .events import BasketRead
 
 
-def first_scan(db: Transactions, emit: Emit = None) -> dict[Item, int]:
+def first_scan(db: Transactions, emit: Emit = SILENT) -> dict[Item, int]:
     """Count every item. Many baskets are counted in bulk, and not reported one by one."""
     if not db.watchable:
         return db.counts
@@ -14,5 +14,5 @@ def first_scan(db: Transactions, emit: Emit = None) -> dict[Item, int]:
     for tid, basket in db.rows():
         for item in basket:
             counts[item] += 1
-        if emit: emit(BasketRead(tid, tuple((item, counts[item]) for item in basket)))
+        if emit.details: emit(BasketRead(tid, tuple((item, counts[item]) for item in basket)))
     return counts

@@ -11,7 +11,7 @@ from itertools import combinations, islice
 from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
-from ...engine.events import Emit, Started
+from ...engine.events import SILENT, Emit, Started
 from ...engine.guard import Guard
 from ..apriori.algorithm import count_by_bitmaps
 from ..apriori.events import (
@@ -62,22 +62,21 @@ class Constraints:
 
 def ms_apriori(
     db: Transactions, constraints: Constraints,
-    guard: Guard, emit: Emit = None, outline: bool = False
+    guard: Guard, emit: Emit = SILENT
 ) -> dict[Itemset, int]:
     """Every itemset whose count reaches the lowest minimum of its items."""
-    detail = None if outline else emit
     need = {item: threshold.count for item, threshold in constraints.minimum.items()}
     mis = {item: least.support or Fraction() for item, least in constraints.minimum.items()}
-    if emit: emit(Started(len(db), len(db.items), min(need.values(), default=1)))
-    support = first_scan(db, detail)
+    if emit.phases: emit(Started(len(db), len(db.items), min(need.values(), default=1)))
+    support = first_scan(db, emit)
     if constraints.max_difference is None:
         guard.explosion(db, support, max(need.values(), default=1))
     order = constraints.in_order(db.items)
     counts: dict[Itemset, int] = {(item,): support[item] for item in order}
-    if emit: emit(LevelCounted(1, tuple(counts.items()), 0, True))
-    if emit: emit(ItemsSorted(tuple(order)))
-    seeds = choose_seeds(order, support, need, detail)
-    if emit: emit(SeedsChosen(tuple(seeds)))
+    if emit.phases: emit(LevelCounted(1, tuple(counts.items()), 0, True))
+    if emit.phases: emit(ItemsSorted(tuple(order)))
+    seeds = choose_seeds(order, support, need, emit)
+    if emit.phases: emit(SeedsChosen(tuple(seeds)))
     gap = constraints.gap(len(db))
     result: dict[Itemset, int] = {}
     k = 1
@@ -85,98 +84,98 @@ def ms_apriori(
     while True:
         frequent = {}
         for candidate, count in counts.items():
-            if detail: detail(Judged(candidate, count, count >= need[candidate[0]]))
+            if emit.details: emit(Judged(candidate, count, count >= need[candidate[0]]))
             if count >= need[candidate[0]]:
                 frequent[candidate] = count
-        if emit: emit(LevelEnded(k, tuple(frequent.items())))
+        if emit.phases: emit(LevelEnded(k, tuple(frequent.items())))
         result |= frequent
         guard.found(len(result))
         if not frequent:
             break
 
         k += 1
-        if detail: detail(LevelStarted(k, len(seeds if k == 2 else frequent)))
-        made = pairs(seeds, support, need, detail) if k == 2 else join(list(frequent), detail)
-        joined = list(islice(close_in_support(made, support, gap, detail), guard.limit + 1))
+        if emit.details: emit(LevelStarted(k, len(seeds if k == 2 else frequent)))
+        made = pairs(seeds, support, need, emit) if k == 2 else join(list(frequent), emit)
+        joined = list(islice(close_in_support(made, support, gap, emit), guard.limit + 1))
         guard.size(len(joined), f"candidates at level {k}")
-        if emit: emit(LevelGenerated(k, tuple(joined), 0))
+        if emit.phases: emit(LevelGenerated(k, tuple(joined), 0))
         if not joined:
             break
-        candidates = joined if k == 2 else list(ms_prune(joined, frequent, mis, detail))
-        if emit: emit(LevelPruned(k, tuple(candidates)))
+        candidates = joined if k == 2 else list(ms_prune(joined, frequent, mis, emit))
+        if emit.phases: emit(LevelPruned(k, tuple(candidates)))
         if not candidates:
             break
         counts, work = count_by_bitmaps(db, candidates)
-        if emit: emit(LevelCounted(k, tuple(counts.items()), work, False))
+        if emit.phases: emit(LevelCounted(k, tuple(counts.items()), work, False))
 
     if constraints.must_have is not None or constraints.cannot_be_together:
-        kept = {c: n for c, n in result.items() if passes(c, constraints, detail)}
-        if emit: emit(FiltersApplied(len(result), len(kept)))
+        kept = {c: n for c, n in result.items() if passes(c, constraints, emit)}
+        if emit.phases: emit(FiltersApplied(len(result), len(kept)))
         result = kept
-    if emit: emit(AprioriEnded(k, len(result)))
+    if emit.phases: emit(AprioriEnded(k, len(result)))
     return result
 
 
 def choose_seeds(
-    order: list[Item], support: Mapping[Item, int], need: Mapping[Item, int], emit: Emit = None
+    order: list[Item], support: Mapping[Item, int], need: Mapping[Item, int], emit: Emit = SILENT
 ) -> list[Item]:
     """L: the first item that reaches its own minimum, and each later one that reaches that too."""
     seeds: list[Item] = []
     for item in order:
         first = seeds[0] if seeds else item
-        if emit: emit(SeedTested(item, support[item], first, support[item] >= need[first]))
+        if emit.details: emit(SeedTested(item, support[item], first, support[item] >= need[first]))
         if support[item] >= need[first]:
             seeds.append(item)
     return seeds
 
 
 def pairs(
-    seeds: list[Item], support: Mapping[Item, int], need: Mapping[Item, int], emit: Emit = None
+    seeds: list[Item], support: Mapping[Item, int], need: Mapping[Item, int], emit: Emit = SILENT
 ) -> Iterator[Itemset]:
     """Level 2: a frequent seed, with each later seed that reaches the first one's minimum."""
     for i, first in enumerate(seeds):
         if support[first] < need[first]:
-            if emit: emit(SeedSkipped(first))
+            if emit.details: emit(SeedSkipped(first))
             continue
         for second in seeds[i + 1:]:
             if support[second] >= need[first]:
-                if emit: emit(Joined((first,), (second,), (first, second)))
+                if emit.details: emit(Joined((first,), (second,), (first, second)))
                 yield first, second
-            elif emit: emit(PartnerTooRare((first, second)))
+            elif emit.details: emit(PartnerTooRare((first, second)))
 
 
 def close_in_support(
-    candidates: Iterable[Itemset], support: Mapping[Item, int], gap: int, emit: Emit = None
+    candidates: Iterable[Itemset], support: Mapping[Item, int], gap: int, emit: Emit = SILENT
 ) -> Iterator[Itemset]:
     """The support difference constraint. Only the last two items have not met before."""
     for candidate in candidates:
         if abs(support[candidate[-1]] - support[candidate[-2]]) <= gap:
             yield candidate
-        elif emit: emit(TooFarApart(candidate))
+        elif emit.details: emit(TooFarApart(candidate))
 
 
 def ms_prune(
     candidates: Iterable[Itemset], frequent: Container[Itemset], mis: Mapping[Item, Fraction],
-    emit: Emit = None,
+    emit: Emit = SILENT,
 ) -> Iterator[Itemset]:
     """A missing subset prunes only if it has the candidate's own minimum."""
     for c in candidates:
         for subset in islice(combinations(c, len(c) - 1), 2, None):
-            if emit: emit(SubsetTested(c, subset, subset in frequent))
+            if emit.details: emit(SubsetTested(c, subset, subset in frequent))
             if subset not in frequent:
                 if mis[subset[0]] == mis[c[0]]:
-                    if emit: emit(Pruned(c, subset))
+                    if emit.details: emit(Pruned(c, subset))
                     break
-                if emit: emit(Excused(c, subset))
+                if emit.details: emit(Excused(c, subset))
         else:
-            if emit: emit(Kept(c))
+            if emit.details: emit(Kept(c))
             yield c
 
 
-def passes(itemset: Itemset, constraints: Constraints, emit: Emit = None) -> bool:
+def passes(itemset: Itemset, constraints: Constraints, emit: Emit = SILENT) -> bool:
     """The filters choose among the results. They cannot prune: a superset may gain an item."""
     forbidden, wanted = constraints.forbidden_in(itemset), constraints.must_have
     if forbidden or (wanted is not None and set(itemset).isdisjoint(wanted)):
-        if emit: emit(FilteredOut(itemset, forbidden))
+        if emit.details: emit(FilteredOut(itemset, forbidden))
         return False
     return True

@@ -86,8 +86,8 @@ class MsAprioriRun(LevelWise, Focusable):
         )
         return MsAprioriRun(db, constraints, self._limit)
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> dict[Itemset, int]:
-        return algorithm.ms_apriori(self.db, self._constraints, guard, emit, outline)
+    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
+        return algorithm.ms_apriori(self.db, self._constraints, guard, emit)
 
     def _narrator(self) -> MsNarrator:
         return MsNarrator(self.db, self._constraints)

@@ -10,7 +10,7 @@ from itertools import combinations, filterfalse, groupby
 
 from ...data.items import Itemset
 from ...data.transactions import Transactions
-from ...engine.events import Emit
+from ...engine.events import SILENT, Emit
 from ...engine.guard import Guard
 from ..candidates.algorithm import join, prune
 from .events import ItemsetDone, ItemsetTaken, RulesEnded, RulesStarted, RuleTested, SizeDone
@@ -34,11 +34,10 @@ class Supports(dict[Itemset, int]):
 
 def generate_rules(
     itemsets: list[Itemset], support: Supports, min_confidence: Fraction,
-    max_consequent: int | None, guard: Guard, emit: Emit = None, outline: bool = False,
+    max_consequent: int | None, guard: Guard, emit: Emit = SILENT,
 ) -> list[Found]:
     """The confident rules of some itemsets, which are sorted by size and have two items or more."""
-    detail = None if outline else emit
-    if emit: emit(RulesStarted(len(itemsets)))
+    if emit.phases: emit(RulesStarted(len(itemsets)))
     if max_consequent is None and sum(2 ** len(itemset) for itemset in itemsets) > guard.limit:
         guard.size(sum(sure_rules(y, support, min_confidence) for y in itemsets), "rules", FIX)
     rules: list[Found] = []
@@ -48,23 +47,23 @@ def generate_rules(
         for itemset in same_size:
             kept = len(rules)
             largest = min(k - 1, max_consequent or k)
-            tests = ap_genrules(itemset, support, min_confidence, largest, rules, detail)
-            if detail: detail(ItemsetDone(itemset, tests, len(rules) - kept))
+            tests = ap_genrules(itemset, support, min_confidence, largest, rules, emit)
+            if emit.details: emit(ItemsetDone(itemset, tests, len(rules) - kept))
             guard.found(len(rules), "rules", FIX)
             taken, evaluated = taken + 1, evaluated + tests
-        if emit: emit(SizeDone(k, taken, evaluated, len(rules) - before))
+        if emit.phases: emit(SizeDone(k, taken, evaluated, len(rules) - before))
         possible, total = possible + taken * (2**k - 2), total + evaluated
-    if emit: emit(RulesEnded(possible, total, len(rules)))
+    if emit.phases: emit(RulesEnded(possible, total, len(rules)))
     return rules
 
 
 def ap_genrules(
     itemset: Itemset, support: Supports, min_confidence: Fraction, largest: int,
-    rules: list[Found], emit: Emit = None,
+    rules: list[Found], emit: Emit = SILENT,
 ) -> int:
     """Add an itemset's confident rules, growing the consequents. Return how many were evaluated."""
     count = support[itemset]
-    if emit: emit(ItemsetTaken(itemset, count))
+    if emit.details: emit(ItemsetTaken(itemset, count))
     # count / σ(X) ≥ min_confidence exactly when σ(X) is at most this.
     top, bottom = min_confidence.as_integer_ratio()
     most = count * bottom // top if top else len(support.db)
@@ -76,7 +75,7 @@ def ap_genrules(
             antecedent = tuple(filterfalse(h.__contains__, itemset))
             base = support[antecedent]
             confident = base <= most
-            if emit: emit(RuleTested(antecedent, h, count, base, support[h], confident))
+            if emit.details: emit(RuleTested(antecedent, h, count, base, support[h], confident))
             if confident:
                 rules.append((antecedent, h, count, base))
                 survivors.append(h)
@@ -94,7 +93,7 @@ def sure_rules(itemset: Itemset, support: Supports, min_confidence: Fraction) ->
     return int(2 ** len(itemset) - 2**weak - (weak < len(itemset)))
 
 
-def apriori_gen(survivors: list[Itemset], emit: Emit = None) -> Iterator[Itemset]:
+def apriori_gen(survivors: list[Itemset], emit: Emit = SILENT) -> Iterator[Itemset]:
     """Apriori's own join and prune, on consequents."""
     joined = join(survivors, emit)
     return prune(joined, set(survivors), 2, emit) if survivors[0][1:] else joined

@@ -31,8 +31,8 @@ def rules_task(found: "AprioriRun") -> Task:
     skipped = fates.count("skipped")
     explain, saved = partial(rule_reason, run, whole), partial(savings_reason, run, whole)
     statement = (
-        f"{Naming(found.db).basket(whole)} is frequent. Use ap-genrules, from the one-item consequents "
-        f"up, with a minimum confidence of {percent(MIN_CONFIDENCE)}."
+        f"{Naming(found.db).basket(whole)} is frequent. Use ap-genrules, from the one-item "
+        f"consequents up, with a minimum confidence of {percent(MIN_CONFIDENCE)}."
     )
     parts: list[Part] = [
         Rules("rules", "List the confident rules that split this itemset in two.", own, explain),

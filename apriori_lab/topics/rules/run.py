@@ -12,6 +12,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import LIMIT, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.recording import Recorder
 from ...engine.text import plain_text
 from ...limits import MOST_RULES_DRAWN
 from ...runs.focus import closest_look
@@ -100,20 +101,20 @@ class RulesRun(Run, RuleList):
 
     def _last_test(self, itemset: Itemset, consequent: Itemset) -> RuleTested:
         """On the way down to a rule, the first test that fails, or else the last one."""
-        events: list[Event] = []
+        recorder = Recorder(details=True)
         supports = Supports(self._source._whole.db, {})
         largest = min(len(consequent), self._largest or len(consequent))
-        ap_genrules(itemset, supports, self.min_confidence, largest, [], events.append)
-        tests = [e for e in events if isinstance(e, RuleTested)]
+        ap_genrules(itemset, supports, self.min_confidence, largest, [], recorder)
+        tests = [e for e in recorder.events if isinstance(e, RuleTested)]
         on_the_way = [test for test in tests if set(test.consequent) <= set(consequent)]
         return next((test for test in on_the_way if not test.confident), on_the_way[-1])
 
     def _browser(self) -> str:
         return RuleList._repr_html_(self)
 
-    def _algorithm(self, guard: Guard, emit: Emit, outline: bool) -> list[Found]:
+    def _algorithm(self, guard: Guard, emit: Emit) -> list[Found]:
         options = self.min_confidence, self._largest, guard
-        return generate_rules(self._itemsets, self._supports, *options, emit, outline)
+        return generate_rules(self._itemsets, self._supports, *options, emit)
 
     def _narrator(self) -> RulesNarrator:
         return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
