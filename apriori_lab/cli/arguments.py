@@ -109,5 +109,7 @@ def _as_arguments(reading: Answer) -> str:
             }
             words += ["--bins", *(f"{column}={n}" for column, n in edges.items())]
         else:
-            words += [f"--{name}", *(str(part).replace("\t", "\\t") for part in as_list(value))]
+            parts = [str(part).replace("\t", "\\t") for part in as_list(value)]
+            dashed = any(part.startswith("-") for part in parts)  # which would pass for options
+            words += [f"--{name}={part}" for part in parts] if dashed else [f"--{name}", *parts]
     return shlex.join(words)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .asking import read_or_ask
+from .formats import orange
 from .formats.text import text_sheet
 from .formats.workbook import SUFFIXES, workbook_sheet
 from .layouts.choice import parse
@@ -65,7 +66,9 @@ def _parse(suffix: str, data: bytes, options: ReadOptions) -> Parsed:
     if suffix in SUFFIXES:
         return parse(workbook_sheet(data, suffix, options), options)
     options.refuse("a text file", "sheet")
-    return parse(text_sheet(_text(data, options.encoding), options), options)
+    text = _text(data, options.encoding)
+    text = orange.without_counts(text) if suffix == ".basket" else text
+    return parse(text_sheet(text, options), options)
 
 
 def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> dict[str, Any]:
@@ -108,7 +111,13 @@ def _text(data: bytes, encoding: str | None) -> str:
         text = (
             data.decode(encoding)
             if encoding
-            else from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+            else min(
+                from_bytes(data, cp_isolation=_ENCODINGS, threshold=1),
+                key=lambda match: (
+                    match.encoding != "utf_8"
+                ),  # no other text is valid UTF-8 by chance
+                default=None,
+            )
         )
     except (UnicodeError, LookupError) as error:
         raise ValueError(f"It cannot be read with encoding={encoding!r}: {error}.") from None

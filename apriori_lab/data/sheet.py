@@ -27,6 +27,11 @@ class Sheet:
     flags: frozenset[str] = frozenset()  # columns with one possible value: each is an item itself
     categories: frozenset[str] = frozenset()  # columns whose values are names, even if numbers
 
+    def quote(self, row: int) -> str:
+        """A row's place and its start, for a message."""
+        text = ", ".join(str(cell) for cell in self.rows[row] if cell != "")
+        return f"{self.unit.capitalize()} {self.lines[row]} ({text[:60]})"
+
 
 class Parsed(NamedTuple):
     """Baskets with their ids, and sentences on how they were read."""

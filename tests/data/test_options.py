@@ -97,6 +97,7 @@ def test_ids_that_are_left_with_no_item_are_counted():
             {"header": False},
             "tea jam | tea ham | jam",
         ),
+        (pd.DataFrame({"w": [["a", "b"], ["a", "c"], ["b"]]}), {}, "a b | a c | b"),
         (pd.DataFrame([[1, 2], [3, None]]), {}, "1 2 | 3"),
         (pl.DataFrame({"order_id": [1, 1, 2, 2], "item": list("abac")}), {}, "a b | a c"),
         (pl.DataFrame({"n": [5, 9], "w": [["a", "b"], ["a"]]}), {}, "a b | a"),
@@ -146,6 +147,11 @@ def test_merged_cells_and_line_breaks(tmp_path):
         tmp_path / "b.xlsx", [["TID", "Items"], [1, "whole milk\ntea"], [2, "whole milk"]]
     )
     assert list(al.read(broken)) == [("tea", "whole milk"), ("whole milk",)]
+
+
+def test_an_open_document_sheet(tmp_path):
+    LONG.to_excel(tmp_path / "a.ods", index=False)
+    assert sets(al.read(tmp_path / "a.ods")) == baskets_of("a b | a c")
 
 
 def test_a_short_windows_file_with_many_accents(tmp_path):

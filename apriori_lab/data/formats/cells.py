@@ -5,29 +5,28 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeGuard
 
 from ..asking import Doubt
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}
+MOST_ABOVE = 8  # lines of titles and headers above the data
 SAMPLE = 1000  # lines from which a separator is chosen
 
-_BRACKETED = re.compile(r"(?:frozenset\(|c(?=\())?(?:\{([^{}]*)\}\)?|\[([^\[\]]*)\]|\(([^()]*)\))")
+ID = r"[^\W\d]*+[ _#-]?\d++(?:[-_/]\d++)*+"  # of a basket: 7, T100 or R-2024/17
+
+_BRACKETED = re.compile(r"(?:frozenset\()?\{([^{}]*)\}\)?|\[([^\[\]]*)\]|\(([^()]*)\)")
 _ENCLOSED = re.compile(r'"[^"]*"|\{[^{}]*\}|\[[^\[\]]*\]')
 _DECIMAL_COMMA = re.compile(r"(?<=[^\W\d] )\d+,\d+(?![\d,])")  # as in: Milk 1,5%
 
 
-def in_brackets(text: str) -> list[str] | None:
-    """What stands inside `{a, b}`, `(a, b)` or `['a', 'b']`, if the text is nothing but such.
+def in_brackets(text: str) -> str | None:
+    """What stands inside `{a, b}`, `(a, b)` or `['a', 'b']`, if the text is just that.
 
-    >>> in_brackets("{a, b}, {c}"), in_brackets("(big) apple")
-    (['a, b', 'c'], None)
+    >>> in_brackets("{a, b}"), in_brackets("(big) apple")
+    ('a, b', None)
     """
-    if not text.startswith(("{", "[", "(", "frozenset(", "c(")):
-        return None
-    if _BRACKETED.sub("", text).strip(" \t,;[]{}"):
-        return None
-    return ["".join(parts) for parts in _BRACKETED.findall(text)] or None
+    found = _BRACKETED.fullmatch(text)
+    return "".join(found.groups("")) if found else None
 
 
 def separator_of(lines: Sequence[str]) -> str | None:
@@ -51,6 +50,9 @@ def separator_of(lines: Sequence[str]) -> str | None:
         raise Doubt(
             "Two marks could be what separates the items.", ({"separator": m} for m in marks)
         )
+    spaced = (f" {mark} " for mark in "-–/+&")  # which stand in a name only now and then
+    several = [line for line in bare if " " in line]
+    marks += [m for m in spaced if 0 < 0.8 * len(several) <= sum(m in line for line in several)]
     return marks[0] if marks else None
 
 
@@ -60,6 +62,8 @@ def split(line: str, separator: str) -> list[str]:
     >>> split(''' 'pen', "salt, fine" , {a, b},12" ruler''', ",")
     ['pen', 'salt, fine', '{a, b}', '12" ruler']
     """
+    if len(separator) > 1:
+        line, separator = line.replace(separator, "\t"), "\t"
     if not re.search("[\"'‘“{[]", line):
         return line.split() if separator == " " else [*map(str.strip, line.split(separator))]
     quoted = _kept_together(separator).sub(_in_plain_quotes, line.strip(" "))
@@ -88,30 +92,28 @@ def split_all(lines: Sequence[str], numbers: Sequence[int], separator: str) -> l
 
 
 def split_lists(
-    cells: Sequence[str], numbers: Sequence[int], separator: str | None, outer: str = ","
+    cells: Sequence[str], numbers: Sequence[int], separator: str | None, outer: str | None = None
 ) -> tuple[list[list[str]], str | None]:
     """The items of cells that each hold one basket, and the mark between them.
 
     `separator` is the user's, which may be the `outer` one, between the cells.
     """
-    inside = [bracketed[0] if _one(bracketed := in_brackets(cell)) else cell for cell in cells]
+    inside = [cell if (bare := in_brackets(cell)) is None else bare for cell in cells]
     if any("\n" in cell for cell in inside):
         mark = separator_of([line for cell in inside for line in cell.split("\n")])
         if mark is None:
             return [[*map(str.strip, cell.split("\n"))] for cell in inside], "\n"
         inside = [cell.replace("\n", mark) for cell in inside]
-    elif separator and any(separator in cell for cell in inside):
+    elif separator and (separator != outer or any(separator in cell for cell in inside)):
         mark = separator
     else:
         mark = separator_of(inside) or _space_if_it_parts(inside, separator, outer)
     return split_all(inside, numbers, mark or "\t"), mark
 
 
-def _one(baskets: list[str] | None) -> TypeGuard[list[str]]:
-    return baskets is not None and len(baskets) == 1
-
-
-def _space_if_it_parts(cells: Sequence[str], separator: str | None, outer: str) -> str | None:
+def _space_if_it_parts(
+    cells: Sequence[str], separator: str | None, outer: str | None
+) -> str | None:
     """Is `whole milk` one item or two? Items turn up in other company; a name's words seldom do."""
     lists = [cell.split() for cell in list(dict.fromkeys(cells))[:SAMPLE]]
     if all(len(words) < 2 for words in lists):
@@ -124,7 +126,7 @@ def _space_if_it_parts(cells: Sequence[str], separator: str | None, outer: str) 
         return None
     raise Doubt(
         "A space could part two items, or be part of one name.",
-        [{"separator": outer}, {"separator": " "}],
+        [{"separator": outer if outer and outer != " " else ","}, {"separator": " "}],
     )
 
 

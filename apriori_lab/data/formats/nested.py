@@ -72,8 +72,10 @@ def _sheet(data: Any) -> Sheet:
         rows = [ids, *map(list, zip(*rows, strict=True))]
         return Sheet(rows, range(len(rows)), "record", ["JSON columns."], header=True)
     numbers = range(1, len(rows) + 1)
+    ticks = {cell for row in rows for cell in row} <= {"0", "1", "true", "false"}
+    layout = None if ticks else "baskets"
     return Sheet(
-        rows, numbers, "list", ["JSON."], header=False, ids=False, layout="baskets", index=ids
+        rows, numbers, "list", ["JSON."], header=False, ids=False, layout=layout, index=ids
     )
 
 

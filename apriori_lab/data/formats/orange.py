@@ -13,6 +13,7 @@ _NO_ATTRIBUTE = {"meta", "m", "ignore", "i", "weight", "w"}
 
 def sheet(text: str, options: ReadOptions) -> Sheet | None:
     """The attributes and rows, if the text is such a table."""
+    text = _with_three_header_rows(text)
     top = text.split("\n", 3)
     if len(top) < 4:
         return None
@@ -22,7 +23,11 @@ def sheet(text: str, options: ReadOptions) -> Sheet | None:
         return None
     # A type may also be a list of values. Single letters alone could be baskets.
     typed = all(_TYPE.fullmatch(kind) or " " in kind or kind in ("", "1") for kind in types)
-    if not typed or not any(types) or all(len(cell) == 1 for cell in names + types + roles):
+    if (
+        not typed
+        or not any(types)
+        or (separator == "," and max(map(len, names + types + roles)) == 1)
+    ):
         return None
     if not (any(map(_TYPE.fullmatch, types)) or separator == "\t"):
         return None
@@ -45,3 +50,21 @@ def sheet(text: str, options: ReadOptions) -> Sheet | None:
         flags=frozenset(name for name in names if kinds[name] == "1"),
         categories=frozenset(name for name in names if kinds[name] not in ("c", "continuous", "")),
     )
+
+
+def without_counts(text: str) -> str:
+    """The text of a .basket file, in which `tea=3` is three teas."""
+    return re.sub(r"=\d[\d.]*(?= *(,|$))", "", text, flags=re.MULTILINE)
+
+
+def _with_three_header_rows(text: str) -> str:
+    """Spell out a header that has each column's role and type before its name, as `cD#play`."""
+    first, _, rest = text.partition("\n")
+    separator = "\t" if "\t" in first else ","
+    cells = [re.fullmatch("(?:([cmiw]?)([CDST]?)#)?(.*)", cell) for cell in first.split(separator)]
+    found = [cell.groups("") for cell in cells if cell]
+    if sum(bool(kind) for _, kind, _ in found) < 2:
+        return text
+    roles, types, names = zip(*found, strict=True)
+    rows = names, [kind.lower() for kind in types], roles
+    return "\n".join([*map(separator.join, rows), rest])

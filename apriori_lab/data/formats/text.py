@@ -1,23 +1,23 @@
 """Text as rows of cells: CSV and its kin, and baskets as people type them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..options import ReadOptions
 from ..sheet import Sheet
-from . import arff, orange, spmf
-from .cells import SAMPLE, in_brackets, separator_of, split_all, split_lists
+from . import arff, brackets, orange, spmf
+from .cells import ID, MOST_ABOVE, SAMPLE, in_brackets, separator_of, split_all, split_lists
 from .nested import json_sheet
-
-MOST_ABOVE = 8  # lines of titles and headers above the data
 
 _TIDY = str.maketrans("\xa0\u202f\u3000，、；：", "   ,,;:", "\ufeff\u200b\x1a")
 # A line, which goes on past a line break inside a quoted cell (RFC 4180).
 _RECORD = re.compile(r'((?:(?<![^\n,;\t| ])"(?:[^"]|"")*+"(?![^\n,;\t| ])|[^\n])*+)\n')
 _NOTHING = re.compile(r'[\s,;|"]*|\s*# .*|```\w*|[\s|:+=-]{3,}')
-_ID = r"[^\W\d]*+[ _#-]?\d++(?:[-_/]\d++)*+"
-_MARKED_ID = re.compile(rf"\[?({_ID})\]? *(?::(?!\d\d)|(?:->|[=).→–-])(?=[\s{{]|$)|(?=\{{))\s*")
+_MARKED_ID = re.compile(
+    rf"[(\[]?({ID}) *(?::(?!\d\d)|[)\]][.:]?|\.(?!\d)|(?:->|[=→–-])(?=\s|$))\s*(?![,;|\t])"
+)
 _NAME = re.compile(r'([^,;\t|:"{[]+):(?:\s+|$)')
 
 
@@ -25,7 +25,7 @@ def text_sheet(text: str, options: ReadOptions) -> Sheet:
     """The cells of text in any format."""
     text = re.sub(r"\r\n?", "\n", text).translate(_TIDY)
     text = re.sub(r"\A\s*```\w*\n(.*)\n```\s*\Z", r"\n\1", text, flags=re.DOTALL)
-    for grammar in json_sheet, arff.sheet, orange.sheet, spmf.sheet:
+    for grammar in json_sheet, arff.sheet, orange.sheet, spmf.sheet, brackets.sheet:
         if declared := grammar(text, options):
             return declared
     return _lines_sheet(dict(_records(spmf.without_comments(text))), options)
@@ -53,6 +53,9 @@ def _lines_sheet(records: dict[int, str], options: ReadOptions) -> Sheet:
         lines = {n: line[2:].strip() for n, line in lines.items()}
     if not lines:
         return Sheet([], [])
+    ended = {n: _without_stop(line) for n, line in lines.items()}
+    if sum(ended[n] != lines[n] for n in lines) > 0.7 * len(lines):  # each ends as a sentence does
+        lines = ended
     labels = {} if options.ids is False else _labels(lines, separator)
     if labels:
         return _labelled(lines, labels, separator)
@@ -81,6 +84,13 @@ def _labelled(
     )
 
 
+def _without_stop(line: str) -> str:
+    """A line without the full stop after its last word, or the semicolon after its commas."""
+    stop = line[-1] == "." and line[-2:-1].isalpha()
+    semicolon = line[-1] == ";" and line.count(";") == 1 and "," in line
+    return line[:-1] if stop or semicolon else line
+
+
 def _records(text: str) -> Iterator[tuple[int, str]]:
     number = 1
     for record in _RECORD.findall(text + "\n") if '"' in text else text.split("\n"):
@@ -89,20 +99,9 @@ def _records(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _cells(lines: dict[int, str], separator: str | None) -> Sheet:
-    """Split the lines. Each pair of brackets is a row."""
-    bracketed = {n: baskets for n, line in lines.items() if (baskets := in_brackets(line))}
-    usual = len(lines) - len(bracketed) <= min(MOST_ABOVE, len(bracketed))
-    if not usual:
-        bracketed = {n: baskets for n, baskets in bracketed.items() if lines[n].startswith("{")}
-    numbered = [(n, text) for n, line in lines.items() for text in bracketed.get(n, [line])]
-    numbers, texts = [n for n, _ in numbered], [text for _, text in numbered]
-    if usual:
-        above = numbers.index(min(bracketed))
-        rows, mark = split_lists(texts[above:], numbers[above:], separator)
-        rows = split_all(texts[:above], numbers[:above], mark or ",") + rows
-        if all(lines[n].startswith("(") for n in bracketed):  # which may be a database's rows
-            return Sheet(rows, numbers, separator=mark, unmarked=above)
-        return Sheet(rows, numbers, separator=mark, unmarked=above, layout="baskets", ids=False)
+    """Split the lines, among which a few baskets may be in braces."""
+    numbers = list(lines)
+    texts = [in_brackets(t) or "" if re.fullmatch(r"\{[^{}]*\}", t) else t for t in lines.values()]
     mark = separator or separator_of(texts)
     quoted = [text for text in texts if '"' in text]
     if mark is None and quoted and all(re.fullmatch(r'"([^"]|"")*+"', text) for text in quoted):
@@ -118,21 +117,30 @@ def _labels(lines: dict[int, str], separator: str | None) -> dict[int, re.Match[
 
     An id that the ordinary separator follows is no label, but a cell like any other.
     """
-    loose = re.compile(rf"({_ID})(?: *[ ,;|\t](?!\d+:)\s*|$)")
+    loose = re.compile(rf"({ID})(?: *[ ,;|\t](?!\d+:)\s*|$)")
     sample = list(lines.values())[:SAMPLE]
     if 2 * sum(map(bool, map(_MARKED_ID.match, sample))) > len(sample):
         found = {n: _MARKED_ID.match(line) or loose.match(line) for n, line in lines.items()}
-        return {n: label for n, label in found.items() if label}
+        return _usual({n: label for n, label in found.items() if label})
     for pattern in _NAME, loose:
         if sum(not pattern.match(line) for line in sample) > min(MOST_ABOVE, len(sample) // 2):
             continue
         labels = {n: label for n, line in lines.items() if (label := pattern.match(line))}
+        labels = labels if pattern is _NAME else _usual(labels)
         top = min(labels)
         all_below = len(labels) == sum(n >= top for n in lines)
         distinct = len({label[1] for label in labels.values()}) == len(labels) > 1
         if all_below and distinct and (pattern is _NAME or _set_off([*labels.values()], separator)):
             return labels
     return {}
+
+
+def _usual(labels: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
+    """The labels, less those at the top that only look like one, as `Exercise 3` does."""
+    shapes = {n: re.sub(r"\d+", "0", label[1]) for n, label in labels.items()}
+    ((usual, _),) = Counter(shapes.values()).most_common(1)
+    top = min(n for n in shapes if shapes[n] == usual)
+    return {n: label for n, label in labels.items() if n >= top}
 
 
 def _set_off(labels: Sequence[re.Match[str]], separator: str | None) -> bool:

@@ -39,13 +39,13 @@ def workbook_sheet(data: bytes, suffix: str, options: ReadOptions) -> Sheet:
         ) from None
     if len(filled) > 1:
         raise Doubt("Several sheets have data.", ({"sheet": sheet.name} for sheet in filled))
-    return _cells(filled[0], options) if filled else Sheet([], [])
+    return _cells(filled[0], merges, options) if filled else Sheet([], [])
 
 
-def _cells(sheet: "CalamineSheet", options: ReadOptions) -> Sheet:
+def _cells(sheet: "CalamineSheet", merges: bool, options: ReadOptions) -> Sheet:
     top, left = sheet.start or (0, 0)
     grid = [[_text(value) for value in row] for row in sheet.to_python()]
-    for (first, column), (last, _) in sheet.merged_cell_ranges or ():
+    for (first, column), (last, _) in (merges and sheet.merged_cell_ranges) or ():
         if 0 <= first - top < len(grid) and 0 <= column - left < sheet.width:
             # A cell that is merged down several rows belongs to each of them.
             for row in grid[first - top + 1 : last - top + 1]:

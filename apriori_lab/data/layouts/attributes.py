@@ -19,7 +19,7 @@ MOST_NUMBERS = 12  # different ones, as of months or marks, that may each be a c
 def fits(grid: Grid) -> Iterator[Fit]:
     """Rows have the same length, under a header, and each column has values of its own."""
     body = _attributes(grid)
-    if not (grid.regular or grid.options.named_layout or grid.sheet.layout):
+    if not ((grid.regular and grid.tabular) or grid.options.named_layout or grid.sheet.layout):
         return
     if grid.named:
         likely = len(body) > 1 and not grid.slots
@@ -62,9 +62,8 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
         columns.append([items.get(cell, "") for cell in column.cells])
     if measured := _measured(grid):
         notes.append(f"Each number in {listed(list(map(str, measured)), 4)} is an item: see bins=.")
-    notes += grid.left_out([column for column in grid.columns if column not in body])
-    labelled = [column for column in grid.labels if column not in body]
-    return Parsed(grid.tids(labelled), list(zip(*columns, strict=True)), notes)
+    notes += grid.left_out(grid.besides(body))
+    return Parsed(grid.tids(grid.besides(body)), list(zip(*columns, strict=True)), notes)
 
 
 def _attributes(grid: Grid) -> list[Column]:
@@ -74,7 +73,7 @@ def _attributes(grid: Grid) -> list[Column]:
         said = grid.options.ids or column in grid.keys or column.headed(hints.ID)
         return said or not column.numbers or column.heading == "" or step(column.cells) == 1
 
-    return [c for c in grid.columns if c not in grid.labels or not is_id(c)]
+    return grid.besides(filter(is_id, grid.labels))
 
 
 def _measured(grid: Grid) -> list[Column]:

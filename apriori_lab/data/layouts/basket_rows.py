@@ -8,8 +8,8 @@ from ..asking import Doubt
 from ..formats.cells import SEPARATORS, split_lists
 from ..options import ReadOptions
 from ..sheet import Parsed, Row
-from .column import Column
-from .grid import CLEAR, LIKELY, POSSIBLE, SAMPLE, Fit, Grid, filled
+from .column import Column, filled
+from .grid import CLEAR, LIKELY, POSSIBLE, SAMPLE, Fit, Grid
 from .values import NUMBER, form, step
 
 _PADDING = {"NA", "NaN", "nan", "None", "NULL", "null", "?"}  # as R, pandas and SQL write it
@@ -36,9 +36,10 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
     """The baskets."""
     body, sheet = _item_columns(grid), grid.sheet
     _check_ids(grid)
-    labels = [column for column in grid.columns if column not in body]
+    labels = grid.besides(body)
     rows, separator = grid.without(labels), sheet.separator
-    if len(body) == 1 and labels and all(len(filled(row)) <= 1 for row in rows):
+    split = sheet.ids and grid.options.separator  # as far as the user wants
+    if len(body) == 1 and labels and not split and all(len(filled(row)) <= 1 for row in rows):
         rows, inner = cells_as_lists(grid, body[0])
         separator = inner or separator
     elif any(isinstance(cell, tuple) for column in body for cell in column.counts):
@@ -62,8 +63,7 @@ def cells_as_lists(grid: Grid, column: Column) -> tuple[Sequence[Row], str | Non
     """The items that each cell of a column lists, and the mark between them."""
     if not all(isinstance(cell, str) for cell in column.counts):
         return [cell if isinstance(cell, tuple) else [cell] for cell in column.cells], None
-    outer = grid.sheet.separator if grid.sheet.separator not in (None, " ") else ","
-    return split_lists(column.cells, grid.lines, grid.options.separator, outer or ",")
+    return split_lists(column.cells, grid.lines, grid.options.separator, grid.sheet.separator)
 
 
 def _item_columns(grid: Grid) -> list[Column]:
@@ -89,6 +89,8 @@ def _repeated_ids(grid: Grid, first: Column) -> bool:
 
 
 def _like_baskets(grid: Grid, body: list[Column]) -> bool:
+    if len(body) > 1 and all(column.ticks and column.numbers for column in body) and grid.regular:
+        return False
     if not grid.regular:
         return not (grid.named and all(column.ticks for column in body))
     if grid.repeats and not _padding(grid, grid.sample):

@@ -7,8 +7,10 @@ from ..options import ReadOptions
 from ..sheet import Parsed, Sheet
 from ..words import listed
 from . import attributes, basket_rows, long, one_hot
-from .grid import POSSIBLE, Fit, Grid, filled
-from .margins import lines_above, lines_below
+from .column import filled
+from .footer import lines_below
+from .grid import POSSIBLE, Fit, Grid
+from .header import lines_above
 
 LAYOUTS = {"one_hot": one_hot, "table": attributes, "baskets": basket_rows, "long": long}
 
@@ -27,7 +29,7 @@ def parse(sheet: Sheet, options: ReadOptions) -> Parsed:
     notes = [*sheet.notes, *how]
     if above > 1:
         notes.append(f"The {above} lines above the data are titles or headers.")
-    elif above and chosen.layout == "baskets":
+    elif above and chosen.layout == "baskets" and not sheet.header:
         notes.append("The first line is a header.")
     if below:
         notes.append(

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import accumulate, groupby, islice, zip_longest
 from typing import Any
 
 from ..formats.cells import in_brackets
 from ..options import Name
+from ..sheet import Row
 from .values import LETTER, LIST, MOMENT, NUMBER, TICK, WORD, amount, form, is_missing, number
 
 SAMPLE = 20_000  # rows that are compared between columns
@@ -63,6 +64,8 @@ class Column:
         """Are its values made-up labels, such as 1001, T7 or visit_a, and not words?"""
         patterns = [kind for kind in self.forms if kind not in (WORD, LETTER, TICK, LIST, MOMENT)]
         stems = {re.split(r"(?<=\w)[_-]", str(value))[0] for value in islice(self.counts, KINDS)}
+        if self.mostly(MOMENT):
+            return False
         return self.mostly(*patterns) or len(self.counts) > len(stems) == 1
 
     @cached_property
@@ -89,7 +92,7 @@ class Column:
         if self.mostly(NUMBER, MOMENT):
             return False
         texts = [str(value) for value in islice(self.counts, KINDS)]
-        if 2 * sum(text[0] != "(" and bool(in_brackets(text)) for text in texts) > len(texts):
+        if 2 * sum(text[0] != "(" and in_brackets(text) is not None for text in texts) > len(texts):
             return True
         lists = [re.split(r"\s*[,;|\n]\s*", text) for text in texts]
         uses = Counter(part for parts in lists for part in parts)
@@ -106,6 +109,11 @@ class Column:
         runs = sum(1 for value, _ in groupby(self.cells) if value != "")
         return runs <= 1.05 * len(self.counts)
 
+    def filled_down(self) -> "Column":
+        """The same, with each blank taking the value above it."""
+        cells = list(accumulate(self.cells, lambda above, cell: above if cell == "" else cell))
+        return Column(self.position, self.heading, self.name, cells)
+
     def variety(self, other: "Column") -> float:
         """When a value of this column comes again, how often is the other's value a new one?"""
         values, pairs = self._sizes(other)
@@ -120,3 +128,30 @@ class Column:
     def _sizes(self, other: "Column") -> tuple[int, int]:
         cells = self.cells[:SAMPLE]
         return len(set(cells)), len(set(zip(cells, other.cells, strict=False)))
+
+
+def filled(row: Row) -> list[Any]:
+    """The cells that are not blank."""
+    return [cell for cell in row if cell != ""]
+
+
+def usual_width(rows: Sequence[Row]) -> tuple[int, bool]:
+    """The commonest number of cells, and whether it is the rule, as in a table."""
+    width, count = max(Counter(map(len, rows)).items(), key=lambda pair: (pair[1], pair[0]))
+    return width, width > 1 and count >= 0.8 * len(rows)
+
+
+def columns_of(rows: Sequence[Row], width: int, headings: Row = ()) -> list[Column]:
+    """The first columns of some rows."""
+    cells = list(islice(zip_longest(*rows, fillvalue=""), width))
+    cells += [("",) * len(rows)] * (width - len(cells))
+    titles = [*headings, *[""] * width]
+    uses = Counter(headings)
+    return [
+        Column(c, titles[c], titles[c] if _names_one(titles[c], uses) else c, cells[c])
+        for c in range(width)
+    ]
+
+
+def _names_one(heading: Any, uses: Counter[Any]) -> bool:
+    return isinstance(heading, str) and heading != "" and uses[heading] == 1

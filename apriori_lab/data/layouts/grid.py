@@ -1,9 +1,9 @@
 """The data without its margins: rows under headings, and the columns that the user keeps."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import islice, pairwise, zip_longest
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..asking import Answer
@@ -12,8 +12,9 @@ from ..options import Name, ReadOptions, as_list
 from ..sheet import Row, Sheet
 from ..words import listed, many
 from . import hints
-from .column import Column
-from .values import MOMENT, amount, form, step
+from .column import Column, columns_of, filled, usual_width
+from .labels import holds_ids, is_label
+from .values import step
 
 POSSIBLE, LIKELY, CLEAR = range(3)
 SAMPLE = 500  # rows that are looked at one by one
@@ -25,33 +26,6 @@ class Fit(NamedTuple):
     strength: int
     options: Answer
     doubt: str = ""  # why it must not be taken without asking
-
-
-def filled(row: Row) -> list[Any]:
-    """The cells that are not blank."""
-    return [cell for cell in row if cell != ""]
-
-
-def usual_width(rows: Sequence[Row]) -> tuple[int, bool]:
-    """The commonest number of cells, and whether it is the rule, as in a table."""
-    width, count = max(Counter(map(len, rows)).items(), key=lambda pair: (pair[1], pair[0]))
-    return width, width > 1 and count >= 0.8 * len(rows)
-
-
-def columns_of(rows: Sequence[Row], width: int, headings: Row = ()) -> list[Column]:
-    """The first columns of some rows."""
-    cells = list(islice(zip_longest(*rows, fillvalue=""), width))
-    cells += [("",) * len(rows)] * (width - len(cells))
-    titles = [*headings, *[""] * width]
-    uses = Counter(headings)
-    return [
-        Column(c, titles[c], titles[c] if _names_one(titles[c], uses) else c, cells[c])
-        for c in range(width)
-    ]
-
-
-def _names_one(heading: Any, uses: Counter[Any]) -> bool:
-    return isinstance(heading, str) and heading != "" and uses[heading] == 1
 
 
 class Grid:
@@ -70,16 +44,26 @@ class Grid:
         self.rows = [sheet.rows[r] for r in kept]
         self.lines = [sheet.lines[r] for r in kept]
         self.width, self.regular = usual_width(self.rows)
-        if self.regular and len(self.headings) == self.width - 1 > 1:
-            self.headings = ["", *self.headings]  # R gives its row names no heading
+        self.headed = len(filled(self.headings)) > 0
+        self._align_headings()
         self.named = len(filled(self.headings)) > 0
-        within = 5 * sum(len(row) > len(self.headings) for row in self.rows) < len(self.rows)
-        if self.named and within and not self.regular:
-            self.width = len(self.headings)  # the blank cells at the rows' ends are left out
-        self.tabular = within if self.named else self.regular
+        self.tabular = self.named or (self.regular and not self.headed)
         self._all = columns_of(self.rows, self.width, self.headings)
+        if self.named and _stated_once(self._all):
+            self._all[0] = self._all[0].filled_down()
         self.dropped = self._dropped()
         self.columns = [c for c in self._all if c.position not in self.dropped and c.counts]
+
+    def _align_headings(self) -> None:
+        """Give each heading its column; or give them up, if they are only words above baskets."""
+        count, longest = len(self.headings), max(map(len, self.rows))
+        within = 5 * sum(len(row) > count for row in self.rows) < len(self.rows)
+        if within and (self.regular or (self.sheet.separator != " " and count <= 2 * longest)):
+            self.width = self.width if self.regular else min(count, longest)
+        elif self.regular and 2 < count == self.width - 1 and step([r[0] for r in self.rows]) == 1:
+            self.headings = ["", *self.headings]  # R gives its row names no heading
+        elif not self.options.column_names:
+            self.headings = ()
 
     def position(self, name: Name) -> int:
         """Where a column stands, from its heading, whatever its case, or from its position."""
@@ -123,22 +107,27 @@ class Grid:
     @cached_property
     def labels(self) -> list[Column]:
         """Where a row is a basket: the columns that say which, whose or when, and hold no items."""
-        binned = [self.column(name) for name in self.options.bins or ()]
         ids = self.sheet.ids if self.options.ids is None else self.options.ids
-        found = [c for c in self.columns if c not in binned and self._is_label(c)]
-        first = self._all[:1] if 0 not in self.dropped else []
-        if ids is not None:
-            found = [*first, *found] if ids else [c for c in found if c not in first]
-        elif len(self.columns) > 1 and self._holds_ids(self.columns[0]):
-            found.insert(0, self.columns[0])
+        first, *others = self.columns
+        if ids is None and others:
+            rest = [cell for row in self.without([first], SAMPLE) for cell in filled(row)]
+            ids = holds_ids(first, rest, self.headed) or None
+        elif first.position > 0:
+            ids = None  # the first column is dropped
+        found = [c for c in self.columns if ids is not False or c is not first]
+        found = [c for c in found if (ids and c is first) or is_label(c, self.columns)]
         if len(found) == len(self.columns) and not ids:
-            found = found[:-1]
-        return [c for c in dict.fromkeys([*self.keys, *found]) if c not in binned]
+            found.pop()
+        kept = [self.column(name) for name in self.options.bins or ()]
+        kept += [
+            c for c in found if c.heading in self.sheet.categories and not (ids and c is first)
+        ]
+        return [c for c in dict.fromkeys([*self.keys, *found]) if c not in kept]
 
     @cached_property
     def body(self) -> list[Column]:
         """The other columns."""
-        return [column for column in self.columns if column not in self.labels]
+        return self.besides(self.labels)
 
     @cached_property
     def sample(self) -> list[list[Any]]:
@@ -174,6 +163,11 @@ class Grid:
         hinted = all(column.headed(hints.ITEM) for column in body)
         return padded + series + hinted + self.wanders >= 2
 
+    def besides(self, columns: Iterable[Column]) -> list[Column]:
+        """The columns other than these."""
+        taken = set(columns)
+        return [column for column in self.columns if column not in taken]
+
     def without(self, columns: Sequence[Column], most: int | None = None) -> Sequence[Row]:
         """The rows, without these columns and the dropped ones."""
         out = self.dropped | {column.position for column in columns}
@@ -208,46 +202,19 @@ class Grid:
             dropped |= set(range(max(map(len, self.rows)))) - kept
         return dropped
 
-    def _is_label(self, column: Column) -> bool:
-        if column.mostly(MOMENT):
-            return self.sheet.layout != "table" or len(column.counts) > 12
-        hinted = column.headed(hints.ID) and not column.headed(hints.ITEM)
-        if hinted and self.sheet.layout != "table":
-            return column.unique or not column.ticks
-        return column.unique and self.named and len(self.rows) > 3 and step(column.cells) == 1
-
-    def _holds_ids(self, first: Column) -> bool:
-        """Has each row its own label here, unlike anything in the other columns?"""
-        if not first.unique or len(self.rows) < 2 or first.headed(hints.ITEM):
-            return False
-        cells = [cell for row in self.without([first], SAMPLE) for cell in filled(row)]
-        counted = step(first.cells) == 1 and len(self.rows) > 2
-        if self.named and (counted or first.heading == ""):
-            return True
-        if (
-            counted
-            and len(self.rows) >= 10
-            and 2 * len(first.counts.keys() & cells) < len(self.rows)
-        ):
-            return True
-        if not set(cells).isdisjoint(first.counts) or not all(n % 1 == 0 for n in first.numbers):
-            return False
-        if self.named and all(column.amounts for column in self.columns[1:]):
-            return not first.amounts or min(first.numbers, default=0) > max(
-                (amount(cell) or 0 for cell in cells), default=0
-            )
-        if first.coded and first.forms.keys().isdisjoint(map(form, set(cells))):
-            return len(first.forms) <= 1 + len(self.rows) // 5
-        if first.numbers:
-            return len(self.rows) > 3 and step(first.cells) is not None
-        return len(self.rows) >= 10 and 2 * len(set(cells)) < len(
-            cells
-        )  # they recur; it never does
-
 
 def joined(key: Sequence[Any]) -> Tid:
     """An id from the cells that make it up."""
     return key[0] if len(key) == 1 else " · ".join(map(str, key))
+
+
+def _stated_once(columns: list[Column]) -> bool:
+    """Is each basket's id in its first row only, as in a pivot table, beside a column of names?"""
+    first, *others = columns
+    ids = list(first.counts)
+    once = first.cells[0] != "" and 4 * first.blanks >= len(first.cells) == len(ids) + first.blanks
+    named = any(not column.blanks and not column.amounts for column in others)
+    return once and named and len(ids) > 1 and (first.headed(hints.ID) or step(ids) is not None)
 
 
 def _own_columns(rows: Sequence[Row], headings: Row) -> bool:

@@ -88,7 +88,7 @@ def _with_given_key(grid: Grid, items: list[Column]) -> Iterator[Fit]:
 def _paired(grid: Grid, key: Column, item: Column) -> Iterator[Fit]:
     """How well this key and this item explain the grid."""
     rank, options = roles.as_key(key), _options([key], item)
-    loose = [] if rank == roles.NAMED else roles.unexplained(grid, key, item)
+    loose = roles.unexplained(grid, key, item)
     runs = key.grouped and len(key.cells) > 3
     mostly_ticks = 2 * sum(column.ticks for column in grid.columns) > len(grid.columns)
     alike = bool(key.forms.keys() & item.forms.keys() - {WORD})
@@ -101,7 +101,7 @@ def _paired(grid: Grid, key: Column, item: Column) -> Iterator[Fit]:
         yield Fit(LIKELY if runs and apart and full and rank else POSSIBLE, options)
     elif rank == roles.PLAIN:
         sign = grid.named and (runs or item.headed(hints.ITEM)) and key.variety(item) > 0.9
-        yield Fit(LIKELY if sign and not loose else POSSIBLE, options)
+        yield Fit(LIKELY if sign and (runs or not loose) else POSSIBLE, options)
     elif loose and not (key.grouped or item.recurs or item.headed(hints.ITEM)):
         yield Fit(POSSIBLE, options)
     elif loose:

@@ -17,7 +17,7 @@ def fits(grid: Grid) -> Iterator[Fit]:
         return
     body = _item_columns(grid)
     items = [column for column in body if _has_gaps(column)]
-    others = [column for column in body if column not in items]
+    others = [column for column in body if not _has_gaps(column)]
     if items and not others:
         cells = [amount(cell) for column in items for cell in column.cells[:SAMPLE]]
         sparse = all(column.ticks for column in items) or 3 * cells.count(0) >= len(cells)
@@ -52,7 +52,7 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
             if cell in ticks:
                 basket.append(column.position if column.heading == "" else column.heading)
     notes = ["One-hot: a row a basket, a column an item."]
-    notes += grid.left_out([column for column in grid.columns if column not in body])
+    notes += grid.left_out(grid.besides(body))
     if not all(column.ticks for column in body):
         notes.append("A quantity above 0 counts once.")
     if grid.labels or not any(column.blanks for column in body):

@@ -20,6 +20,7 @@ def possible_keys(grid: Grid) -> list[Column]:
         for column in grid.columns
         if column.filled
         and len(column.counts) + column.blanks < len(column.cells)
+        and not (grid.options.ids is False and column.position == 0)
         and not column.headed(hints.ITEM)
         and not column.headed(hints.QUANTITY)
         and (column.headed(hints.ID) or (len(column.counts) > 1 and not column.ticks))
@@ -51,7 +52,7 @@ def possible_items(grid: Grid) -> list[Column]:
         for column in grid.columns
         if column.filled
         and column not in grid.keys
-        and not (column.unique and (column.headed(hints.ID) or step(column.cells)))
+        and (column.headed(hints.ITEM) or not _numbers_the_rows(column))
         and not column.ticks
         and not column.mostly(MOMENT)
         and not column.headed(hints.QUANTITY)
@@ -81,8 +82,9 @@ def unexplained(grid: Grid, key: Column, item: Column) -> list[Column]:
             return True
         if len(item.cells) - len(item.counts) > 1 and item.decides(column):
             return True
-        ids = as_key(column) > PLAIN and (as_key(key) < GROUPED_IDS or column.decides(item))
-        return (column.amounts or bool(column.numbers)) and not (ids and column.recurs)
+        if as_key(column) > PLAIN and (column.recurs or column.headed(hints.ID)):
+            return as_key(key) == NAMED and key.grouped
+        return column.amounts or bool(column.numbers) or as_key(key) == NAMED
 
     return [c for c in grid.columns if c not in (key, item) and not explained(c)]
 
@@ -106,6 +108,10 @@ def quantity(grid: Grid, keys: list[Column], item: Column) -> Column | None:
                 [{"quantity": column.name}, {"drop": grid.dropping([column])}],
             )
     return None
+
+
+def _numbers_the_rows(column: Column) -> bool:
+    return column.unique and (column.headed(hints.ID) or step(column.cells) is not None)
 
 
 def _serial(column: Column) -> bool:
@@ -141,4 +147,5 @@ def _counts_some_none(column: Column) -> bool:
     if not column.numbers or min(column.numbers) > 0 or any(n % 1 for n in column.numbers):
         return False
     values = [number(cell) or 0 for cell in column.cells[:SAMPLE]]
-    return median(values) <= 24 and 3 * sum(value <= 0 for value in values) <= len(values)
+    rare = 0.1 if column.ticks else 1 / 3  # with more noughts, a column of 0 and 1 is a flag
+    return median(values) <= 24 and sum(value <= 0 for value in values) <= rare * len(values)
