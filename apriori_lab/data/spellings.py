@@ -9,11 +9,11 @@ from .words import listed
 
 
 def merge_spellings(parsed: Parsed) -> Parsed:
-    """Spell each item its commonest way, whatever its case, spacing or Unicode form."""
+    """Spell each item its commonest way, whatever its case, spacing, Unicode form or full stop."""
     spellings = defaultdict(list)
     for item, _ in Counter(chain.from_iterable(parsed.baskets)).most_common():
         if isinstance(item, str):
-            spellings[unicodedata.normalize("NFC", " ".join(item.casefold().split()))].append(item)
+            spellings[_plain(item)].append(item)
     usual: dict[object, str] = {
         other: first for first, *others in spellings.values() for other in others
     }
@@ -23,3 +23,8 @@ def merge_spellings(parsed: Parsed) -> Parsed:
     baskets = [[usual.get(item, item) for item in basket] for basket in parsed.baskets]
     note = f"Read {merged}; exact=True keeps spellings apart."
     return Parsed(parsed.tids, baskets, [*parsed.notes, note])
+
+
+def _plain(name: str) -> str:
+    words = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return words.removesuffix(".") if words[-2:-1].isalpha() else words

@@ -112,6 +112,10 @@ CLEAR = {
     "dashes between items": ("pen - ink\npen\nink - pad", PENS),
     "JSON Lines of one list": ('{"w":["pen","ink"]}\n{"w":["pen"]}\n{"w":["ink","pad"]}', PENS),
     "Orange's short header": ("mS#name\tD#a\tcD#b\nA\tx\tu\nB\ty\tu", "a=x b=u | a=y b=u"),
+    "a group above bare baskets": ("Values,\npen,ink\npen\nink,pad", PENS),
+    "a first row with no id": ("TID,pen,ink,pad\n,1,1,0\n2,1,0,0\n3,0,1,1\n4,1,1,0", PENS + " | ink pen"),
+    "a remark beside ticks": ("pen,ink,pad,Note\n1,1,0,seen\n1,0,0,seen\n0,1,1,seen", PENS),
+    "wide letters and a full stop": ("pen,ink\nｐｅｎ\nink.,pad", PENS),
     "a table in Finnish": ("sää,tuuli,peli\n" + "sade,kova,ei\npouta,heikko,joo\n" * 3, " | ".join(["peli=ei sää=sade tuuli=kova", "peli=joo sää=pouta tuuli=heikko"] * 3)),
 }  # fmt: skip
 

@@ -15,6 +15,7 @@ SAMPLE = 1000  # lines from which a separator is chosen
 ID = r"[^\W\d]*+[ _#-]?\d++(?:[-_/]\d++)*+"  # of a basket: 7, T100 or R-2024/17
 
 _BRACKETED = re.compile(r"(?:frozenset\()?\{([^{}]*)\}\)?|\[([^\[\]]*)\]|\(([^()]*)\)")
+_OPENING = re.compile("[\"'‘“{[]")
 _ENCLOSED = re.compile(r'"[^"]*"|\{[^{}]*\}|\[[^\[\]]*\]')
 _DECIMAL_COMMA = re.compile(r"(?<=[^\W\d] )\d+,\d+(?![\d,])")  # as in: Milk 1,5%
 
@@ -64,7 +65,7 @@ def split(line: str, separator: str) -> list[str]:
     """
     if len(separator) > 1:
         line, separator = line.replace(separator, "\t"), "\t"
-    if not re.search("[\"'‘“{[]", line):
+    if not _OPENING.search(line):
         return line.split() if separator == " " else [*map(str.strip, line.split(separator))]
     quoted = _kept_together(separator).sub(_in_plain_quotes, line.strip(" "))
     try:

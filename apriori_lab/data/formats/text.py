@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..options import ReadOptions
 from ..sheet import Sheet
 from . import arff, brackets, orange, spmf
-from .cells import ID, MOST_ABOVE, SAMPLE, in_brackets, separator_of, split_all, split_lists
+from .cells import ID, MOST_ABOVE, SAMPLE, separator_of, split_all, split_lists
 from .nested import json_sheet
 
 _TIDY = str.maketrans("\xa0\u202f\u3000，、；：", "   ,,;:", "\ufeff\u200b\x1a")
@@ -18,6 +18,7 @@ _NOTHING = re.compile(r'[\s,;|"]*|\s*# .*|```\w*|[\s|:+=-]{3,}')
 _MARKED_ID = re.compile(
     rf"[(\[]?({ID}) *(?::(?!\d\d)|[)\]][.:]?|\.(?!\d)|(?:->|[=→–-])(?=\s|$))\s*(?![,;|\t])"
 )
+_BRACED = re.compile(r"\{[^{}]*\}")
 _NAME = re.compile(r'([^,;\t|:"{[]+):(?:\s+|$)')
 
 
@@ -53,9 +54,9 @@ def _lines_sheet(records: dict[int, str], options: ReadOptions) -> Sheet:
         lines = {n: line[2:].strip() for n, line in lines.items()}
     if not lines:
         return Sheet([], [])
-    ended = {n: _without_stop(line) for n, line in lines.items()}
-    if sum(ended[n] != lines[n] for n in lines) > 0.7 * len(lines):  # each ends as a sentence does
-        lines = ended
+    sample = list(lines.values())[:SAMPLE]
+    if sum(_without_stop(line) != line for line in sample) > 0.7 * len(sample):
+        lines = {n: _without_stop(line) for n, line in lines.items()}
     labels = {} if options.ids is False else _labels(lines, separator)
     if labels:
         return _labelled(lines, labels, separator)
@@ -101,7 +102,7 @@ def _records(text: str) -> Iterator[tuple[int, str]]:
 def _cells(lines: dict[int, str], separator: str | None) -> Sheet:
     """Split the lines, among which a few baskets may be in braces."""
     numbers = list(lines)
-    texts = [in_brackets(t) or "" if re.fullmatch(r"\{[^{}]*\}", t) else t for t in lines.values()]
+    texts = [line[1:-1] if _BRACED.fullmatch(line) else line for line in lines.values()]
     mark = separator or separator_of(texts)
     quoted = [text for text in texts if '"' in text]
     if mark is None and quoted and all(re.fullmatch(r'"([^"]|"")*+"', text) for text in quoted):
@@ -123,7 +124,9 @@ def _labels(lines: dict[int, str], separator: str | None) -> dict[int, re.Match[
         found = {n: _MARKED_ID.match(line) or loose.match(line) for n, line in lines.items()}
         return _usual({n: label for n, label in found.items() if label})
     for pattern in _NAME, loose:
-        if sum(not pattern.match(line) for line in sample) > min(MOST_ABOVE, len(sample) // 2):
+        first = [label for label in map(pattern.match, sample) if label]
+        bare, repeated = len(sample) - len(first), len(first) - len({label[1] for label in first})
+        if repeated or bare > min(MOST_ABOVE, len(sample) // 2):
             continue
         labels = {n: label for n, line in lines.items() if (label := pattern.match(line))}
         labels = labels if pattern is _NAME else _usual(labels)

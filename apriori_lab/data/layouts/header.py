@@ -59,7 +59,7 @@ def _end_of_head(sheet: Sheet, count: int) -> bool:
         return True
     if last in below or not data.is_stranger(last):
         return False
-    if count == sheet.unmarked or _is_set_apart(sheet, count):
+    if count == sheet.unmarked or _is_set_apart(sheet, count) or _is_padded(last, data):
         return True
     if earlier and (_is_units(last, data) or _heads_a_table(last, data)):
         return True
@@ -86,7 +86,8 @@ def _breaks(row: Row, data: Pattern) -> bool:
     if 2 * odd > len(verdicts) and (fresh or odd > 1):
         return True
     counted = len(data.rows) > 2 and first.unique and step(first.cells) is not None
-    if fresh and counted and (verdicts.get(first) or (row[:1] == [""] and any(row))):
+    usual = sum(cell in column.counts for column, cell in zip(data.columns, row, strict=False))
+    if fresh and counted and 2 * usual < len(filled(row)) and (verdicts.get(first) or row[0] == ""):
         return True
     ticks = {amount(cell) for column in data.columns[1:] for cell in ("", *column.counts)}
     names = len(set(row[1:])) == len(row[1:]) and any(amount(c) not in (0, 1) for c in row[1:])
@@ -113,6 +114,11 @@ def _is_set_apart(sheet: Sheet, count: int) -> bool:
     return (
         len(gaps) > 1 and gaps[0] and not any(gaps[1:]) and len(filled(sheet.rows[count - 1])) < 3
     )
+
+
+def _is_padded(row: Row, data: Pattern) -> bool:
+    """It is one word with empty cells after it, which no row of the data has."""
+    return len(filled(row)) == 1 and row[-1] == "" and not any("" in r for r in data.sample)
 
 
 def _heads_a_table(row: Row, data: Pattern) -> bool:
@@ -143,7 +149,7 @@ def _looks_odd(row: Row, data: Pattern) -> bool:
         data.chance(row) < 1
         or data.is_sentence(row)
         or any(column.lists for column in data.columns)
-        or (len(cells) == 1 and len(row) > 1 and len(data.rows) > 2)  # one word, padded
+        or (len(cells) == 1 and len(row) > 1 and len(data.rows) > 2)  # padded, as the rest are
         or (len(cells) > 1 and len({str(cell).split()[0] for cell in cells}) == 1)  # Item A, Item B
         or (len(data.rows) >= 9 and not lonely)
     )

@@ -122,6 +122,7 @@ def _ids(keys: list[Column]) -> list[Tid | None]:
         normal = {
             cell: unicodedata.normalize("NFKC", cell) if isinstance(cell, str) else cell
             for cell in key.counts
+            if not (key.coded and is_missing(cell))
         }
         columns.append([normal.get(cell) for cell in key.cells])
     return [None if None in parts else joined(parts) for parts in zip(*columns, strict=True)]

@@ -68,8 +68,8 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
 
 
 def _item_columns(grid: Grid) -> list[Column]:
-    """The body, less a first or last column that adds up the others."""
-    body = grid.body
+    """The body, less any remark that never changes, and a column that adds up the others."""
+    body = [column for column in grid.body if column.amounts or len(column.counts) > 1]
     for total in body[-1:] + body[:1]:
         if total.numbers and not total.ticks and len(grid.rows) > 2 and len(body) > 2:
             rest = [column for column in body if column is not total]

@@ -13,12 +13,17 @@ from .column import Column, columns_of, filled, usual_width
 from .values import WORD, amount, form, is_missing
 
 SAMPLE = 500  # rows in which patterns are looked for
+_MARK = re.compile("[,;|\n]")
 
 
 def parts(row: Row) -> set[Any]:
     """A row's values, with those of any cell that lists several."""
-    lists = (re.split(r"\s*[,;|\n]\s*", c) if isinstance(c, str) else [c] for c in filled(row))
-    return {p for part in chain(*lists) for p in (part if isinstance(part, tuple) else [part])}
+    values = set(row) - {""}
+    for cell in list(values):
+        if isinstance(cell, tuple) or (isinstance(cell, str) and _MARK.search(cell)):
+            values.remove(cell)
+            values.update(cell if isinstance(cell, tuple) else map(str.strip, _MARK.split(cell)))
+    return values
 
 
 class Pattern:

@@ -12,6 +12,7 @@ _NO |= {"onwaar", "nee", "nie", "нет", "ложь", "否", "×"}
 MISSING = {"", "?", "-", "na", "n/a", "nan", "none", "null", "#n/a"}
 
 _NUMBER = re.compile(r"[-+]?(\d{1,3}([., ']\d{3})+([.,]\d+)?|\d+[.,]?\d*|\.\d+)(e[-+]?\d+)?", re.I)
+_DIGITS = re.compile(r"(\d+)")
 _UNIT = re.compile(r"^[$€£¥] ?| ?[$€£¥%]$")
 _MOMENT = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{0,4}([ T].*)?|\d\d?:\d\d.*"
@@ -76,9 +77,13 @@ def amount(cell: Any) -> float | None:
 
 def step(cells: Sequence[Any]) -> int | None:
     """The amount by which these cells count up, if they do, as 1, 2, 3 and T10, T20, T30 do."""
-    texts = [str(cell) for cell in cells]
-    if len({re.sub(r"\d+", "0", text) for text in texts}) != 1 or not re.search(r"\d", texts[0]):
-        return None
-    numbers = [int(re.sub(r"\D", "", text.removesuffix(".0"))[-18:]) for text in texts]
-    steps = {b - a for a, b in pairwise(numbers)}
-    return min(steps) if len(steps) == 1 and min(steps) > 0 else None
+    pieces = (_DIGITS.split(str(cell).removesuffix(".0")) for cell in cells)
+    usual = None
+    for a, b in pairwise(pieces):  # words and digits, by turns
+        if len(a) < 3 or a[::2] != b[::2]:
+            return None
+        rise = int("".join(b[1::2])[-18:]) - int("".join(a[1::2])[-18:])
+        if rise <= 0 or usual not in (None, rise):
+            return None
+        usual = rise
+    return usual
