@@ -22,7 +22,8 @@ class Itemsets(Mapping[Itemset, int]):
     and displays by size, then in item order.
     """
 
-    def __init__(self, db: Transactions, counts: dict[Itemset, int]) -> None:
+    def __init__(self, db: Transactions, counts: Mapping[Itemset, int]) -> None:
+        """`counts` is a dict, or a miner's `Blocks`."""
         self._db, self._counts = db, counts
 
     @classmethod
@@ -33,7 +34,7 @@ class Itemsets(Mapping[Itemset, int]):
 
     def in_order(self) -> dict[Itemset, int]:
         """The same as a plain dict, sorted by size and then by item."""
-        return {c: self._counts[c] for c in sorted(self._counts, key=self._db.sort_key)}
+        return dict(sorted(self.items(), key=self._place))
 
     def __getitem__(self, items: Iterable[Item] | Item) -> int:
         return self._counts[self._db.itemset(items)]
@@ -70,14 +71,13 @@ class Itemsets(Mapping[Itemset, int]):
     def _table(self) -> Table:
         db = self._db
         rows = [
-            [
-                braced(db, itemset),
-                f"{self._counts[itemset]:,}",
-                _support(self._counts[itemset], len(db)),
-            ]
-            for itemset in nsmallest(MOST_ROWS, self._counts, key=db.sort_key)
+            [braced(db, itemset), f"{count:,}", _support(count, len(db))]
+            for itemset, count in nsmallest(MOST_ROWS, self.items(), key=self._place)
         ]
         return Table(many(len(self), "itemset"), ["itemset", "count", "support"], rows, len(self))
+
+    def _place(self, row: tuple[Itemset, int]) -> tuple[int, list[int]]:
+        return self._db.sort_key(row[0])
 
 
 def _support(count: int, baskets: int) -> str:
