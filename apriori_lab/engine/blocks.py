@@ -69,7 +69,7 @@ class _Counts(ValuesView[int]):
 class _Pairs(ItemsView[Itemset, int]):
     _mapping: Blocks
 
-    def __iter__(self) -> Iterator[tuple[Itemset, int]]:  # type: ignore[override]
+    def __iter__(self) -> Iterator[tuple[Itemset, int]]:
         return zip(self._mapping, self._mapping.values(), strict=True)
 
 
