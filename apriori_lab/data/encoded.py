@@ -9,6 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ints: TypeAlias = NDArray[np.integer[Any]]
+Partners: TypeAlias = tuple[Ints, Ints, NDArray[np.uint8]]  # codes, counts and rows of bits
+
+MOST_CELLS_PER_ENTRY = 32  # of a matrix of items by baskets; a sparser one is slower than lists
 
 
 class Encoded:
@@ -18,10 +21,15 @@ class Encoded:
     """
 
     def __init__(self, baskets: Ints, codes: Ints, n: int, d: int) -> None:
-        keys = (baskets * np.int64(max(1, d)) + codes)[codes >= 0]
+        shift = d.bit_length()
+        key: Any = np.uint32 if n << shift <= 2**32 else np.uint64  # the narrower sorts faster
+        keys = (baskets.astype(key) << shift | codes.astype(key))[codes >= 0]
         keys.sort()
-        parts = np.divmod(keys[np.diff(keys, prepend=-1) > 0], max(1, d))
-        self.baskets, self.codes = (part.astype(np.int32) for part in parts)
+        repeats = keys[1:] == keys[:-1]
+        if repeats.any():
+            keys = keys[np.append(True, ~repeats)]
+        self.baskets: Ints = (keys >> shift).astype(np.int32)
+        self.codes: Ints = (keys & (1 << shift) - 1).astype(np.int32)
         self.n, self.d = n, d
         self.counts = np.bincount(self.codes, minlength=d)
         self.starts = np.concatenate([[0], np.bincount(self.baskets, minlength=n).cumsum()])
@@ -30,7 +38,7 @@ class Encoded:
         """Only these items, with their positions in this order as their codes."""
         new = np.full(self.d, -1, np.int32)
         new[list(order)] = np.arange(len(order))
-        return Encoded(self.baskets, new[self.codes], self.n, len(order))
+        return Encoded(self.baskets, new.take(self.codes), self.n, len(order))
 
     def rows(self, names: Sequence[Any]) -> Iterator[tuple[Any, ...]]:
         """Each basket, with a name for each code."""
@@ -61,30 +69,51 @@ class Encoded:
 
         The bitmaps are short, because they have a bit only for each basket that holds this item.
         """
+        dense = self.n * self.d <= MOST_CELLS_PER_ENTRY * len(self.codes)
+        find = self._partners_in_matrix if dense else self._partners_in_lists
+        codes, counts, bits = find(code, min_count)
+        bitmaps = [int.from_bytes(row, "little") for row in map(np.ndarray.tobytes, bits)]
+        return zip(codes.tolist(), bitmaps, counts.tolist(), strict=True)
+
+    def _partners_in_matrix(self, code: int, min_count: int) -> Partners:
+        (holders,) = self._matrix[code].nonzero()
+        bits = np.packbits(self._matrix[code + 1 :].take(holders, 1), axis=1, bitorder="little")
+        counts = np.bitwise_count(bits).sum(axis=1)
+        (frequent,) = (counts >= min_count).nonzero()
+        return frequent + (code + 1), counts[frequent], bits[frequent]
+
+    def _partners_in_lists(self, code: int, min_count: int) -> Partners:
         partners, lengths = self._later(code)
-        counts = np.bincount(partners, minlength=self.d)
+        counts = np.bincount(partners)
         (frequent,) = (counts >= min_count).nonzero()
         if not len(frequent):
-            return iter(())
-        row = np.full(self.d, len(frequent))  # the infrequent share a spare row
-        row[frequent] = np.arange(len(frequent))
-        bits = np.zeros((len(frequent) + 1, len(lengths)), bool)
-        bits[row[partners], np.arange(len(lengths)).repeat(lengths)] = True
-        packed = np.packbits(bits[:-1], axis=1, bitorder="little")
-        bitmaps = (int.from_bytes(line.tobytes(), "little") for line in packed)
-        return zip(frequent.tolist(), bitmaps, counts[frequent].tolist(), strict=True)
+            return frequent, frequent, np.zeros((0, 0), np.uint8)
+        width = len(lengths)
+        row_start = np.zeros(len(counts), np.intp)  # the infrequent share a spare first row
+        row_start[frequent] = np.arange(width, width * (len(frequent) + 1), width)
+        cells = np.zeros((len(frequent) + 1, width), bool)
+        cells.ravel()[row_start.take(partners) + np.arange(width).repeat(lengths)] = True
+        return frequent, counts[frequent], np.packbits(cells[1:], axis=1, bitorder="little")
 
     def _later(self, code: int) -> tuple[Ints, Ints]:
         """The codes that follow an item in its baskets, and how many do in each."""
         entries = self._entries(code)
-        lengths = self.starts[self.baskets[entries] + 1] - entries - 1
-        ends = lengths.cumsum()
-        places = np.arange(lengths.sum()) + (entries + 1 - ends + lengths).repeat(lengths)
-        return self.codes[places], lengths
+        stops = self.starts[1:].take(self.baskets.take(entries))
+        lengths = stops - entries - 1
+        places = (stops - lengths.cumsum()).repeat(lengths)
+        places += np.arange(len(places))
+        return self.codes.take(places), lengths
 
     def _entries(self, code: int) -> Ints:
         entries, starts = self._by_item
         return entries[starts[code] : starts[code + 1]]
+
+    @cached_property
+    def _matrix(self) -> NDArray[np.bool_]:
+        """A row for each item, and a column for each basket."""
+        matrix = np.zeros((self.d, self.n), bool)
+        matrix[self.codes, self.baskets] = True
+        return matrix
 
     @cached_property
     def _by_item(self) -> tuple[Ints, list[int]]:

@@ -1,44 +1,66 @@
 """A miner's result, held as blocks of itemsets that share one count, and listed on demand."""
 
+from collections import defaultdict
 from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
-from functools import cached_property
-from itertools import chain, repeat
-from typing import Any
+from functools import cache, cached_property
+from itertools import chain, combinations, product, repeat, starmap
+from operator import add, itemgetter
+from typing import Any, TypeAlias
 
+import numpy as np
+
+from ..data.encoded import Ints
 from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
 from .guard import Guard
 
+Block: TypeAlias = tuple[Itemset, int, Itemset]  # an itemset, its count and the free items
+Pairs: TypeAlias = Iterator[tuple[Itemset, int]]
+ITEMSET, COUNT, FREE = itemgetter(0), itemgetter(1), itemgetter(2)
+
 REPORT_EVERY = 4_096  # itemsets; telling the guard of each one would cost more than finding it
+MOST_ONE_BY_ONE = 4_095  # itemsets, all that 12 items can make; more may be handled block by block
+MOST_FREE_IN_ARRAYS = 5  # items; a larger block is listed more quickly from its two halves
+BATCH = 4_096  # blocks that are listed together: enough for NumPy to pay, in little memory
 
 
 class Blocks(Mapping[Itemset, int]):
-    """Maps each itemset, a tuple in item order, to its count.
+    """Maps each frequent itemset, a tuple in item order, to its count.
 
     A block is an itemset, its count, and the items that are free to add without changing that.
     So it stands for 2 ** len(free) itemsets. A result that is too large is refused from their
     number alone. Iterating lists them afresh; only a look-up makes a dict of them all.
+
+    The blocks come from a search that divides the itemsets by whether they hold an item, as
+    ECLAT and FP-Growth do. The search for closed itemsets relies on that.
     """
 
     def __init__(self, db: Transactions, guard: Guard) -> None:
-        self.blocks: list[tuple[Itemset, int, Itemset]] = []
+        self.blocks: list[Block] = []
         self.size = 0  # in itemsets
-        self._rank, self._guard, self._next_report = db.rank.__getitem__, guard, 0
+        self._items, self._rank = db.items, db.rank.__getitem__
+        self._guard, self._next_report = guard, 0
 
     def keep(self, itemset: Itemset, count: int, free: Itemset = ()) -> None:
         """Add a block. Its items may be in any order."""
         self.blocks.append((itemset, count, free))
         self.size += 1 << len(free)
         if self.size > self._next_report:
-            self._guard.found(self.size)
+            subsets = 2 ** (len(itemset) + len(free)) - 1  # which are frequent too
+            self._guard.size(max(self.size, subsets))
+            self._guard.found(self.size, steps=len(self.blocks))
             self._next_report = min(self.size + REPORT_EVERY, self._guard.limit)
+
+    @property
+    def compact(self) -> bool:
+        """Is this a large result with free items? If not, it is listed in the order of `keep`."""
+        return self.size > max(MOST_ONE_BY_ONE, len(self.blocks))
 
     def __len__(self) -> int:
         return self.size
 
     def __iter__(self) -> Iterator[Itemset]:
-        rank = self._rank
-        return chain.from_iterable(with_any(items, free, rank) for items, _, free in self.blocks)
+        return map(itemgetter(0), self.items())
 
     def __getitem__(self, itemset: Itemset) -> int:
         return self._listed[itemset]
@@ -51,26 +73,81 @@ class Blocks(Mapping[Itemset, int]):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy needs neither the guard, which may hold a progress bar, nor the dict."""
-        return {name: vars(self)[name] for name in ("blocks", "size", "_rank")}
+        return {name: vars(self)[name] for name in ("blocks", "size", "_items", "_rank")}
 
     @cached_property
     def _listed(self) -> dict[Itemset, int]:
         return dict(self.items())
+
+    def _pairs(self) -> Pairs:
+        if self.compact:
+            return chain.from_iterable(self._by_shape())
+        if self.size == len(self.blocks):
+            return ((tuple(sorted(items, key=self._rank)), n) for items, n, _ in self.blocks)
+        return ((c, n) for items, n, free in self.blocks for c in with_any(items, free, self._rank))
+
+    def _by_shape(self) -> Iterator[Pairs]:
+        """Blocks with as many items, and as many free ones, are listed together."""
+        shapes: dict[tuple[int, int], list[Block]] = defaultdict(list)
+        for block in self.blocks:
+            shapes[len(block[0]), len(block[2])].append(block)
+        names = np.fromiter(self._items, object, len(self._items))
+        for (fixed, free), alike in shapes.items():
+            if free > MOST_FREE_IN_ARRAYS:
+                yield from map(self._from_halves, alike)
+                continue
+            for start in range(0, len(alike), BATCH):
+                batch = alike[start : start + BATCH]
+                ranks = np.hstack([self._ranks(batch, ITEMSET), self._ranks(batch, FREE)])
+                counts = np.fromiter(map(COUNT, batch), object)
+                for columns in _choices(fixed, free):
+                    rows = ranks.take(columns, axis=1).reshape(-1, columns.shape[1])
+                    rows.sort(axis=1)
+                    itemsets = zip(*names.take(rows.T).tolist(), strict=True)
+                    yield zip(itemsets, counts.repeat(len(columns)).tolist(), strict=True)
+
+    def _ranks(self, batch: list[Block], part: Callable[[Block], Itemset]) -> Ints:
+        items = chain.from_iterable(map(part, batch))
+        return np.fromiter(map(self._rank, items), np.int32).reshape(len(batch), -1)
+
+    def _from_halves(self, block: Block) -> Pairs:
+        """Each choice among the block's earlier items, joined to each among its later ones."""
+        itemset, count, free = block
+        rank = self._rank
+        free = tuple(sorted(free, key=rank))
+        half = len(free) // 2
+        middle = rank(free[half])
+        starts = with_any(tuple(i for i in itemset if rank(i) < middle), free[:half], rank)
+        ends = with_any(tuple(i for i in itemset if rank(i) > middle), free[half:], rank)
+        return zip(starmap(add, product(starts, ends)), repeat(count))
 
 
 class _Counts(ValuesView[int]):
     _mapping: Blocks
 
     def __iter__(self) -> Iterator[int]:
-        blocks = self._mapping.blocks
-        return chain.from_iterable(repeat(count, 1 << len(free)) for _, count, free in blocks)
+        return map(itemgetter(1), self._mapping.items())
 
 
 class _Pairs(ItemsView[Itemset, int]):
     _mapping: Blocks
 
-    def __iter__(self) -> Iterator[tuple[Itemset, int]]:
-        return zip(self._mapping, self._mapping.values(), strict=True)
+    def __iter__(self) -> Pairs:
+        return self._mapping._pairs()
+
+
+@cache
+def _choices(fixed: int, free: int) -> list[Ints]:
+    """For each size of itemset in a block, the positions of each itemset's items.
+
+    >>> [columns.tolist() for columns in _choices(1, 2)]
+    [[[0]], [[0, 1], [0, 2]], [[0, 1, 2]]]
+    """
+    optional = range(fixed, fixed + free)
+    return [
+        np.array([(*range(fixed), *chosen) for chosen in combinations(optional, size)])
+        for size in range(free + 1)
+    ]
 
 
 def with_any(itemset: Itemset, free: Itemset, rank: Callable[[Item], int]) -> list[Itemset]:

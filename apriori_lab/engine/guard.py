@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..data.items import Item
 from ..data.progress import PATIENCE, bar
@@ -12,7 +12,10 @@ from ..data.transactions import Transactions
 
 LIMIT = 5_000_000  # frequent itemsets or rules in a run, and candidates in a level
 WORK_PER_LIMIT = 20  # comparisons allowed in a level, as a multiple of the limit
+FIRST_LOOK = 20_000  # steps of a run, after which a quick count costs little beside it
 FIX = "Raise min_support or min_count, leave out some items"
+
+Foresight: TypeAlias = Callable[..., object]
 
 
 class TooLargeError(ValueError):
@@ -20,10 +23,14 @@ class TooLargeError(ValueError):
 
 
 class Guard:
-    """A slow miner may be given `foresee`: a quick way to raise the error that it would reach."""
+    """A miner may be given `foresee`: a quick way to raise the error that it would reach.
 
-    def __init__(self, limit: int = LIMIT, foresee: Callable[[], object] | None = None) -> None:
-        self.limit, self._foresee = limit, foresee
+    It is called with `patient=False` early on, when it should give up unless it is getting on
+    fast, and with `patient=True` once the run is large. It returns True if it counted to the end.
+    """
+
+    def __init__(self, limit: int = LIMIT, foresee: Foresight | None = None) -> None:
+        self.limit, self._foresee, self._looked = limit, foresee, False
         self._shows_at = monotonic() + PATIENCE
         self._bar: Any = None
 
@@ -36,19 +43,23 @@ class Guard:
                 f"{fix}, or pass a larger limit=."
             )
 
-    def found(self, size: int, what: str = "frequent itemsets", fix: str = FIX) -> None:
-        """Take note of how much has been found so far."""
+    def found(
+        self, size: int, what: str = "frequent itemsets", fix: str = FIX, steps: int | None = None
+    ) -> None:
+        """Take note of how much has been found so far; in fewer `steps`, if not one by one."""
         self.size(size, what, fix)
-        self.expect(size)
+        self.expect(size if steps is None else steps)
         if monotonic() > self._shows_at:
             self._bar = bar(what, delay=0) if self._bar is None else self._bar
             self._bar.update(size - self._bar.n)
 
-    def expect(self, size: int) -> None:
-        """A run may be about to find this many. If that is a lot, check the whole of it, once."""
-        if self._foresee and size > self.limit // 8:
-            foresee, self._foresee = self._foresee, None
-            foresee()
+    def expect(self, steps: int) -> None:
+        """A run is about to have taken this many steps. If that is a lot, look ahead."""
+        patient = steps > self.limit // 8
+        if self._foresee and (patient or (steps > FIRST_LOOK and not self._looked)):
+            self._looked = True
+            if self._foresee(patient=patient) or patient:
+                self._foresee = None
 
     def work(self, comparisons: int, method: str, instead: str) -> None:
         """Refuse a slow method, meant for small examples, on data that would take it minutes."""

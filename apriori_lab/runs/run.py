@@ -1,7 +1,7 @@
 """What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 from ..data.transactions import Transactions
 from ..engine.board import Board, Counters, View
 from ..engine.events import SILENT, Emit, Event, Size
-from ..engine.guard import LIMIT, Guard
+from ..engine.guard import LIMIT, Foresight, Guard
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
-from ..engine.recording import record, recordings
+from ..engine.recording import Recording, record, recordings
 from ..engine.steps import Trace
 from ..engine.worked import Illustration, Writer, solution
 from ..player import page
@@ -207,10 +207,11 @@ class Run(ABC):
 
     def _mine(self, emit: Emit = SILENT) -> Any:
         """Run the algorithm: once for the result, and again for the trace."""
-        with Guard(self._limit, None if emit.phases else self._foresight()).running() as guard:
+        foresight = None if emit.phases else self._foresight()  # a recorded run has passed before
+        with Guard(self._limit, foresight).running() as guard:
             return self._algorithm(guard, emit)
 
-    def _foresight(self) -> Callable[[], object] | None:
+    def _foresight(self) -> Foresight | None:
         """A quicker way than the algorithm's own to find that the result is too large."""
         return None
 
@@ -230,13 +231,16 @@ class Run(ABC):
     @cached_property
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
-        for recording in recordings(self._mine, self._narrator(), self._drawable):
+        for recording in self._recordings():
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board, payload(board))
             if len(replay.payload.encode()) <= MOST_BYTES:
                 break
         return replay
+
+    def _recordings(self) -> Iterator[Recording]:
+        return recordings(self._mine, self._narrator(), self._drawable)
 
     def _board_with(self, names: str) -> Board:
         return self._board if names == "auto" else self._draw(self.trace, names)

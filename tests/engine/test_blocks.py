@@ -41,5 +41,5 @@ def test_blocks_serve_as_a_dict_does():
 
 
 def test_too_many_itemsets_are_refused_from_their_number():
-    with pytest.raises(al.TooLargeError, match="at least 1,099,511,627,776 frequent"):
-        Blocks(DB, Guard()).keep((0,), 1, DB.items[1:41])
+    with pytest.raises(al.TooLargeError, match="at least 1,099,511,627,775 frequent"):
+        Blocks(DB, Guard()).keep((0,), 1, DB.items[1:40])

@@ -1,131 +1,71 @@
 """ECLAT and its diffset variant (Zaki, 2000; Zaki and Gouda, 2003), as in Zaki and Meira, 8.2.2.
 
-A list of baskets is a bitmap: an integer whose bit i stands for the basket at position i.
+A class P is a list of itemsets that differ only in their last item, each with its list of baskets
+and its count. A list of baskets is a bitmap: an integer whose bit i stands for basket i.
 """
 
 from collections.abc import Callable, Iterable
-from operator import itemgetter
 from typing import TypeAlias
 
-from ...data.encoded import Encoded
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
-from ...engine.blocks import with_any
 from ...engine.events import SILENT, Emit, Started
-from ...engine.guard import Guard
 from ..miner.algorithm import first_scan
-from .events import (
-    ClassClosed,
-    ClassOpened,
-    EclatEnded,
-    Intersected,
-    ListsMade,
-    Member,
-    PrefixMined,
-)
+from .events import ClassClosed, ClassOpened, EclatEnded, Intersected, ListsMade, PrefixMined, Row
 
-Members: TypeAlias = list[tuple[Item, int, int]]  # of a class: last item, bitmap and count
-COUNT = itemgetter(2)
-
-MANY_ITEMS = 17  # frequent ones; with more, the search takes two shortcuts
+Class: TypeAlias = list[Row]
+Extend: TypeAlias = Callable[[Row, Class, int, Emit], Class]  # as `intersect` and `subtract` do
+Keep: TypeAlias = Callable[[Itemset, int], None]
 
 
 def eclat(
-    db: Transactions, min_count: int, diffsets: bool, guard: Guard,
-    emit: Emit = SILENT,
-) -> dict[Itemset, int]:
-    """Every frequent itemset, as a tuple in item order, with its count."""
-    if emit.phases: emit(Started(len(db), len(db.items), min_count))
-    counts = first_scan(db, emit)
-    guard.explosion(db, counts, min_count)
-    items = search_order(db, [i for i in db.items if counts[i] >= min_count], counts.__getitem__)
-    shortcuts = len(items) > MANY_ITEMS
-    projected = db.encoded(items) if shortcuts else None
-    absent = (1 << len(db)) - 1 if diffsets else 0
-    root = [(item, 0 if shortcuts else db.bitmap(item) ^ absent, counts[item]) for item in items]
-    rank, found = db.rank.__getitem__, dict[Itemset, int]()
-    intersections, peak = 0, size(root, len(db), diffsets)
-    if emit.phases: emit(_lists_made(root, counts, min_count, peak, shortcuts))
-
-    def search(prefix: Itemset, members: Members, free: Itemset, held: int) -> None:
-        """`free` items are in every basket of the prefix, so any of them can be added."""
-        nonlocal intersections, peak
-        for i, (item, bitmap, count) in enumerate(members):
-            before, itemset, later = len(found), (*prefix, item), len(members) - i - 1
-            if emit.details: emit(ClassOpened(Member(itemset, bitmap, count), later))
-            if projected and not prefix:
-                children = project(projected, items, i, count, min_count, diffsets)
-            else:
-                children = extend(prefix, members, i, min_count, diffsets, emit) if later else []
-            intersections += later
-            aside = free
-            if shortcuts and children:
-                children.sort(key=COUNT)
-                while children and children[-1][2] == count:
-                    aside += (children.pop()[0],)
-            if aside:
-                guard.size(len(found) + 2 ** len(aside))
-                found.update(dict.fromkeys(with_any(itemset, aside, rank), count))
-            else:
-                found[tuple(sorted(itemset, key=rank))] = count
-            if children:
-                tids = size(children, count, diffsets) if emit.phases else 0
-                peak = max(peak, held + tids)
-                search(itemset, children, aside, held + tids)
-                if emit.details: emit(ClassClosed(itemset, tids))
-            if emit.phases and not prefix:
-                emit(PrefixMined(item, len(found) - before, intersections, peak))
-        if len(members) > 3 or not prefix:
-            guard.found(len(found))
-
-    search((), root, (), peak)
-    if emit.phases: emit(EclatEnded(len(found), intersections, peak))
-    return found
+    db: Transactions, minsup: int, in_order: Callable[[Iterable[Item]], Itemset],
+    list_of: Callable[[Item], int], extend: Extend, keep: Keep, emit: Emit = SILENT,
+) -> None:
+    """Give each frequent item its list of baskets, and search from those."""
+    if emit.phases: emit(Started(len(db), len(db.items), minsup))
+    sup = first_scan(db, emit)
+    frequent = in_order(i for i in db.items if sup[i] >= minsup)
+    P: Class = [((i,), list_of(i), sup[i]) for i in frequent]
+    if emit.phases: emit(ListsMade.of(P, sup, minsup))
+    search(P, minsup, extend, keep, emit)
+    if emit.phases: emit(EclatEnded())
 
 
-def extend(
-    prefix: Itemset, members: Members, i: int, min_count: int, diffsets: bool, emit: Emit = SILENT
-) -> Members:
-    """The class of the i-th member: its frequent unions with its later siblings."""
-    a, a_list, a_count = members[i]
-    children = []
-    for b, b_list, b_count in members[i + 1:]:
-        if diffsets:
-            union = b_list & ~a_list
-            count = a_count - union.bit_count()
-        else:
-            union = a_list & b_list
-            count = union.bit_count()
-        if emit.details:
-            siblings = Member((*prefix, a), a_list, a_count), Member((*prefix, b), b_list, b_count)
-            emit(Intersected(*siblings, Member((*prefix, a, b), union, count), count >= min_count))
-        if count >= min_count:
-            children.append((b, union, count))
-    return children
+def search(P: Class, minsup: int, extend: Extend, keep: Keep, emit: Emit) -> None:
+    """Keep each itemset of a class, and all the frequent ones that start with it."""
+    for a, (Xa, _, sup) in enumerate(P):
+        later = P[a + 1:]
+        if emit.details: emit(ClassOpened.of(P[a], later))
+        Pa = extend(P[a], later, minsup, emit)
+        keep(Xa, sup)
+        if Pa:
+            search(Pa, minsup, extend, keep, emit)
+            if emit.details: emit(ClassClosed.of(Xa, Pa))
+        if emit.phases and len(Xa) == 1: emit(PrefixMined(Xa[0]))
 
 
-def project(
-    baskets: Encoded, items: Itemset, i: int, count: int, min_count: int, diffsets: bool
-) -> Members:
-    """The class of the i-th item, from its own baskets, numbered afresh."""
-    absent = (1 << count) - 1 if diffsets else 0
-    return [(items[j], bitmap ^ absent, n) for j, bitmap, n in baskets.project(i, min_count)]
+def intersect(A: Row, later: Class, minsup: int, emit: Emit) -> Class:
+    """Extend A by each later sibling B, with tid-lists: t(AB) = t(A) ∩ t(B)."""
+    Xa, t_a, _ = A
+    Pa = []
+    for Xb, t_b, sup_b in later:
+        t_ab = t_a & t_b
+        sup_ab = t_ab.bit_count()
+        if emit.details: emit(Intersected.of(A, (Xb, t_b, sup_b), t_ab, sup_ab, minsup))
+        if sup_ab >= minsup:
+            Pa.append((Xa + Xb[-1:], t_ab, sup_ab))
+    return Pa
 
 
-def search_order(db: Transactions, items: Iterable[Item], count: Callable[[Item], int]) -> Itemset:
-    """Item order, as in the books; with many baskets rarest first, to keep the lists short."""
-    return tuple(items if db.watchable else sorted(items, key=count))
-
-
-def size(members: Members, prefix_count: int, diffsets: bool) -> int:
-    """How many tids are in the lists of a class."""
-    counts = sum([count for _, _, count in members])
-    return len(members) * prefix_count - counts if diffsets else counts
-
-
-def _lists_made(
-    root: Members, counts: dict[Item, int], min_count: int, held: int, shortcuts: bool
-) -> ListsMade:
-    members = () if shortcuts else tuple(Member((item,), bitmap, n) for item, bitmap, n in root)
-    dropped = tuple((item, count) for item, count in counts.items() if count < min_count)
-    return ListsMade(tuple((item, n) for item, _, n in root), members, dropped, held, shortcuts)
+def subtract(A: Row, later: Class, minsup: int, emit: Emit) -> Class:
+    """Extend A by each later sibling B, with diffsets: d(AB) = d(B) − d(A)."""
+    Xa, d_a, sup_a = A
+    Pa = []
+    for Xb, d_b, sup_b in later:
+        d_ab = d_b & ~d_a
+        sup_ab = sup_a - d_ab.bit_count()
+        if emit.details: emit(Intersected.of(A, (Xb, d_b, sup_b), d_ab, sup_ab, minsup))
+        if sup_ab >= minsup:
+            Pa.append((Xa + Xb[-1:], d_ab, sup_ab))
+    return Pa

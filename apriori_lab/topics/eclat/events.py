@@ -1,9 +1,12 @@
-"""The facts that ECLAT establishes."""
+"""The facts that ECLAT establishes. A field with a default is a total that `Meter` fills in."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self, TypeAlias
 
 from ...data.items import Item, Itemset
 from ...engine.events import Decision, ItemCounts, Phase
+
+Row: TypeAlias = tuple[Itemset, int, int]  # a `Member` as a plain tuple, which is quicker to make
 
 
 class Member(NamedTuple):
@@ -24,8 +27,14 @@ class ListsMade(Phase):
     order: ItemCounts
     members: tuple[Member, ...]
     dropped: ItemCounts
-    held: int
-    shortcuts: bool
+    held: int = 0
+    shortcuts: bool = False
+
+    @classmethod
+    def of(cls, root: Sequence[Row], counts: Mapping[Item, int], min_count: int) -> Self:
+        order = tuple((item, count) for (item,), _, count in root)
+        dropped = tuple((item, count) for item, count in counts.items() if count < min_count)
+        return cls(order, tuple(map(Member._make, root)), dropped)
 
 
 class ClassOpened(Decision):
@@ -33,6 +42,10 @@ class ClassOpened(Decision):
 
     prefix: Member
     later: int
+
+    @classmethod
+    def of(cls, prefix: Row, later: Sequence[Row]) -> Self:
+        return cls(Member(*prefix), len(later))
 
 
 class Intersected(Decision):
@@ -44,6 +57,12 @@ class Intersected(Decision):
     union: Member
     frequent: bool
 
+    @classmethod
+    def of(cls, a: Row, b: Row, bitmap: int, count: int, min_count: int) -> Self:
+        first, second = Member(*a), Member(*b)
+        union = Member(first.itemset + second.itemset[-1:], bitmap, count)
+        return cls(first, second, union, count >= min_count)
+
 
 class ClassClosed(Decision):
     """A class has been searched, so its members' lists, `freed` tids, are let go."""
@@ -51,19 +70,23 @@ class ClassClosed(Decision):
     prefix: Itemset
     freed: int
 
+    @classmethod
+    def of(cls, prefix: Itemset, members: Sequence[Row]) -> Self:
+        return cls(prefix, sum(bitmap.bit_count() for _, bitmap, _ in members))
+
 
 class PrefixMined(Phase):
     """All `found` frequent itemsets that start with this item are known."""
 
     item: Item
-    found: int
-    intersections: int
-    peak: int
+    found: int = 0
+    intersections: int = 0
+    peak: int = 0
 
 
 class EclatEnded(Phase):
     """At most `peak` tids were held at one time."""
 
-    found: int
-    intersections: int
-    peak: int
+    found: int = 0
+    intersections: int = 0
+    peak: int = 0

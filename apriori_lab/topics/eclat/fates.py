@@ -1,22 +1,20 @@
 """What ECLAT does with an itemset."""
 
 from ...data.items import Item, Itemset
-from ...data.transactions import Transactions
 from ...engine.board import Board
 from ...runs.moments import first_step
 from ..candidates.algorithm import parents
 from ..miner.fates import Fates, Verdict
-from .algorithm import MANY_ITEMS, search_order
 from .events import ListsMade, PrefixMined
+from .plan import Plan
 
 
 class EclatFates(Fates):
     """An itemset is counted if its two parents are siblings in a class."""
 
-    def __init__(self, db: Transactions, min_count: int) -> None:
-        super().__init__(db)
-        self.min_count, self.counts = min_count, db.counts
-        self.shortcuts = sum(count >= min_count for count in self.counts.values()) > MANY_ITEMS
+    def __init__(self, plan: Plan, min_count: int) -> None:
+        super().__init__(plan.db)
+        self.plan, self.min_count = plan, min_count
 
     def need(self, itemset: Itemset) -> int:
         return self.min_count
@@ -24,9 +22,9 @@ class EclatFates(Fates):
     def verdict(self, itemset: Itemset) -> Verdict:
         if len(itemset) == 1 or self.passes(itemset):
             return self.counted(itemset)
-        if self.shortcuts:
+        if self.plan.shortcuts:
             return self._with_shortcuts(itemset)
-        parent = self.first_failed(parents(self._in_order(itemset)))
+        parent = self.first_failed(parents(self.plan.in_order(itemset)))
         return self.never_made(itemset, parent) if parent else self.counted(itemset)
 
     def step(self, verdict: Verdict, board: Board) -> int | None:
@@ -34,22 +32,18 @@ class EclatFates(Fates):
             return first_step(board, ListsMade)
         if board.detailed:
             return board.decided.get(verdict.itemset)
-        return first_step(board, PrefixMined, item=self._in_order(verdict.itemset)[0])
+        return first_step(board, PrefixMined, item=self.plan.in_order(verdict.itemset)[0])
 
     def _with_shortcuts(self, itemset: Itemset) -> Verdict:
         """Follow the search down to an infrequent itemset. Each class has an order of its own."""
-        prefix: Itemset = ()
-        rest = list(self._in_order(itemset))
-        while len(rest) > 1:
+        path = self.plan.path(itemset)
+        for k in range(len(path) - 1):
+            prefix, rest = path[:k], path[k:]
             if rare := self.first_failed((*prefix, item) for item in rest):
                 blame = self.never_made if len(rest) == 2 else self.ruled_out
                 return blame(itemset, rare)
-            if prefix:
-                counts = {item: self.db.count((*prefix, item)) for item in rest}
-                rest.sort(key=counts.__getitem__)
-                if counts[rest[-1]] == self.db.count(prefix):
-                    return self._set_aside(itemset, prefix, rest[-1])
-            prefix += (rest.pop(0),)
+            if prefix and self.db.count((*prefix, rest[-1])) == self.db.count(prefix):
+                return self._set_aside(itemset, prefix, rest[-1])
         return self.counted(itemset)
 
     def _set_aside(self, itemset: Itemset, prefix: Itemset, free: Item) -> Verdict:
@@ -60,6 +54,3 @@ class EclatFates(Fates):
             f"Without it, {self.name(subset)} failed."
         )
         return Verdict(itemset, "infrequent", sentence, subset, blames=True)
-
-    def _in_order(self, itemset: Itemset) -> Itemset:
-        return search_order(self.db, itemset, self.counts.__getitem__)

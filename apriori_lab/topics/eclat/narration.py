@@ -2,7 +2,6 @@
 
 from ...data.items import Itemset
 from ...data.thresholds import Threshold
-from ...data.transactions import Transactions
 from ...data.words import agree, listed, many
 from ...engine.events import Started
 from ...engine.narrator import Said, in_baskets, say
@@ -11,6 +10,7 @@ from ...engine.text import Phrase, series
 from ..miner.events import BasketRead
 from ..miner.narration import MinerNarrator
 from . import events
+from .plan import Plan
 
 
 def _listing(title: str, lists: str, combine: str, count: str) -> Listing:
@@ -43,10 +43,11 @@ class EclatNarrator(MinerNarrator):
 
     outline = "item by item"
 
-    def __init__(self, db: Transactions, threshold: Threshold, diffsets: bool) -> None:
-        super().__init__(db, threshold)
-        self.diffsets, self.code = diffsets, DIFFSETS if diffsets else TIDSETS
-        self.kind = "diffset" if diffsets else "tid-list"
+    def __init__(self, plan: Plan, threshold: Threshold) -> None:
+        super().__init__(plan.db, threshold)
+        self.diffsets, self.rarest_first = plan.diffsets, plan.rarest_first
+        self.code = DIFFSETS if plan.diffsets else TIDSETS
+        self.kind = "diffset" if plan.diffsets else "tid-list"
         self.searching = False
 
     def on_started(self, e: Started) -> Said:
@@ -71,19 +72,20 @@ class EclatNarrator(MinerNarrator):
         dropped = self.dropped(e.dropped)
         if not e.order:
             return say(self.code["lists"], "There is no frequent item to search from.", dropped)
+        order = " The rarest go first, to keep the lists short." if self.rarest_first else ""
         if e.shortcuts:
             return say(
                 self.code["lists"],
-                f"With {len(e.order):,} frequent items, two shortcuts pay. Each item’s class is "
-                "made from its own baskets alone, which shortens the lists. And an item that is in "
-                "every basket of a class is set aside: adding it changes no count.",
+                f"The search of {many(len(e.order), 'frequent item')} takes two shortcuts. Each "
+                "item’s class is made from its own baskets alone, which shortens the lists. And an "
+                "item that is in every basket of a class is set aside: adding it changes no count.",
+                order,
             )
         what = (
             "keeps its diffset, the baskets that lack it"
             if self.diffsets
             else "keeps its tid-list, whose length is its count"
         )
-        order = "" if self.db.watchable else " The rarest go first, to keep the lists short."
         return say(
             self.code["lists"],
             f"Each frequent item {what}: {many(e.held, 'tid')} in all.",
@@ -97,7 +99,7 @@ class EclatNarrator(MinerNarrator):
         if not e.later:
             end = " is the last of its class, so no later sibling is left to extend it."
             return say(self.code["each"], prefix, end)
-        siblings = many(e.later, "later sibling").removeprefix("1 ")
+        siblings = "later sibling" if e.later == 1 else many(e.later, "later sibling")
         return say(
             self.code["each"],
             prefix,

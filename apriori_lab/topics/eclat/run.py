@@ -1,24 +1,30 @@
 """ECLAT, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from ...data.items import Item, Itemset, Tid
+from ...data.items import Item, Tid
 from ...data.thresholds import Share, Threshold, threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
+from ...engine.blocks import Blocks
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
-from ...engine.guard import LIMIT, Guard
+from ...engine.guard import LIMIT, Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.recording import Recording
 from ...limits import MOST_NODES_DRAWN
 from ...runs.itemsets import Itemsets
-from ...runs.options import flag
+from ...runs.options import flag, one_of
 from ..miner.run import MiningRun
 from . import algorithm
-from .events import Intersected, ListsMade
+from .events import Intersected
 from .fates import EclatFates
+from .foresight import foresee
+from .meter import Meter
 from .narration import EclatNarrator
+from .plan import ORDERS, Plan
 from .questions import EclatAsker
+from .shortcuts import Projection, Shortcuts
 from .storyboard import eclat_views
 from .work import EclatWork
 from .worked import EclatWriter
@@ -29,13 +35,14 @@ class EclatRun(MiningRun):
 
     title = "ECLAT"
 
-    def __init__(self, db: Transactions, threshold: Threshold, diffsets: bool, limit: int) -> None:
-        self.db, self.threshold, self.diffsets, self._limit = db, threshold, diffsets, limit
-        self.itemsets = Itemsets(db, self._mine())
+    def __init__(self, plan: Plan, threshold: Threshold, limit: int) -> None:
+        self.db, self.threshold, self._plan, self._limit = plan.db, threshold, plan, limit
+        self.diffsets, self.order, self.shortcuts = plan.diffsets, plan.order, plan.shortcuts
+        self.itemsets = Itemsets(self.db, self._mine())
 
     @property
     def settings(self) -> str:
-        return super().settings + (" · diffsets" if self.diffsets else "")
+        return " · ".join([super().settings, *self._plan.words])
 
     def tids(self, items: Iterable[Item]) -> list[Tid]:
         """An itemset's tid-list: the ids of the baskets that hold it."""
@@ -43,30 +50,60 @@ class EclatRun(MiningRun):
         return [db.tids[position] for position in db.holders(db.known(items))]
 
     def diffset(self, items: Iterable[Item]) -> list[Tid]:
-        """An itemset's diffset: the baskets that hold its prefix, but not its last item."""
-        db = self._whole.db
-        itemset = algorithm.search_order(db, db.known(items), lambda item: db.count([item]))
+        """An itemset's diffset: the baskets that hold its prefix, but not its last item.
+
+        The last item is the last that the search adds.
+        """
+        whole = self._whole
+        itemset = whole._plan.path(whole.db.known(items))
         held = set(self.tids(itemset))
         return [tid for tid in self.tids(itemset[:-1]) if tid not in held]
 
     def _fates(self) -> EclatFates:
-        return EclatFates(self.db, self.min_count)
+        return EclatFates(self._plan, self.min_count)
 
     def _on(self, db: Transactions) -> "EclatRun":
-        return EclatRun(db, self.threshold, self.diffsets, self._limit)
+        plan = Plan(db, self.min_count, self.diffsets, self.order, shortcuts=False)
+        return EclatRun(plan, self.threshold, self._limit)
 
-    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
-        return algorithm.eclat(self.db, self.min_count, self.diffsets, guard, emit)
+    def _algorithm(self, guard: Guard, emit: Emit) -> Blocks:
+        db, plan, found = self.db, self._plan, Blocks(self.db, guard)
+        extend: algorithm.Extend
+        keep: algorithm.Keep
+        if plan.shortcuts:
+            projection = Projection(db, plan.in_order(plan.frequent), plan.diffsets)
+            shortcuts = Shortcuts(projection, plan.rarest_first, found, guard)
+            extend, keep = shortcuts.extend, shortcuts.keep
+        else:
+            guard.explosion(db, plan.counts, self.min_count)
+            extend, keep = algorithm.subtract if plan.diffsets else algorithm.intersect, found.keep
+        if emit.phases:
+            emit = meter = Meter(plan, extend, found, emit)
+            extend = meter.extend
+        algorithm.eclat(db, self.min_count, plan.in_order, plan.list_of, extend, keep, emit)
+        return found
+
+    def _foresight(self) -> Foresight:
+        """With the shortcuts, a slow count would be no quicker than the search."""
+        db, min_count, limit = self.db, self.min_count, self._limit
+        return lambda patient: foresee(db, min_count, limit, patient and not self.shortcuts)
+
+    def _recordings(self) -> Iterator[Recording]:
+        for recording in super()._recordings():
+            if self.shortcuts and not self._plan.wide:  # so its size is not the reason
+                notice = "A run with shortcuts is replayed item by item; a focus has every step."
+                recording = recording._replace(notice=notice)
+            yield recording
 
     def _narrator(self) -> EclatNarrator:
-        return EclatNarrator(self.db, self.threshold, self.diffsets)
+        return EclatNarrator(self._plan, self.threshold)
 
     def _views(self, board: Board) -> list[View]:
         return eclat_views(board, self.itemsets, self.diffsets)
 
     def _drawable(self, events: list[Event]) -> bool:
-        shortcuts = any(isinstance(e, ListsMade) and e.shortcuts for e in events)
-        return not shortcuts and sum(isinstance(e, Intersected) for e in events) <= MOST_NODES_DRAWN
+        nodes = sum(isinstance(e, Intersected) for e in events)
+        return not self.shortcuts and nodes <= MOST_NODES_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [EclatAsker(naming)]
@@ -84,6 +121,8 @@ def eclat(
     *,
     min_count: int | None = None,
     diffsets: bool = False,
+    order: str | None = None,
+    shortcuts: bool | None = None,
     limit: int = LIMIT,
 ) -> EclatRun:
     """Find the frequent itemsets by intersecting tid-lists, depth first.
@@ -91,6 +130,10 @@ def eclat(
     db: Transactions, or anything that Transactions takes.
     min_support: a share of the baskets: 0.6, Fraction(3, 5) or "60%". Or give min_count.
     diffsets: keep the baskets that an itemset loses from its prefix, not those that hold it.
+    order: of the search: "items", as in the books, or "rarest_first", which keeps the lists
+        short. By default the rarest go first if there are more than 30 baskets.
+    shortcuts: make each item's class from its own baskets, and set aside an item that is in every
+        basket of a class. By default they are taken if there are more than 17 frequent items.
     limit: the most itemsets before the run is refused.
 
     >>> eclat([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).tids({"p", "q"})
@@ -98,4 +141,11 @@ def eclat(
     """
     db = as_transactions(db)
     minimum = threshold(len(db), min_support, min_count)
-    return EclatRun(db, minimum, flag("diffsets", diffsets), whole_number("limit", limit, 1))
+    plan = Plan(
+        db,
+        minimum.count,
+        flag("diffsets", diffsets),
+        None if order is None else one_of("order", order, ORDERS),
+        None if shortcuts is None else flag("shortcuts", shortcuts),
+    )
+    return EclatRun(plan, minimum, whole_number("limit", limit, 1))
