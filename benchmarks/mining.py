@@ -8,6 +8,7 @@ import resource
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import geometric_mean
@@ -76,10 +77,22 @@ def to_rules(library: str, baskets: Baskets, count: int, confidence: float) -> t
     return best_time(ours if library == "ours" else theirs)
 
 
-def to_closed(baskets: Baskets, count: int) -> float:
-    """The time to find the closed itemsets, over the time that ECLAT took to mine."""
-    mining, run = best_time(lambda: al.eclat(baskets, min_count=count))
-    return best_time(run.closed)[0] / mining
+def to_condensed(name: str, baskets: Baskets, count: int) -> float:
+    """The time for the closed or the maximal itemsets, whichever is longer, over the mining's.
+
+    Each is timed until all of its itemsets have been iterated, and from a run that is fresh.
+    """
+    mine = partial(getattr(al, name.removeprefix("ours ")), baskets, min_count=count)
+
+    def seconds(action: Callable[[], Any]) -> float:
+        start = time.perf_counter()
+        sum(1 for _ in action().itemsets.items())
+        return time.perf_counter() - start
+
+    mining = min(seconds(mine) for _ in range(3))
+    closed = min(seconds(mine().closed) for _ in range(3))
+    maximal = min(seconds(mine().maximal) for _ in range(3))
+    return max(closed, maximal) / mining
 
 
 def load(folder: Path, file: str, support: str) -> tuple[Baskets, int]:
@@ -99,7 +112,8 @@ def apart(job: Callable[..., Any], *arguments: Any, patience: float = 2.5 * PATI
 def main(folder: Path, only_ours: bool) -> None:
     ratios: list[list[float]] = []
     print("data | itemsets | ECLAT | Apriori | FP-Growth | MB | best peer ÷ ECLAT | ECLAT ÷ pyfim")
-    print("  | best Apriori ÷ ours | mlxtend ÷ FP-Growth | PAMI ÷ FP-Growth | closed ÷ mining")
+    print("  | best Apriori ÷ ours | mlxtend ÷ FP-Growth | PAMI ÷ FP-Growth")
+    print("  | closed or maximal ÷ mining, at worst")
     for file, support in CASES:
         baskets, count = load(folder, file, support)
         names = OURS if only_ours else [*OURS, *PYTHON_PEERS, "pyfim eclat"]
@@ -111,7 +125,7 @@ def main(folder: Path, only_ours: bool) -> None:
         eclat, apriori, fp_growth = (t[name] for name in OURS)
         row = [f"{file} {support}", f"{answers.pop()[0]:,}", *(f"{t[name]:.3f} s" for name in OURS)]
         row.append("/".join(str(results[name][1]) for name in OURS if results[name]))
-        closed = apart(to_closed, baskets, count)
+        closed = max(apart(to_condensed, name, baskets, count, patience=120) for name in OURS)
         if not only_ours:
             ratios.append(
                 [

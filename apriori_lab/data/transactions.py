@@ -1,11 +1,13 @@
 """A database of baskets."""
 
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cached_property, partial
-from itertools import chain, count, islice
+from functools import cached_property, partial, reduce
+from itertools import count, islice
+from operator import iadd, itemgetter
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
@@ -13,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import numpy as np
 
 from .asking import read_or_ask
-from .encoded import Encoded
+from .encoded import Encoded, Ints
 from .formats.frames import frame_sheet, is_frame, ticks_at_once
 from .formats.letters import letter_baskets
 from .formats.text import text_sheet
@@ -57,30 +59,22 @@ class Transactions(Tabular):
             raise TypeError(f"{', '.join(options)} is for a DataFrame, from_text or read.")
         else:
             tids, rows = _rows(baskets)
-        distinct: dict[Item, int] = defaultdict(count().__next__)  # numbered as they are met
         lengths = np.fromiter(map(len, rows), int, len(rows))
-        try:
-            met = np.fromiter(
-                map(distinct.__getitem__, chain.from_iterable(rows)), int, lengths.sum()
-            )
-        except TypeError as error:
-            raise TypeError(
-                f"An item must be a name or a number ({error}). Is a list nested too deeply?"
-            ) from None
+        distinct, met = _numbered(rows)
         items = sorted((plain(i) for i in distinct if not is_padding(i)), key=natural_key)
         rank = {item: position for position, item in enumerate(items)}
 
         self.items: Itemset = tuple(items)
         self.rank: Mapping[Item, int] = rank
         self.tids: tuple[Tid, ...] = tids
-        codes = np.array([rank.get(item, -1) for item in distinct], np.int32)[met]
+        codes = np.array([rank.get(item, -1) for item in distinct], np.int32).take(met)
         self._encoded = Encoded(
             np.arange(len(rows), dtype=np.int32).repeat(lengths), codes, len(rows), len(items)
         )
         self.note = note or self.reading
         self._left_out: set[str] = set()  # the names that `only` took away
         self._bitmaps: dict[Item, int] = {}
-        if rank.keys() <= {0, 1} and len({len(row) for row in rows}) == 1 and rank:
+        if rank and rank.keys() <= {0, 1} and len(set(map(len, rows))) == 1:
             _refuse_matrix(rows)
 
     @classmethod
@@ -332,6 +326,19 @@ def _rows(baskets: Any) -> tuple[tuple[Tid, ...], list[list[Item]]]:
         tids.append(tid)
         rows.append(basket)
     return _distinct(tids), rows
+
+
+def _numbered(rows: list[list[Item]]) -> tuple[list[Item], Ints]:
+    """The distinct items as they are met, and the position there of each item of each basket."""
+    numbers: dict[Item, int] = defaultdict(count().__next__)
+    every: list[Item] = reduce(iadd, rows, [])
+    try:  # an itemgetter is the quickest, but gives a tuple only for two keys or more
+        met = itemgetter(*every)(numbers) if len(every) > 1 else [numbers[i] for i in every]
+    except TypeError as error:
+        raise TypeError(
+            f"An item must be a name or a number ({error}). Is a list nested too deeply?"
+        ) from None
+    return list(numbers), np.asarray(array("I", met))
 
 
 def _refuse_matrix(rows: list[list[Item]]) -> None:

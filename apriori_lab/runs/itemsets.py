@@ -10,6 +10,7 @@ from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..engine.blocks import Blocks
 from ..player.browser import Results
 from ..render.files import Destination
 from .spreadsheet import braced, save_csv
@@ -18,8 +19,8 @@ from .spreadsheet import braced, save_csv
 class Itemsets(Mapping[Itemset, int]):
     """Maps an itemset, a tuple in item order, to its count.
 
-    It looks up any iterable of items, in any order. It iterates in the order of discovery,
-    and displays by size, then in item order.
+    It looks up any iterable of items, in any order. It iterates in the order of discovery
+    (in no set order if a miner took shortcuts), and displays by size, then in item order.
     """
 
     def __init__(self, db: Transactions, counts: Mapping[Itemset, int]) -> None:
@@ -31,6 +32,11 @@ class Itemsets(Mapping[Itemset, int]):
         """From tuples whose items are in some other order."""
         rank = db.rank.__getitem__
         return cls(db, {tuple(sorted(items, key=rank)): count for items, count in counts.items()})
+
+    @property
+    def _compact(self) -> Blocks | None:
+        """The blocks behind a large result, if they are fewer than its itemsets."""
+        return self._counts if isinstance(self._counts, Blocks) and self._counts.compact else None
 
     def in_order(self) -> dict[Itemset, int]:
         """The same as a plain dict, sorted by size and then by item."""

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -27,8 +28,20 @@ def test_a_block_is_its_itemset_with_any_of_the_free_items(free):
         assert len(blocks) == blocks.size == len(expected)
 
 
+def test_a_large_result_is_listed_by_the_shapes_of_its_blocks():
+    rng, blocks, expected = random.Random(1), Blocks(DB, Guard()), []
+    for count in range(400):
+        items, size = tuple(rng.sample(DB.items, rng.randint(3, 10))), rng.randint(1, 3)
+        blocks.keep(items[:size], count, items[size:])
+        choices = [c for k in range(10) for c in combinations(items[size:], k)]
+        expected += [(tuple(sorted(items[:size] + choice)), count) for choice in choices]
+    assert blocks.compact
+    assert sorted(blocks.items()) == sorted(expected)
+    assert blocks.sizes() == Counter(len(itemset) for itemset, _ in expected)
+
+
 def test_blocks_serve_as_a_dict_does():
-    blocks = Blocks(DB, Guard(foresee=lambda: None))
+    blocks = Blocks(DB, Guard(foresee=lambda patient: True))
     blocks.keep((3, 1), 5)
     blocks.keep((2,), 4, (0,))
     plain = Itemsets(DB, {(1, 3): 5, (2,): 4, (0, 2): 4})

@@ -51,7 +51,7 @@ def test_focus_has_the_whole_runs_counts_in_full_detail(miner):
     focused = run.focus(FEW)
     assert (run.trace.finest, focused.trace.finest) == (Size.PHASE, Size.COMPARISON)
     assert focused.itemsets == {c: n for c, n in run.itemsets.items() if set(c) <= set(FEW)}
-    assert focused.settings.startswith("400 baskets · " + str(run.threshold))
+    assert focused.settings.startswith(f"400 baskets · {run.threshold}")
     assert focused.trace[-1].text.startswith("With only these items: ")
     assert focused.closed().trace[1].text == run.closed().why(FEW[0]).text
 

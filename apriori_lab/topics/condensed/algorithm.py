@@ -1,9 +1,11 @@
 """Closed and maximal itemsets, and the way back from them (Tan et al., section 5.4)."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
+from typing import TypeAlias
 
-from ...data.items import Item, Itemset
+from ...data.items import Itemset
 from ...data.transactions import Transactions
 from ...engine.events import SILENT, Emit
 from .events import (
@@ -18,87 +20,69 @@ from .events import (
     SupersetsChecked,
 )
 
-
-def by_size(counts: Mapping[Itemset, int]) -> dict[int, dict[Itemset, int]]:
-    """Itemsets grouped by their number of items, from 1 up to one past the largest."""
-    levels: dict[int, dict[Itemset, int]] = {
-        k: {} for k in range(1, max(map(len, counts), default=0) + 2)
-    }
-    for itemset, count in counts.items():
-        levels[len(itemset)][itemset] = count
-    return levels
+Counts: TypeAlias = Mapping[Itemset, int]
 
 
-def best_supersets(level: Mapping[Itemset, int]) -> dict[Itemset, Itemset]:
-    """For each subset one item smaller, its superset in this level with the highest count."""
-    best: dict[Itemset, Itemset] = {}
-    for superset in sorted(level, key=level.__getitem__):  # a higher count writes over a lower
-        for subset in combinations(superset, len(superset) - 1):
-            best[subset] = superset
-    return best
 
-
-def within(counts: Mapping[Itemset, int], items: Set[Item] | None) -> Mapping[Itemset, int]:
-    """The itemsets that have only these items. None stands for every item."""
-    if items is None:
-        return counts
-    return {itemset: count for itemset, count in counts.items() if items >= set(itemset)}
-
-
-def condense(
-    frequent: Mapping[Itemset, int], only_maximal: bool, emit: Emit = SILENT,
-    focus: Set[Item] | None = None,
-) -> dict[Itemset, int]:
-    """The closed itemsets, or only the maximal ones, of all the frequent itemsets.
-
-    With a `focus`, only the itemsets of those items are tested, but against every superset.
-    """
-    tested = within(frequent, focus)
+def condense(tested: Counts, frequent: Counts, only_maximal: bool, emit: Emit = SILENT) -> Counts:
+    """Those of the `tested` itemsets that are closed, or maximal, among the `frequent` ones."""
     if emit.phases: emit(CondensingStarted(tuple(tested.items())))
     closed: dict[Itemset, int] = {}
     maximal: dict[Itemset, int] = {}
-    levels = by_size(frequent)
-    for k in range(1, len(levels)):
-        level, above, before = within(levels[k], focus), levels[k + 1], (len(closed), len(maximal))
-        best = best_supersets(above)
-        for itemset, count in level.items():
-            witness = best.get(itemset)
-            highest = above[witness] if witness else 0
-            if emit.details: emit(SupersetsChecked(itemset, count, witness, highest))
-            if highest < count:
-                closed[itemset] = count
-            if not witness:
-                maximal[itemset] = count
-        if emit.phases and level:
-            emit(SizeChecked(k, len(level), len(closed) - before[0], len(maximal) - before[1]))
+    F = by_size(frequent)
+    levels = F if tested is frequent else by_size(tested)
+    for k in range(1, max(levels, default=0) + 1):
+        closed_k, maximal_k = check_level(levels[k], F[k + 1], emit)
+        if emit.phases: emit(SizeChecked(k, len(levels[k]), len(closed_k), len(maximal_k)))
+        closed |= closed_k
+        maximal |= maximal_k
     kept = maximal if only_maximal else closed
     if emit.phases and tested: emit(Nested(len(tested), len(closed), len(maximal)))
     if emit.phases: emit(CondensingEnded(len(kept)))
     return kept
 
 
-def recover(
-    known: Mapping[Itemset, int], emit: Emit = SILENT,
-    focus: Set[Item] | None = None,
-) -> dict[Itemset, int]:
-    """Every subset of the known itemsets, with the highest count of any superset.
+def check_level(level: Counts, above: Counts, emit: Emit = SILENT) -> tuple[Counts, Counts]:
+    """The closed and the maximal itemsets of one size, from the frequent ones of the next."""
+    closed, maximal = {}, {}
+    commonest = commonest_supersets(above)
+    for X, count in level.items():
+        S = commonest.get(X)
+        highest = 0 if S is None else above[S]
+        if emit.details: emit(SupersetsChecked(X, count, S, highest))
+        if S is None:
+            maximal[X] = count
+        if highest < count:
+            closed[X] = count
+    return closed, maximal
+
+
+def commonest_supersets(level: Counts) -> dict[Itemset, Itemset]:
+    """For each subset one item smaller, its superset in this level with the highest count."""
+    commonest = {}
+    for S in sorted(level, key=level.__getitem__):  # a higher count writes over a lower
+        for X in combinations(S, len(S) - 1):
+            commonest[X] = S
+    return commonest
+
+
+def recover(known: Counts, wanted: Callable[[Itemset], bool], emit: Emit = SILENT) -> Counts:
+    """The `wanted` subsets of the known itemsets, each with the highest count of any superset.
 
     From the closed itemsets that is its true count. From the maximal ones it is a lower bound.
-    With a `focus`, only the itemsets of those items are reported.
     """
-    if emit.phases: emit(RecoveryStarted(tuple(within(known, focus).items())))
-    levels = by_size(known)
-    for k in reversed(range(1, len(levels))):
-        level, above = levels[k], levels[k + 1]
-        given = len(within(level, focus))
-        for itemset, source in best_supersets(above).items():
-            if itemset not in level:
-                level[itemset] = above[source]
-                if emit.details and (focus is None or focus >= set(itemset)):
-                    emit(Recovered(itemset, above[source], source))
-        total = len(within(level, focus))
-        if emit.phases and total: emit(SizeRecovered(k, given, total - given))
-    found = {c: count for level in levels.values() for c, count in within(level, focus).items()}
+    if emit.phases: emit(RecoveryStarted(tuple(only(wanted, known).items())))
+    F = by_size(known)
+    largest = max(F, default=0)
+    for k in range(largest, 0, -1):
+        given = len(only(wanted, F[k]))
+        for X, S in commonest_supersets(F[k + 1]).items():
+            if X not in F[k]:
+                F[k][X] = F[k + 1][S]
+                if emit.details and wanted(X): emit(Recovered(X, F[k][X], S))
+        if emit.phases and (total := len(only(wanted, F[k]))):
+            emit(SizeRecovered(k, given, total - given))
+    found = {X: count for k in sorted(F) for X, count in F[k].items() if wanted(X)}
     if emit.phases: emit(RecoveryEnded(len(found)))
     return found
 
@@ -108,3 +92,16 @@ def negative_border(db: Transactions, frequent: Iterable[Itemset]) -> list[Items
     inside = {(), *frequent}
     grown = {db.itemset((*itemset, item)) for itemset in inside for item in db.items}
     return [c for c in grown - inside if inside.issuperset(combinations(c, len(c) - 1))]
+
+
+def by_size(counts: Counts) -> dict[int, dict[Itemset, int]]:
+    """Itemsets grouped by their number of items. Any other size has an empty group."""
+    levels: dict[int, dict[Itemset, int]] = defaultdict(dict)
+    for X, count in counts.items():
+        levels[len(X)][X] = count
+    return levels
+
+
+def only(wanted: Callable[[Itemset], bool], counts: Counts) -> Counts:
+    """The itemsets that are wanted, with their counts."""
+    return {X: count for X, count in counts.items() if wanted(X)}

@@ -11,6 +11,13 @@ class CondensingStarted(Phase):
     frequent: Counts
 
 
+class Shortlisted(Phase):
+    """Of the `frequent` itemsets only some can be closed. `tested` has their number by size."""
+
+    frequent: int
+    tested: tuple[tuple[int, int], ...]
+
+
 class SupersetsChecked(Decision):
     """`witness` is the frequent immediate superset with the highest count, if there is any."""
 

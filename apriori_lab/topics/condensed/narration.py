@@ -56,13 +56,22 @@ class CondenseNarrator(SupersetNarrator):
     """Tells how the closed or the maximal itemsets are picked out."""
 
     def on_condensing_started(self, e: events.CondensingStarted) -> Said:
-        self.place, self.total = Place(("start",), ""), len(e.frequent)
+        self.place, self.total = Place(("start",), ""), 0
         return say(
             CONDENSE["each"],
             "A frequent itemset is closed if every superset has a lower count, and maximal if no "
             "superset is frequent. Counts never rise as items are added, so testing the supersets "
             "with one more item is enough.",
             " That item may be any, not only a chosen one." if self.focused else "",
+        )
+
+    def on_shortlisted(self, e: events.Shortlisted) -> Said:
+        tested = sum(number for _, number in e.tested)
+        return say(
+            CONDENSE["each"],
+            f"A shortcut: only {tested:,} of the {e.frequent:,} frequent itemsets "
+            f"{agree(tested, 'needs', 'need')} the test. For each of the others, the miner has "
+            "already met an item that is in all of its baskets, so it is not closed.",
         )
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> Said:
@@ -105,7 +114,7 @@ class CondenseNarrator(SupersetNarrator):
         )
 
     def on_nested(self, e: events.Nested) -> Said:
-        self.place = Place(("done",), "")
+        self.place, self.total = Place(("done",), ""), e.frequent
         return say(
             CONDENSE["done"],
             f"{e.maximal:,} maximal ⊆ {e.closed:,} closed ⊆ {e.frequent:,} frequent",

@@ -21,6 +21,5 @@ def closed_task(found: "AprioriRun") -> Task:
         for run in (closed, maximal)
     ]
     worth = 1 < len(maximal.itemsets) < len(closed.itemsets) < len(found.itemsets) - 1
-    return Task(
-        f"The minimum count is {found.min_count}.", parts, closed, len(found.itemsets) * worth
-    )
+    size = len(found.itemsets) if worth else 0
+    return Task(f"The minimum count is {found.min_count}.", parts, closed, size)

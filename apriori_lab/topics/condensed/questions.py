@@ -8,12 +8,9 @@ class CondensedAsker(Asker):
     """Closed or maximal; and the count that is recovered."""
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> Question:
-        right = e.closed + e.maximal
-        return choose(
-            f"Is {self.set(e.itemset)} closed, or maximal?",
-            ("neither", "closed only", "maximal"),
-            right,
-        )
+        right = 2 if e.maximal else 1 if e.closed else 0
+        answers = "neither", "closed only", "maximal"
+        return choose(f"Is {self.set(e.itemset)} closed, or maximal?", answers, right)
 
     def on_recovered(self, e: events.Recovered) -> Question:
         return Question(

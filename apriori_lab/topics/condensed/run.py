@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
 from ...data.words import many
+from ...engine.blocks import Blocks
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.recording import record
 from ...limits import MOST_ITEMSETS_DRAWN
 from ...runs.focus import closest_look
 from ...runs.itemsets import Itemsets
@@ -20,9 +22,11 @@ from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage
 from ..rules.run import RuleSource
 from . import algorithm
+from .algorithm import Counts
 from .events import SizeChecked, SupersetsChecked
 from .narration import CondenseNarrator, RecoverNarrator
 from .questions import CondensedAsker
+from .shortcuts import ShortlistEmit, one_item_larger
 from .storyboard import condense_views, recover_views
 from .work import CondensedWork
 from .worked import CondensedWriter
@@ -45,6 +49,8 @@ class CondensedRun(RuleSource):
         settings = f"{many(len(self.db), 'basket')} · {self.source.threshold}"
         if self._focused:
             settings += f" · those within {self._narrator().basket(self.db.items)}"
+        if self._blocks:
+            settings += " · shortcuts"
         return settings
 
     def recover(self) -> "RecoveryRun":
@@ -61,9 +67,8 @@ class CondensedRun(RuleSource):
         items = whole.db.known(itemset)
         if items not in whole.itemsets:
             return self.source.why(items)
-        above = self._supersets(items)
-        witness, count = algorithm.best_supersets(above).get(items), whole.itemsets[items]
-        event = SupersetsChecked(items, count, witness, above.get(witness or (), 0))
+        event = self._check(items)
+        witness = event.witness
         fate = "maximal" if event.maximal else "closed" if event.closed else "not closed"
         narrator = CondenseNarrator(whole.db, whole.db, self.kind)
         subject, *others = (
@@ -80,33 +85,41 @@ class CondensedRun(RuleSource):
         return CondensedRun(self.source._whole, self.kind) if self._focused else self
 
     @property
-    def _focus(self) -> set[Item] | None:
-        return set(self.db.items) if self._focused else None
+    def _blocks(self) -> Blocks | None:
+        """The miner's blocks, if it set items aside in a large result."""
+        return self.source.itemsets._compact
 
-    def _supersets(self, itemset: Itemset) -> dict[Itemset, int]:
-        """The whole run's frequent itemsets that have one item more."""
-        db, frequent = self.source._whole.db, self.source._whole.itemsets
-        grown = (db.itemset((*itemset, item)) for item in db.items if item not in itemset)
-        return {superset: frequent[superset] for superset in grown if superset in frequent}
+    def _check(self, itemset: Itemset) -> SupersetsChecked:
+        """The algorithm's step for one frequent itemset of the whole run."""
+        tested = {itemset: self.source._whole.itemsets[itemset]}
+        events = record(partial(self._condense_few, tested), details=True).events
+        return next(event for event in events if isinstance(event, SupersetsChecked))
+
+    def _condense_few(self, tested: Counts, emit: Emit) -> Counts:
+        whole = self.source._whole
+        supersets = one_item_larger(whole.db, whole.itemsets, tested)
+        return algorithm.condense(tested, supersets, self.kind == "maximal", emit)
 
     def _counts(self) -> Itemsets:
         return self.source.itemsets
 
-    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
-        frequent = self.source.itemsets
+    def _algorithm(self, guard: Guard, emit: Emit) -> Counts:
+        itemsets = self.source.itemsets
+        if self._blocks:
+            itemsets = Itemsets(self.db, self._blocks.fullest())
+            if emit.phases:
+                emit = ShortlistEmit(self._blocks, emit)
+        tested = itemsets.in_order() if emit.phases else itemsets
         if self._focused:
-            counts = dict(frequent.items())
-            for itemset in frequent:
-                counts |= self._supersets(itemset)
-            frequent = Itemsets(self.source._whole.db, counts)
-        ordered = frequent.in_order() if emit.phases else frequent
-        return algorithm.condense(ordered, self.kind == "maximal", emit, self._focus)
+            return self._condense_few(tested, emit)
+        return algorithm.condense(tested, tested, self.kind == "maximal", emit)
 
     def _narrator(self) -> CondenseNarrator:
         return CondenseNarrator(self.db, self.source._whole.db, self.kind)
 
     def _views(self, board: Board) -> list[View]:
-        return condense_views(board, self.kind, self.itemsets.in_order())
+        border = algorithm.negative_border(self.db, self.source.itemsets) if board.detailed else []
+        return condense_views(board, self.kind, self.itemsets.in_order(), border)
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
@@ -154,9 +167,9 @@ class RecoveryRun(Run):
     def settings(self) -> str:
         return self._start.settings
 
-    def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
-        known, focus = self._start._whole.itemsets, self._start._focus
-        return algorithm.recover(known.in_order() if emit.phases else known, emit, focus)
+    def _algorithm(self, guard: Guard, emit: Emit) -> Counts:
+        known, wanted = self._start._whole.itemsets, set(self._start.db.items).issuperset
+        return algorithm.recover(known.in_order() if emit.phases else known, wanted, emit)
 
     def _narrator(self) -> RecoverNarrator:
         start = self._start

@@ -1,6 +1,6 @@
 """Which views draw the search for closed and maximal itemsets, and its handout."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...data.items import Itemset
@@ -15,10 +15,12 @@ from .outline import CondenseOutline, RecoverOutline
 from .views import CondenseView, KeptView, RecoverView
 
 
-def condense_views(board: Board, kind: str, kept: Mapping[Itemset, int]) -> list[View]:
-    """The lattice, then the result."""
+def condense_views(
+    board: Board, kind: str, kept: Mapping[Itemset, int], border: Sequence[Itemset]
+) -> list[View]:
+    """The lattice, out to the negative border, then the result."""
     board.handout = partial(condense_handout, board.naming)
-    first = CondenseView(board) if board.detailed else CondenseOutline(board)
+    first = CondenseView(board, border) if board.detailed else CondenseOutline(board)
     return [first, KeptView(board, f"{kind.capitalize()} itemsets", kept)]
 
 

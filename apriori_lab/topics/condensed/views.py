@@ -1,6 +1,6 @@
 """Closed and maximal itemsets on the lattice, and the way back from them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...data.items import Itemset
 from ...data.words import listed
@@ -13,7 +13,7 @@ from ...shapes.labels import Labels
 from ...shapes.lattice import ItemsetLattice
 from ...shapes.layout import route
 from ...shapes.sheets import itemsets_sheet
-from . import algorithm, events
+from . import events
 
 LEGEND = (
     Entry("maximal", "M: maximal"),
@@ -24,16 +24,17 @@ LEGEND = (
     Entry("border", "border", line=True),
 )
 MOST_ON_BORDER = 100  # infrequent itemsets that are drawn
+MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than the node that they stand under
 
 
 class CondenseView(View):
     """Each frequent itemset against its supersets, inside the border of the frequent ones."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, border: Sequence[Itemset]) -> None:
         self.board = board
         self.counts = dict(next(board.ahead(events.CondensingStarted)).frequent)
-        inside, edge = {(), *self.counts}, algorithm.negative_border(board.db, self.counts)
-        drawn = [*inside, *edge] if len(edge) <= MOST_ON_BORDER else inside
+        inside = {(), *self.counts}
+        drawn = [*inside, *border] if len(border) <= MOST_ON_BORDER else inside
         self.lattice = ItemsetLattice(board.scene(), board.naming, drawn, first=inside)
         self.stage = Stage(
             "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
@@ -48,7 +49,7 @@ class CondenseView(View):
             lattice.reveal(len(itemset))
             lattice.node(itemset).show("unseen")
         lattice.scene.edge(lattice.border({(), *self.counts}), "border")
-        digits = all(len(naming.tid(tid)) == 1 for tid in db.tids) and len(db) <= 7
+        digits = all(len(naming.tid(tid)) == 1 for tid in db.tids) and len(db) <= MOST_TIDS_WRITTEN
         for itemset, count in sorted(self.counts.items(), key=lambda pair: db.sort_key(pair[0])):
             lattice.node(itemset).show("candidate")
             lattice.badge(itemset, count)
@@ -62,7 +63,7 @@ class CondenseView(View):
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> None:
         lattice, closed = self.lattice, e.closed
-        style = "implied" if not closed else "frequent" if e.witness else "maximal"
+        style = "maximal" if e.maximal else "frequent" if closed else "implied"
         self.rings[style].append(e.itemset)
         for superset in lattice.above(e.itemset):
             if len(superset) == len(e.itemset) + 1 and superset != e.witness:

@@ -9,14 +9,18 @@ class CondensedWork(View):
 
     def __init__(self, board: Counters, detailed: bool, recovering: bool) -> None:
         self.board, self.detailed = board, detailed
+        self.shortlisted: dict[int, int] = {}
         board.tally(*(("known", "derived") if recovering else ("tested", "closed", "maximal")))
+
+    def on_shortlisted(self, e: events.Shortlisted) -> None:
+        self.shortlisted = dict(e.tested)
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> None:
         self._add(1, e.closed, e.maximal)
 
     def on_size_checked(self, e: events.SizeChecked) -> None:
         if not self.detailed:
-            self._add(e.frequent, e.closed, e.maximal)
+            self._add(self.shortlisted.get(e.k, e.frequent), e.closed, e.maximal)
 
     def on_recovery_started(self, e: events.RecoveryStarted) -> None:
         self._add(len(e.known), 0)

@@ -6,7 +6,7 @@ from ...engine.guard import Guard
 from .algorithm import Class, intersect
 from .shortcuts import COUNT, Projection
 
-TRIAL = 2_000  # classes that an impatient count looks into before it may give up
+TRIAL = 5_000  # classes that an impatient count looks into before it may give up
 GOOD_PACE = 10  # itemsets counted for each class; any slower, and counting costs as mining does
 
 

@@ -1,3 +1,6 @@
+import random
+from functools import partial
+
 import pytest
 
 import apriori_lab as al
@@ -64,3 +67,37 @@ def test_by_definition_and_back_again(seed):
     assert as_sets(back.lost) == {x: n for x, n in frequent.items() if n > bounds[x]}
     with pytest.raises(AttributeError, match="lower bounds"):
         back.itemsets  # noqa: B018
+
+
+def linked_case(seed):
+    """Thousands of itemsets, in few baskets, so that many items imply others."""
+    rng = random.Random(seed)
+    baskets = [rng.sample(range(19), rng.randint(11, 14)) for _ in range(rng.choice([8, 10]))]
+    return baskets * rng.choice([1, 4])
+
+
+@pytest.mark.parametrize("miner", [al.eclat, al.fp_growth, partial(al.eclat, order="items")])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_large_result_has_the_baskets_intersections_as_its_closed_itemsets(miner, seed):
+    baskets, shared = linked_case(seed), set()
+    for basket in map(frozenset, baskets):
+        shared |= {basket, *(basket & other for other in shared)}
+    min_count = len(baskets) // 4 - seed % 2
+    counts = {x: sum(x <= set(basket) for basket in baskets) for x in shared if x}
+    closed = {x: n for x, n in counts.items() if n >= min_count}
+    run = miner(baskets, min_count=min_count)
+    assert as_sets(run.closed().itemsets) == closed
+    assert as_sets(run.maximal().itemsets) == {
+        x: n for x, n in closed.items() if not any(x < y for y in closed)
+    }
+
+
+def test_the_outline_of_a_shortlist_has_the_true_numbers():
+    baskets = linked_case(0)
+    short, plain = (al.eclat(baskets, min_count=1, shortcuts=s).closed() for s in (True, False))
+    assert short.settings == plain.settings + " · shortcuts"
+    assert [step.text for step in short.trace][2:] == [step.text for step in plain.trace][1:]
+    assert f"only {short.work['tested']:,} of the {plain.work['tested']:,}" in short.trace[1].text
+    assert short.work["closed"] <= short.work["tested"] < plain.work["tested"]
+    assert short.why([0, 1]).text == plain.why([0, 1]).text
+    assert short.recover().itemsets == plain.source.itemsets
