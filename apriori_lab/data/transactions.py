@@ -101,7 +101,7 @@ class Transactions(Tabular):
         """From what a reader found."""
         notes = [f"Read from {file.name}.", *parsed.notes] if file else parsed.notes
         db = cls(parsed.baskets, note=" ".join(notes))
-        db.reading, db.file = db.note, file and file.resolve()
+        db.reading, db.file = db.note, file.resolve() if file else None
         db.tids = _distinct(parsed.tids)
         return db
 

@@ -13,8 +13,11 @@ from ..data.transactions import Transactions
 LIMIT = 5_000_000  # frequent itemsets or rules in a run, and candidates in a level
 WORK_PER_LIMIT = 20  # comparisons allowed in a level, as a multiple of the limit
 FIRST_LOOK = 20_000  # steps of a run, after which a quick count costs little beside it
+MOST_TRIED = 200  # items for a long frequent itemset; rarer ones would seldom lengthen it
 FIX = "Raise min_support or min_count, leave out some items"
 
+# A quick way to raise the error that a miner would reach. It returns True if it counted to the
+# end. Called with `patient=False`, it gives up when the count is slow.
 Foresight: TypeAlias = Callable[..., object]
 
 
@@ -23,11 +26,7 @@ class TooLargeError(ValueError):
 
 
 class Guard:
-    """A miner may be given `foresee`: a quick way to raise the error that it would reach.
-
-    It is called with `patient=False` early on, when it should give up unless it is getting on
-    fast, and with `patient=True` once the run is large. It returns True if it counted to the end.
-    """
+    """It calls on `foresee` early in a long run, and patiently once the run is large."""
 
     def __init__(self, limit: int = LIMIT, foresee: Foresight | None = None) -> None:
         self.limit, self._foresee, self._looked = limit, foresee, False
@@ -77,7 +76,7 @@ class Guard:
             return
         for pool in (longest, db.items):
             baskets, size = -1, 0
-            for item in sorted(pool, key=counts.__getitem__, reverse=True)[:200]:
+            for item in sorted(pool, key=counts.__getitem__, reverse=True)[:MOST_TRIED]:
                 shared = baskets & db.bitmap(item) if counts[item] >= min_count else 0
                 if shared.bit_count() >= min_count:
                     baskets, size = shared, size + 1

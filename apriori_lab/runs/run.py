@@ -182,7 +182,8 @@ class Run(ABC):
             if fixed := sorted(options.keys() - {"theme", "names"}):
                 raise ValueError(f"{fixed[0]}= is for pictures and decks, not for the player.")
             replay = self._replay if board is self._board else Replay(board, payload(board))
-            return page.document(replay, first, last, size, options.get("theme") and chosen.theme)
+            theme = chosen.theme if options.get("theme") else None
+            return page.document(replay, first, last, size, theme)
 
         formats = {
             ".html": html,

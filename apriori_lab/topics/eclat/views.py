@@ -44,7 +44,7 @@ class SearchView(View):
     """The tree of prefix classes. With few baskets, the lists being combined stand above it."""
 
     def __init__(self, board: Board, diffsets: bool) -> None:
-        self.board, self.letter = board, "d" if diffsets else "t"
+        self.board, self.diffsets = board, diffsets
         made = next(board.ahead(events.ListsMade))
         paths = [member.itemset for member in made.members]
         self.labels = Labels(board.naming, [path[0] for path in paths])
@@ -95,15 +95,16 @@ class SearchView(View):
             self.nodes[member.itemset].track.flash("lit")
             self.lists.rows[member.itemset].flash("lit")
         if self.strip:
-            first, second = (e.b, e.a) if self.letter == "d" else (e.a, e.b)
-            sign = "−" if self.letter == "d" else "∩"
+            first, second = (e.b, e.a) if self.diffsets else (e.a, e.b)
+            sign = "−" if self.diffsets else "∩"
             self.strip.show_all(True)
             for row, member, before in ((0,), first, ""), ((1,), second, sign), ((), e.union, "="):
                 self.strip.names[row].show("name", self._name(member.itemset, before))
                 self.strip.total(row, member.support)
                 for position, tid in enumerate(self.board.db.tids):
-                    held, kept = (m.bitmap >> position & 1 for m in (member, e.union))
-                    style = "cell matched" if kept and held else "cell" if held else HIDDEN
+                    style = HIDDEN
+                    if member.bitmap >> position & 1:
+                        style = "cell matched" if e.union.bitmap >> position & 1 else "cell"
                     self.strip.cell(row, tid).show(style, self.board.naming.tid(tid))
 
     def on_class_closed(self, e: events.ClassClosed) -> None:
@@ -140,4 +141,5 @@ class SearchView(View):
             self.strip.show_all(False)
 
     def _name(self, itemset: Itemset, sign: str) -> str:
-        return f"{sign} {self.letter}({self.labels(itemset)})".strip()
+        letter = "d" if self.diffsets else "t"
+        return f"{sign} {letter}({self.labels(itemset)})".strip()

@@ -13,6 +13,7 @@ class EclatWriter(Writer):
 
     def __init__(self, naming: Naming, diffsets: bool) -> None:
         super().__init__(naming)
+        self.diffsets = diffsets
         self.lists = "diffset" if diffsets else "tid-list"
 
     def on_lists_made(self, e: events.ListsMade) -> Iterator[Passage]:
@@ -28,7 +29,7 @@ class EclatWriter(Writer):
 
     def on_intersected(self, e: events.Intersected) -> None:
         a, b, union = (self.set(member.itemset) for member in (e.a, e.b, e.union))
-        how = f"d{b} − d{a}" if self.lists == "diffset" else f"t{a} ∩ t{b}"
+        how = f"d{b} − d{a}" if self.diffsets else f"t{a} ∩ t{b}"
         verdict = "frequent" if e.frequent else "infrequent"
         self.rows[e.union] = [union, how, self._tids(e.union), f"{e.union.support:,}", verdict]
 
