@@ -1,10 +1,9 @@
 """A miner's result, held as blocks of itemsets that share one count, and listed on demand."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
 from functools import cache, cached_property
 from itertools import chain, combinations, product, repeat, starmap
-from math import comb
 from operator import add, itemgetter
 from typing import Any, TypeAlias
 
@@ -61,15 +60,6 @@ class Blocks(Mapping[Itemset, int]):
         """From each block, the itemset that has all of the free items."""
         rank = self._rank
         return {tuple(sorted(items + free, key=rank)): count for items, count, free in self.blocks}
-
-    def sizes(self) -> Counter[int]:
-        """How many itemsets there are with each number of items."""
-        sizes: Counter[int] = Counter()
-        shapes = Counter((len(items), len(free)) for items, _, free in self.blocks)
-        for (fixed, free), blocks in shapes.items():
-            for chosen in range(free + 1):
-                sizes[fixed + chosen] += blocks * comb(free, chosen)
-        return sizes
 
     def __len__(self) -> int:
         return self.size

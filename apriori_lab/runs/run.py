@@ -1,7 +1,7 @@
 """What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ from ..engine.guard import LIMIT, Foresight, Guard
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
-from ..engine.recording import Recording, record, recordings
+from ..engine.recording import record, recordings
 from ..engine.steps import Trace
 from ..engine.worked import Illustration, Writer, solution
 from ..player import page
@@ -41,6 +41,9 @@ class Run(ABC):
     title: str
     _limit = LIMIT
     _focused = False
+    _outline_by_choice = (
+        False  # would it be drawn whole, but for the shortcuts that were asked for?
+    )
 
     @property
     @abstractmethod
@@ -232,16 +235,16 @@ class Run(ABC):
     @cached_property
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
-        for recording in self._recordings():
+        for recording in recordings(self._mine, self._narrator(), self._drawable):
+            if self._outline_by_choice:
+                how = f"A run with shortcuts is replayed {self._narrator().outline}."
+                recording = recording._replace(notice=f"{how} A focus has every step.")
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board, payload(board))
             if len(replay.payload.encode()) <= MOST_BYTES:
                 break
         return replay
-
-    def _recordings(self) -> Iterator[Recording]:
-        return recordings(self._mine, self._narrator(), self._drawable)
 
     def _board_with(self, names: str) -> Board:
         return self._board if names == "auto" else self._draw(self.trace, names)

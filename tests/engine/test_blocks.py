@@ -2,7 +2,6 @@
 
 import pickle
 import random
-from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -37,7 +36,6 @@ def test_a_large_result_is_listed_by_the_shapes_of_its_blocks():
         expected += [(tuple(sorted(items[:size] + choice)), count) for choice in choices]
     assert blocks.compact
     assert sorted(blocks.items()) == sorted(expected)
-    assert blocks.sizes() == Counter(len(itemset) for itemset, _ in expected)
 
 
 def test_blocks_serve_as_a_dict_does():

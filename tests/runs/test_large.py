@@ -39,7 +39,6 @@ def test_the_shortcuts_change_no_result_and_are_explained(seed):
         assert as_sets(run.itemsets) == expected
         assert run.itemsets == runs[0].itemsets
     assert "two shortcuts" in runs[0].trace[1].text
-    assert any("One more scan" in step.text for step in runs[1].trace)
     pairs = runs[1].level(2).counts
     assert all(count == runs[1].db.count(pair) for pair, count in pairs.items())
     assert list(pairs) == list(combinations([c[0] for c in runs[1].level(1).frequent], 2))

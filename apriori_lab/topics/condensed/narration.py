@@ -70,8 +70,8 @@ class CondenseNarrator(SupersetNarrator):
         return say(
             CONDENSE["each"],
             f"A shortcut: only {tested:,} of the {e.frequent:,} frequent itemsets "
-            f"{agree(tested, 'needs', 'need')} the test. For each of the others, the miner has "
-            "already met an item that is in all of its baskets, so it is not closed.",
+            f"{agree(tested, 'needs', 'need')} the test. Each of the others lacks an item that is "
+            "known to be in every basket of one of its subsets, so it is not closed.",
         )
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> Said:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
 from ...data.words import many
-from ...engine.blocks import Blocks
+from ...engine.blocks import MOST_ONE_BY_ONE
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
 from ...engine.guard import Guard
@@ -17,6 +17,7 @@ from ...limits import MOST_ITEMSETS_DRAWN
 from ...runs.focus import closest_look
 from ...runs.itemsets import Itemsets
 from ...runs.moments import first_step
+from ...runs.options import flag
 from ...runs.run import Run
 from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage
@@ -26,7 +27,7 @@ from .algorithm import Counts
 from .events import SizeChecked, SupersetsChecked
 from .narration import CondenseNarrator, RecoverNarrator
 from .questions import CondensedAsker
-from .shortcuts import ShortlistEmit, one_item_larger
+from .shortcuts import ShortlistEmit, one_item_larger, shortlist
 from .storyboard import condense_views, recover_views
 from .work import CondensedWork
 from .worked import CondensedWriter
@@ -38,9 +39,12 @@ if TYPE_CHECKING:
 class CondensedRun(RuleSource):
     """The closed or the maximal itemsets of a run. A focus has those of the whole run."""
 
-    def __init__(self, source: "MiningRun", kind: str) -> None:
+    def __init__(self, source: "MiningRun", kind: str, shortcuts: bool | None = None) -> None:
         self.db, self.source, self.kind = source.db, source, kind
-        self._focused = source._focused
+        self._focused, size = source._focused, len(source.itemsets)
+        wanted = size > MOST_ONE_BY_ONE if shortcuts is None else flag("shortcuts", shortcuts)
+        self.shortcuts = wanted and not self._focused
+        self._outline_by_choice = self.shortcuts and size <= MOST_ITEMSETS_DRAWN
         self.title = f"{kind.capitalize()} itemsets"
         self.itemsets = Itemsets(self.db, self._mine())
 
@@ -49,7 +53,7 @@ class CondensedRun(RuleSource):
         settings = f"{many(len(self.db), 'basket')} · {self.source.threshold}"
         if self._focused:
             settings += f" · those within {self._narrator().basket(self.db.items)}"
-        if self._blocks:
+        if self.shortcuts:
             settings += " · shortcuts"
         return settings
 
@@ -84,11 +88,6 @@ class CondensedRun(RuleSource):
     def _whole(self) -> "CondensedRun":
         return CondensedRun(self.source._whole, self.kind) if self._focused else self
 
-    @property
-    def _blocks(self) -> Blocks | None:
-        """The miner's blocks, if it set items aside in a large result."""
-        return self.source.itemsets._compact
-
     def _check(self, itemset: Itemset) -> SupersetsChecked:
         """The algorithm's step for one frequent itemset of the whole run."""
         tested = {itemset: self.source._whole.itemsets[itemset]}
@@ -105,10 +104,10 @@ class CondensedRun(RuleSource):
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Counts:
         itemsets = self.source.itemsets
-        if self._blocks:
-            itemsets = Itemsets(self.db, self._blocks.fullest())
+        if self.shortcuts:
             if emit.phases:
-                emit = ShortlistEmit(self._blocks, emit)
+                emit = ShortlistEmit(itemsets, emit)
+            itemsets = Itemsets(self.db, shortlist(self.db, itemsets))
         tested = itemsets.in_order() if emit.phases else itemsets
         if self._focused:
             return self._condense_few(tested, emit)
@@ -122,7 +121,7 @@ class CondensedRun(RuleSource):
         return condense_views(board, self.kind, self.itemsets.in_order(), border)
 
     def _drawable(self, events: list[Event]) -> bool:
-        return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
+        return not self.shortcuts and len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [CondensedAsker(naming)]

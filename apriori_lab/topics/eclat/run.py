@@ -1,6 +1,6 @@
 """ECLAT, as users call it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ...data.items import Item, Tid
 from ...data.thresholds import Share, Threshold, threshold, whole_number
@@ -11,7 +11,6 @@ from ...engine.events import Emit, Event
 from ...engine.guard import LIMIT, Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...engine.recording import Recording
 from ...limits import MOST_NODES_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
@@ -38,6 +37,7 @@ class EclatRun(MiningRun):
     def __init__(self, plan: Plan, threshold: Threshold, limit: int) -> None:
         self.db, self.threshold, self._plan, self._limit = plan.db, threshold, plan, limit
         self.diffsets, self.order, self.shortcuts = plan.diffsets, plan.order, plan.shortcuts
+        self._outline_by_choice = plan.shortcuts and not plan.wide
         self.itemsets = Itemsets(self.db, self._mine())
 
     @property
@@ -87,13 +87,6 @@ class EclatRun(MiningRun):
         """With the shortcuts, a slow count would be no quicker than the search."""
         db, min_count, limit = self.db, self.min_count, self._limit
         return lambda patient: foresee(db, min_count, limit, patient and not self.shortcuts)
-
-    def _recordings(self) -> Iterator[Recording]:
-        for recording in super()._recordings():
-            if self.shortcuts and not self._plan.wide:  # so its size is not the reason
-                notice = "A run with shortcuts is replayed item by item; a focus has every step."
-                recording = recording._replace(notice=notice)
-            yield recording
 
     def _narrator(self) -> EclatNarrator:
         return EclatNarrator(self._plan, self.threshold)

@@ -70,10 +70,14 @@ class MiningRun(Focusable):
     def settings(self) -> str:
         return f"{many(len(self.db), 'basket')} · {self.threshold}"
 
-    def closed(self) -> "CondensedRun":
-        """The frequent itemsets that have no superset with the same count."""
-        return CondensedRun(self, "closed")
+    def closed(self, *, shortcuts: bool | None = None) -> "CondensedRun":
+        """The frequent itemsets that have no superset with the same count.
 
-    def maximal(self) -> "CondensedRun":
-        """The frequent itemsets that have no frequent superset."""
-        return CondensedRun(self, "maximal")
+        shortcuts: test only those that are not already known to have one. By default that is done
+            for more than 4,095 frequent itemsets. A focus tests all of its own.
+        """
+        return CondensedRun(self, "closed", shortcuts)
+
+    def maximal(self, *, shortcuts: bool | None = None) -> "CondensedRun":
+        """The frequent itemsets that have no frequent superset. `shortcuts` is as for `closed`."""
+        return CondensedRun(self, "maximal", shortcuts)

@@ -54,6 +54,8 @@ def test_by_definition_and_back_again(seed):
     maximal = {x: n for x, n in frequent.items() if not any(x < y for y in frequent)}
     assert as_sets(run.closed().itemsets) == closed
     assert as_sets(run.maximal().itemsets) == maximal
+    assert as_sets(run.closed(shortcuts=True).itemsets) == closed
+    assert as_sets(run.maximal(shortcuts=True).itemsets) == maximal
     for e in events(run.closed(), "supersets_checked"):
         above = [m for y, m in frequent.items() if set(e.itemset) < y]
         assert (
@@ -76,7 +78,9 @@ def linked_case(seed):
     return baskets * rng.choice([1, 4])
 
 
-@pytest.mark.parametrize("miner", [al.eclat, al.fp_growth, partial(al.eclat, order="items")])
+@pytest.mark.parametrize(
+    "miner", [al.apriori, al.eclat, al.fp_growth, partial(al.eclat, order="items")]
+)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_large_result_has_the_baskets_intersections_as_its_closed_itemsets(miner, seed):
     baskets, shared = linked_case(seed), set()
@@ -93,11 +97,11 @@ def test_a_large_result_has_the_baskets_intersections_as_its_closed_itemsets(min
 
 
 def test_the_outline_of_a_shortlist_has_the_true_numbers():
-    baskets = linked_case(0)
-    short, plain = (al.eclat(baskets, min_count=1, shortcuts=s).closed() for s in (True, False))
+    run = al.eclat(linked_case(0), min_count=1)
+    short, plain = run.closed(), run.closed(shortcuts=False)
     assert short.settings == plain.settings + " · shortcuts"
     assert [step.text for step in short.trace][2:] == [step.text for step in plain.trace][1:]
     assert f"only {short.work['tested']:,} of the {plain.work['tested']:,}" in short.trace[1].text
     assert short.work["closed"] <= short.work["tested"] < plain.work["tested"]
     assert short.why([0, 1]).text == plain.why([0, 1]).text
-    assert short.recover().itemsets == plain.source.itemsets
+    assert short.recover().itemsets == run.itemsets
