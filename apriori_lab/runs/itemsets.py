@@ -10,6 +10,7 @@ from ..data.items import Item, Itemset
 from ..data.table import MOST_ROWS, Table
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..engine.blocks import Blocks
 from ..player.browser import Results
 from ..render.files import Destination
 from .spreadsheet import braced, save_csv
@@ -18,11 +19,12 @@ from .spreadsheet import braced, save_csv
 class Itemsets(Mapping[Itemset, int]):
     """Maps an itemset, a tuple in item order, to its count.
 
-    It looks up any iterable of items, in any order. It iterates in the order of discovery,
-    and displays by size, then in item order.
+    It looks up any iterable of items, in any order. It iterates in the order of discovery
+    (in no set order if a miner took shortcuts), and displays by size, then in item order.
     """
 
-    def __init__(self, db: Transactions, counts: dict[Itemset, int]) -> None:
+    def __init__(self, db: Transactions, counts: Mapping[Itemset, int]) -> None:
+        """`counts` is a dict, or a miner's `Blocks`."""
         self._db, self._counts = db, counts
 
     @classmethod
@@ -31,9 +33,14 @@ class Itemsets(Mapping[Itemset, int]):
         rank = db.rank.__getitem__
         return cls(db, {tuple(sorted(items, key=rank)): count for items, count in counts.items()})
 
+    @property
+    def _compact(self) -> Blocks | None:
+        """The blocks behind a large result, if they are fewer than its itemsets."""
+        return self._counts if isinstance(self._counts, Blocks) and self._counts.compact else None
+
     def in_order(self) -> dict[Itemset, int]:
         """The same as a plain dict, sorted by size and then by item."""
-        return {c: self._counts[c] for c in sorted(self._counts, key=self._db.sort_key)}
+        return dict(sorted(self.items(), key=self._place))
 
     def __getitem__(self, items: Iterable[Item] | Item) -> int:
         return self._counts[self._db.itemset(items)]
@@ -70,14 +77,13 @@ class Itemsets(Mapping[Itemset, int]):
     def _table(self) -> Table:
         db = self._db
         rows = [
-            [
-                braced(db, itemset),
-                f"{self._counts[itemset]:,}",
-                _support(self._counts[itemset], len(db)),
-            ]
-            for itemset in nsmallest(MOST_ROWS, self._counts, key=db.sort_key)
+            [braced(db, itemset), f"{count:,}", _support(count, len(db))]
+            for itemset, count in nsmallest(MOST_ROWS, self.items(), key=self._place)
         ]
         return Table(many(len(self), "itemset"), ["itemset", "count", "support"], rows, len(self))
+
+    def _place(self, row: tuple[Itemset, int]) -> tuple[int, list[int]]:
+        return self._db.sort_key(row[0])
 
 
 def _support(count: int, baskets: int) -> str:

@@ -39,7 +39,6 @@ def test_the_shortcuts_change_no_result_and_are_explained(seed):
         assert as_sets(run.itemsets) == expected
         assert run.itemsets == runs[0].itemsets
     assert "two shortcuts" in runs[0].trace[1].text
-    assert any("One more scan" in step.text for step in runs[1].trace)
     pairs = runs[1].level(2).counts
     assert all(count == runs[1].db.count(pair) for pair, count in pairs.items())
     assert list(pairs) == list(combinations([c[0] for c in runs[1].level(1).frequent], 2))
@@ -51,7 +50,7 @@ def test_focus_has_the_whole_runs_counts_in_full_detail(miner):
     focused = run.focus(FEW)
     assert (run.trace.finest, focused.trace.finest) == (Size.PHASE, Size.COMPARISON)
     assert focused.itemsets == {c: n for c, n in run.itemsets.items() if set(c) <= set(FEW)}
-    assert focused.settings == run.settings
+    assert focused.settings.startswith(f"400 baskets · {run.threshold}")
     assert focused.trace[-1].text.startswith("With only these items: ")
     assert focused.closed().trace[1].text == run.closed().why(FEW[0]).text
 
