@@ -12,7 +12,7 @@ from itertools import accumulate
 from math import comb
 
 from ..data.items import Itemset
-from ..topics.apriori.algorithm import MANY_ITEMS
+from ..topics.apriori.shortcuts import MANY_ITEMS
 from ..topics.candidates.algorithm import join, prune
 from ..topics.hash_tree.algorithm import HashTree
 from ..topics.hash_tree.options import hashing

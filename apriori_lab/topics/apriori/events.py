@@ -1,5 +1,7 @@
 """The facts that Apriori establishes."""
 
+from collections.abc import Sequence
+
 from ...data.items import Itemset, Tid
 from ...engine.events import Comparison, Counts, Decision, Phase
 
@@ -15,7 +17,7 @@ class LevelGenerated(Phase):
     """These distinct candidates were generated, some of them `duplicates` more times."""
 
     k: int
-    candidates: tuple[Itemset, ...]
+    candidates: Sequence[Itemset]
     duplicates: int
 
 
@@ -23,14 +25,21 @@ class LevelPruned(Phase):
     """These candidates are left after pruning."""
 
     k: int
-    candidates: tuple[Itemset, ...]
+    candidates: Sequence[Itemset]
+
+
+class CountsInferred(Phase):
+    """This many candidates have the count of one of their subsets, and need no AND."""
+
+    k: int
+    inferred: int
 
 
 class LevelCounted(Phase):
     """Every candidate has its count, for this many comparisons (with bitmaps, ANDs)."""
 
     k: int
-    counts: Counts
+    counts: Sequence[tuple[Itemset, int]]
     work: int
     scanned: bool
 

@@ -1,5 +1,6 @@
 """What happened at each level of a level-wise run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -33,6 +34,30 @@ class Level:
         )
 
 
+class _Outcomes:
+    """The events that end each step of each level. A level is listed when it is asked for."""
+
+    def __init__(self, db: Transactions, events: list[Event]) -> None:
+        self.counts = {e.k: e.counts for e in events if isinstance(e, LevelCounted)}
+        self.frequent = {e.k: e.frequent for e in events if isinstance(e, LevelEnded)}
+        self.joined: dict[int, Sequence[Itemset]] = {1: [item for item, _ in self.counts[1]]}
+        self.joined |= {e.k: e.candidates for e in events if isinstance(e, LevelGenerated)}
+        self._db = db
+        self._listed: dict[int, Level] = {}
+
+    def level(self, k: int) -> Level:
+        if k not in self._listed:
+            joined, counts = list(self.joined[k]), dict(self.counts.get(k, ()))
+            self._listed[k] = Level(
+                k,
+                joined,
+                [candidate for candidate in joined if candidate not in counts],
+                Itemsets.sorting(self._db, counts),
+                Itemsets.sorting(self._db, dict(self.frequent.get(k, ()))),
+            )
+        return self._listed[k]
+
+
 class LevelWise(Run):
     """Apriori, or MSApriori."""
 
@@ -40,24 +65,19 @@ class LevelWise(Run):
 
     def level(self, k: int) -> Level:
         """What happened at level k. At level 1 every item is a candidate."""
-        if whole_number("k", k, 1) > len(self.levels):
-            raise ValueError(f"There is no level {k}: this run ended at level {len(self.levels)}.")
-        return self.levels[int(k) - 1]
+        k, last = whole_number("k", k, 1), len(self._outcomes.joined)
+        if k > last:
+            raise ValueError(f"There is no level {k}: this run ended at level {last}.")
+        return self._outcomes.level(k)
 
-    @cached_property
+    @property
     def levels(self) -> list[Level]:
         """Every level, from the first."""
-        events = record(self._mine, details=False).events
-        joined = {e.k: e.candidates for e in events if isinstance(e, LevelGenerated)}
-        counts = {e.k: dict(e.counts) for e in events if isinstance(e, LevelCounted)}
-        frequent = {e.k: dict(e.frequent) for e in events if isinstance(e, LevelEnded)}
-        levels = []
-        for k, candidates in ({1: tuple(counts[1])} | joined).items():
-            counted = counts.get(k, {})
-            pruned = [candidate for candidate in candidates if candidate not in counted]
-            tables = (Itemsets.sorting(self.db, table) for table in (counted, frequent.get(k, {})))
-            levels.append(Level(k, list(candidates), pruned, *tables))
-        return levels
+        return [self.level(k) for k in self._outcomes.joined]
+
+    @cached_property
+    def _outcomes(self) -> "_Outcomes":
+        return _Outcomes(self.db, record(self._mine, details=False).events)
 
     def _drawable(self, events: list[Event]) -> bool:
         drawn = len(self.db.items)

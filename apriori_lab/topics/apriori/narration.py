@@ -9,8 +9,9 @@ from ...engine.events import Started
 from ...engine.narrator import Said, in_baskets, say
 from ...engine.steps import Listing, Place
 from ...engine.text import Phrase, series, sub
-from ..hash_tree.algorithm import Hashing
+from ..hash_tree.nodes import Hashing
 from . import events
+from .arrays import OnDemand
 from .candidate_narration import (
     BRUTE_FORCE,
     EXTEND,
@@ -63,6 +64,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
             self.hashing = hashing
         self.counts, self.made = {}, set()
         self.previous = 0  # frequent itemsets at the level before
+        self.inferred = 0  # counts at this level
         self.why_empty = ""
 
     def on_started(self, e: Started) -> Said:
@@ -142,8 +144,20 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
             )
         return say(self.main["prune"], told)
 
+    def on_counts_inferred(self, e: events.CountsInferred) -> Said:
+        self.within("count")
+        self.inferred = e.inferred
+        return say(
+            self.main["count"],
+            f"A shortcut infers the count of {e.inferred:,} of {many(self.candidates, 'candidate')}"
+            ". The subsets’ counts show that such a candidate has an item that is in every basket "
+            "of its other items, so its count is the lowest among its subsets.",
+        )
+
     def on_level_counted(self, e: events.LevelCounted) -> Said:
-        self.counts.update(e.counts)
+        if not isinstance(e.counts, OnDemand):  # those are many, and no later sentence names one
+            self.counts.update(e.counts)
+        inferred, self.inferred = self.inferred, 0
         self.candidates, n = len(e.counts), len(self.db)
         if e.k == 1:
             unseen = "" if self.db.watchable else " (too many to show one by one)"
@@ -155,7 +169,12 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
             )
         self.within("count")
         counted, naive = many(self.candidates, "candidate"), n * self.candidates
-        if self.method == "bitmaps" and e.scanned:
+        if inferred == self.candidates:
+            told = "Every count at this level was inferred, so no bitmap was needed."
+        elif inferred:
+            others = many(self.candidates - inferred, "other candidate")
+            told = f"Bitmaps counted the {others} in {many(e.work, 'AND')}, with no new scan."
+        elif self.method == "bitmaps" and e.scanned:
             told = (
                 f"One more scan counted {counted}. With so many pairs, it is quicker to count "
                 "those in each basket than to AND two bitmaps for each."

@@ -6,8 +6,9 @@ from ...engine.board import Board, View
 from ...engine.events import Started
 from ...engine.text import sub
 from ...shapes.bars import Bar, Bars
-from ...shapes.sheets import baskets_sheet, itemsets_sheet
+from ...shapes.sheets import MOST_ROWS, baskets_sheet, itemsets_sheet
 from . import events
+from .arrays import UnionCounts
 
 
 class AprioriOutline(View):
@@ -33,7 +34,11 @@ class AprioriOutline(View):
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
         self.chart.show((e.k, "counted"))
-        self.counted = itemsets_sheet(self.board, sub("C", e.k), e.counts)
+        title, counts = sub("C", e.k), e.counts
+        if isinstance(counts, UnionCounts) and len(counts) > MOST_ROWS:  # too many to list first
+            title += f": the {MOST_ROWS} commonest of {len(counts):,}"
+            counts = tuple(counts.commonest(MOST_ROWS))
+        self.counted = itemsets_sheet(self.board, title, counts)
         self.board.sheets = (self.counted,)
 
     def on_level_ended(self, e: events.LevelEnded) -> None:

@@ -8,10 +8,13 @@ from ...data.items import Itemset
 from ...data.thresholds import Share, Threshold, threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
 from ...engine.board import Board, Counters, View
-from ...engine.events import Emit
+from ...engine.events import Emit, Event
 from ...engine.guard import LIMIT, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.recording import MOST_ITEMS, record
+from ...engine.steps import Trace
+from ...limits import MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
 from ..eclat.foresight import foresee
@@ -23,12 +26,18 @@ from .fates import AprioriFates
 from .levels import LevelWise
 from .narration import AprioriNarrator
 from .questions import LevelAsker
+from .shortcuts import Shortcuts
 from .storyboard import apriori_views
-from .strategies import Counting, Generation
+from .strategies import ByTheBook, Counting, Generation
+from .watch import LevelWatch
 from .work import AprioriWork
 from .worked import LevelWriter
 
-MOST_ITEMS_WATCHED = 10  # with more, the hash trees are too large to follow
+BOOK_ITEMS = 12  # with no more than this, and few baskets, the defaults are the book's
+SHORTCUTS_NOTICE = (
+    "The shortcuts take a whole level at once, so this run is replayed level by level. "
+    "To see each candidate, pass shortcuts=False."
+)
 
 
 class AprioriRun(LevelWise, MiningRun):
@@ -42,9 +51,10 @@ class AprioriRun(LevelWise, MiningRun):
         threshold: Threshold,
         generate: Generation,
         count: Counting,
+        shortcuts: bool,
         limit: int,
     ) -> None:
-        self.db, self.threshold = db, threshold
+        self.db, self.threshold, self.shortcuts = db, threshold, shortcuts
         self._generate, self._count, self._limit = generate, count, limit
         self.itemsets = Itemsets(db, self._mine())
 
@@ -60,6 +70,8 @@ class AprioriRun(LevelWise, MiningRun):
             parts.append(self._generate.method.replace("_", " ").replace("x", "×"))
         if not self._generate.ordered:
             parts.append("unordered")
+        if self.shortcuts:
+            parts.append("shortcuts")
         return " · ".join(parts)
 
     def _foresight(self) -> Callable[[], object]:
@@ -75,10 +87,29 @@ class AprioriRun(LevelWise, MiningRun):
             self._count.method if db.watchable else "bitmaps",
             replace(shape, branch={item: shape.branch[item] for item in db.items}),
         )
-        return AprioriRun(db, self.threshold, self._generate, count, self._limit)
+        return AprioriRun(db, self.threshold, self._generate, count, False, self._limit)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
-        return algorithm.apriori(self.db, self.min_count, self._generate, self._count, guard, emit)
+        db, min_count, watch = self.db, self.min_count, LevelWatch(guard)
+        guard.explosion(db, db.counts, min_count)
+        if self.shortcuts:
+            return algorithm.apriori(db, min_count, Shortcuts(db, min_count, watch, emit), emit)
+        how = ByTheBook(db, self._generate, self._count, watch, emit)
+        return algorithm.apriori(db, min_count, how, emit)
+
+    def _drawable(self, events: list[Event]) -> bool:
+        return not self.shortcuts and super()._drawable(events)
+
+    def _drawable_without_shortcuts(self) -> bool:
+        """The candidates are the same either way, so this run can tell."""
+        if len(self.db.items) > MOST_ITEMS or len(self.itemsets) > MOST_ITEMSETS_DRAWN:
+            return False
+        return super()._drawable(record(self._mine, details=False).events)
+
+    def _draw(self, trace: Trace, names: str) -> Board:
+        if self.shortcuts and self._drawable_without_shortcuts():
+            trace = replace(trace, notice=SHORTCUTS_NOTICE)
+        return super()._draw(trace, names)
 
     def _narrator(self) -> AprioriNarrator:
         return AprioriNarrator(
@@ -95,7 +126,7 @@ class AprioriRun(LevelWise, MiningRun):
         return LevelWriter(self._narrator())
 
     def _work(self, counters: Counters, detailed: bool) -> View:
-        return AprioriWork(counters, self.counting)
+        return AprioriWork(counters, self.counting, self.shortcuts)
 
 
 def apriori(
@@ -109,6 +140,7 @@ def apriori(
     branches: int = 3,
     leaf_size: int = 3,
     hash_function: HashFunction | None = None,
+    shortcuts: bool | None = None,
     limit: int = LIMIT,
 ) -> AprioriRun:
     """Find the frequent itemsets level by level. As a cell's last line, the run is a player.
@@ -118,18 +150,24 @@ def apriori(
     candidates: "F(k-1)xF(k-1)", "F(k-1)xF1" or "brute_force".
     ordered: False joins with no regard to item order, to show the duplicates that it makes.
     counting: "hash_tree", "naive", "subsets" or "bitmaps". The default is the hash tree for up
-        to 30 baskets and 10 items, or if its shape is set, and else bitmaps.
+        to 30 baskets and 12 items, or if its shape is set, and else bitmaps.
     branches, leaf_size, hash_function: the hash tree's shape, as in `hash_tree`.
+    shortcuts: True takes a whole level at once, and infers the counts that it can. It needs the
+        default join, and bitmaps. False gives every candidate the book's join, prune and count.
+        By default they are taken only if the run is too large to replay in detail, and never
+        for up to 30 baskets and 12 items.
     limit: the most itemsets, and the most candidates in a level, before the run is refused.
 
     >>> dict(apriori([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).itemsets)
     {('p',): 3, ('q',): 2, ('p', 'q'): 2}
     """
     db = as_transactions(db)
+    textbook = db.watchable and len(db.items) <= BOOK_ITEMS
+    if shortcuts is not None:
+        shortcuts = flag("shortcuts", shortcuts)
     if counting is None:
-        watchable = db.watchable and len(db.items) <= MOST_ITEMS_WATCHED
         shaped = (branches, leaf_size, hash_function) != (3, 3, None)
-        counting = "hash_tree" if watchable or shaped else "bitmaps"
+        counting = "hash_tree" if shaped or (textbook and not shortcuts) else "bitmaps"
     generate = Generation(
         one_of("candidates", candidates, ("F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force")),
         flag("ordered", ordered),
@@ -140,5 +178,15 @@ def apriori(
         one_of("counting", counting, ("hash_tree", "naive", "subsets", "bitmaps")),
         hashing(db.items, branches, leaf_size, hash_function),
     )
-    minimum = threshold(len(db), min_support, min_count)
-    return AprioriRun(db, minimum, generate, count, whole_number("limit", limit, 1))
+    possible = generate == Generation() and count.method == "bitmaps"
+    if shortcuts and not possible:
+        raise ValueError(
+            "shortcuts=True has its own ordered join, and counts with bitmaps. Leave it out, or "
+            "leave out candidates=, ordered=, counting= and the hash tree's shape."
+        )
+    minimum, limit = threshold(len(db), min_support, min_count), whole_number("limit", limit, 1)
+    if shortcuts is None and possible and not textbook:
+        run = AprioriRun(db, minimum, generate, count, True, limit)
+        if not run._drawable_without_shortcuts():
+            return run
+    return AprioriRun(db, minimum, generate, count, bool(shortcuts), limit)

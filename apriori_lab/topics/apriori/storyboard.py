@@ -9,7 +9,7 @@ from ...engine.handouts import Asked, Handout, baskets_form, empty_form, level_a
 from ...engine.naming import Naming
 from ...engine.text import sub
 from ...shapes import blanks
-from ..hash_tree.algorithm import Hashing
+from ..hash_tree.nodes import Hashing
 from ..hash_tree.storyboard import blank_hash_tree
 from .counting_views import BitmapView, HashCountView, NaiveView
 from .outline import AprioriOutline

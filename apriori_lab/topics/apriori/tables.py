@@ -35,7 +35,7 @@ class AprioriTables(View):
     def on_joined(self, e: Joined) -> None:
         origins = self.origins.setdefault(e.candidate, [])
         origins.append(f"{self.labels(e.a)} + {self.labels(e.b)}")
-        self._status(e.candidate, f"made {len(origins)} times" if origins[1:] else "")
+        self._status(e.candidate, f"made {len(origins)} times" if len(origins) > 1 else "")
 
     def on_enumerated(self, e: Enumerated) -> None:
         self._status(e.candidate, "")

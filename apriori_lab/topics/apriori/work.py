@@ -10,10 +10,12 @@ from . import events
 class AprioriWork(View):
     """The counters. Each phase's outcome settles what its smaller steps have run up."""
 
-    def __init__(self, board: Counters, method: str) -> None:
+    def __init__(self, board: Counters, method: str, shortcuts: bool = False) -> None:
         self.board = board
         self.unit = {"bitmaps": "ANDs", "subsets": "look-ups"}.get(method, "comparisons")
         board.tally("scans", "generated", "pruned", "counted", self.unit)
+        if shortcuts:
+            board.tally("inferred")
         self.running = dict.fromkeys(board.counters, 0)
         self.generated = self.compared = 0
 
@@ -44,6 +46,9 @@ class AprioriWork(View):
 
     def on_started(self, e: Started) -> None:
         self.board.add("generated", e.items)
+
+    def on_counts_inferred(self, e: events.CountsInferred) -> None:
+        self.board.add("inferred", e.inferred)
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
         self._settle("counted", len(e.counts))

@@ -26,7 +26,7 @@ class LevelWriter(Writer):
         self.rows[e.candidate][3] = f"pruned: {self.set(e.missing)} is not frequent"
 
     def on_level_counted(self, e: events.LevelCounted) -> Sequence[Passage]:
-        return [Heading("Level 1")] * (e.k == 1)
+        return [Heading("Level 1")] if e.k == 1 else []
 
     def on_judged(self, e: events.Judged) -> None:
         row = self.rows.setdefault(e.candidate, [self.set(e.candidate), "", "", ""])

@@ -4,8 +4,7 @@ Itemsets are tuples in item order, and a level is a list of them in lexicographi
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import combinations, groupby, islice
-from operator import itemgetter
+from itertools import combinations, islice
 
 from ...data.items import Itemset
 from ...data.transactions import Transactions
@@ -19,16 +18,16 @@ def join(frequent: Sequence[Itemset], emit: Emit = SILENT) -> Iterator[Itemset]:
     >>> list(join([(1, 2, 3), (1, 2, 4), (1, 3, 4), (1, 3, 5), (2, 3, 4)]))
     [(1, 2, 3, 4), (1, 3, 4, 5)]
     """
-    end = 0
-    for _, group in groupby(frequent, key=itemgetter(slice(-1))):  # those with one prefix
-        siblings = list(group)
-        end += len(siblings)
-        for i, a in enumerate(siblings, 1):
-            for b in siblings[i:]:
-                candidate = a + b[-1:]
-                if emit.details: emit(Joined(a, b, candidate))
-                yield candidate
-            if emit.details and end < len(frequent): emit(ScanStopped(a, frequent[end]))
+    for i, a in enumerate(frequent):
+        prefix = a[:-1]
+        for j in range(i + 1, len(frequent)):
+            b = frequent[j]
+            if b[:-1] != prefix:
+                if emit.details: emit(ScanStopped(a, b))
+                break
+            c = a + b[-1:]
+            if emit.details: emit(Joined(a, b, c))
+            yield c
 
 
 def parents(candidate: Itemset) -> tuple[Itemset, Itemset]:
@@ -46,15 +45,16 @@ def prune(
     >>> list(prune([(1, 2, 3, 4), (1, 3, 4, 5)], {(1, 3, 4), (2, 3, 4)}))
     [(1, 2, 3, 4)]
     """
-    for candidate in candidates:
-        for subset in islice(combinations(candidate, len(candidate) - 1), known, None):
-            if emit.details: emit(SubsetTested(candidate, subset, subset in frequent))
-            if subset not in frequent:
-                if emit.details: emit(Pruned(candidate, subset))
+    for c in candidates:
+        subsets = combinations(c, len(c) - 1)
+        for s in islice(subsets, known, None):
+            if emit.details: emit(SubsetTested(c, s, s in frequent))
+            if s not in frequent:
+                if emit.details: emit(Pruned(c, s))
                 break
-        else:
-            if emit.details: emit(Kept(candidate))
-            yield candidate
+        else:  # no subset was missing
+            if emit.details: emit(Kept(c))
+            yield c
 
 
 def join_unordered(
@@ -64,9 +64,9 @@ def join_unordered(
     for a, b in combinations(frequent, 2):
         union = {*a, *b}
         if len(union) == len(a) + 1:
-            candidate = db.itemset(union)
-            if emit.details: emit(Joined(a, b, candidate))
-            yield candidate
+            c = db.itemset(union)
+            if emit.details: emit(Joined(a, b, c))
+            yield c
         elif emit.details: emit(PairSkipped(a, b))
 
 
@@ -77,16 +77,18 @@ def extend(
     """F(k-1) × F1: add a frequent item; if `ordered`, only one that comes after the last."""
     for a in frequent:
         for (item,) in singles:
-            if item in a or (ordered and db.rank[item] < db.rank[a[-1]]):
-                if emit.details and item not in a: emit(PairSkipped(a, (item,)))
+            if item in a:
                 continue
-            candidate = (*a, item) if ordered else db.itemset((*a, item))
-            if emit.details: emit(Joined(a, (item,), candidate))
-            yield candidate
+            if ordered and db.rank[item] < db.rank[a[-1]]:
+                if emit.details: emit(PairSkipped(a, (item,)))
+                continue
+            c = (*a, item) if ordered else db.itemset((*a, item))
+            if emit.details: emit(Joined(a, (item,), c))
+            yield c
 
 
 def brute_force(items: Itemset, k: int, emit: Emit = SILENT) -> Iterator[Itemset]:
     """Every choice of k items, frequent or not."""
-    for candidate in combinations(items, k):
-        if emit.details: emit(Enumerated(candidate))
-        yield candidate
+    for c in combinations(items, k):
+        if emit.details: emit(Enumerated(c))
+        yield c

@@ -1,8 +1,6 @@
 """The hash tree of candidates (Tan et al., section 5.2.4)."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from ...data.items import Item, Itemset
 from ...engine.events import SILENT, Emit
@@ -21,51 +19,7 @@ from .events import (
     MatchingStarted,
     ProbeStarted,
 )
-
-
-def compare(
-    candidates: Iterable[Itemset], basket: Itemset, emit: Emit = SILENT
-) -> tuple[list[Itemset], int]:
-    """Check candidates against a basket one by one: those that it holds, and how many checks."""
-    items = set(basket)
-    held, comparisons = [], 0
-    for candidate in candidates:
-        comparisons += 1
-        if emit.details: emit(CandidateCompared(candidate, tuple(i for i in candidate if i not in items)))
-        if items.issuperset(candidate):
-            held.append(candidate)
-    return held, comparisons
-
-
-@dataclass(frozen=True)
-class Hashing:
-    """The shape of a hash tree: each item's branch, and what a leaf may hold."""
-
-    branch: Mapping[Item, int]
-    branches: int
-    leaf_size: int
-
-
-@dataclass
-class HashNode:
-    """A leaf, with candidates, or an inner node, with children."""
-
-    path: Branches
-    candidates: list[Itemset] = field(default_factory=list)
-    children: dict[int, "HashNode"] = field(default_factory=dict)
-
-    def child(self, branch: int) -> "HashNode":
-        """The node on a branch, made if it is not there yet."""
-        if branch not in self.children:
-            self.children[branch] = HashNode((*self.path, branch))
-        return self.children[branch]
-
-    def leaves(self) -> Iterator["HashNode"]:
-        """The leaves at or under this node, from left to right."""
-        if not self.children:
-            yield self
-        for branch in sorted(self.children):
-            yield from self.children[branch].leaves()
+from .nodes import Hashing, HashNode, Matching
 
 
 class HashTree:
@@ -79,13 +33,14 @@ class HashTree:
         if emit.details: emit(HashTreeStarted(len(candidates), self.k))
         for candidate in candidates:
             self.insert(candidate, emit)
-        if emit.details: emit(HashTreeBuilt(tuple((n.path, (*n.candidates,)) for n in self.root.leaves())))
+        if emit.details: emit(HashTreeBuilt(self.root.contents()))
 
     def insert(self, candidate: Itemset, emit: Emit = SILENT) -> None:
         """At depth d, hash the candidate's next item, until a leaf is reached."""
         node = self.root
         while node.children:
-            node = node.child(self.h[candidate[len(node.path)]])
+            depth = len(node.path)
+            node = node.child(self.h[candidate[depth]])
             if emit.details: emit(CandidateHashed(candidate, node.path))
         node.candidates.append(candidate)
         if emit.details: emit(CandidatePlaced(candidate, node.path, len(node.candidates)))
@@ -104,49 +59,56 @@ class HashTree:
         for child in leaf.children.values():
             self.split(child, emit)
 
-    def probe(self, basket: Itemset, emit: Emit = SILENT) -> Iterator[HashNode]:
-        """The leaves that a basket reaches, each once. It can hold no candidate of any other."""
+    def probe(self, t: Itemset, emit: Emit = SILENT) -> Iterator[HashNode]:
+        """The leaves that a basket t reaches, each once. It can hold no candidate of any other."""
+        if len(t) < self.k:
+            return
         visited: set[Branches] = set()
+        for hashed, leaf in self.descend(self.root, (), t, emit):
+            again = leaf.path in visited
+            if emit.details: emit(LeafReached(hashed, leaf.path, tuple(leaf.candidates), again))
+            if not again:
+                visited.add(leaf.path)
+                yield leaf
 
-        def visit(node: HashNode, hashed: Itemset, rest: Itemset) -> Iterator[HashNode]:
-            if not node.children:
-                again = node.path in visited
-                if emit.details: emit(LeafReached(hashed, node.path, (*node.candidates,), again))
-                if not again:
-                    visited.add(node.path)
-                    yield node
-                return
-            usable = len(rest) - (self.k - len(hashed) - 1)
-            for i, item in enumerate(rest[:usable]):
-                child = node.children.get(self.h[item])
-                if emit.details: emit(ItemHashed((*hashed, item), (*node.path, self.h[item]), bool(child)))
-                if child:
-                    yield from visit(child, (*hashed, item), rest[i + 1:])
-            if emit.details and rest[usable:]: emit(ItemsSkipped(hashed, node.path, rest[usable:]))
-
-        if len(basket) >= self.k:
-            yield from visit(self.root, (), basket)
-
-
-class Matching(NamedTuple):
-    """A tree's leaves, those that the basket reached, and the candidates that it holds."""
-    leaves: list[list[Itemset]]
-    visited: list[list[Itemset]]
-    matched: list[Itemset]
+    def descend(
+        self, node: HashNode, hashed: Itemset, rest: Itemset, emit: Emit = SILENT
+    ) -> Iterator[tuple[Itemset, HashNode]]:
+        """Hash each item that could come next in a subset of k, and follow it down to a leaf."""
+        if not node.children:
+            yield hashed, node
+            return
+        to_follow = self.k - len(hashed) - 1  # the items that must come after the next one
+        usable = len(rest) - to_follow
+        for i, item in enumerate(rest[:usable]):
+            branch = self.h[item]
+            exists = branch in node.children
+            if emit.details: emit(ItemHashed((*hashed, item), (*node.path, branch), exists))
+            if exists:
+                yield from self.descend(node.children[branch], (*hashed, item), rest[i + 1:], emit)
+        if emit.details and to_follow: emit(ItemsSkipped(hashed, node.path, rest[usable:]))
 
 
-def match(
-    candidates: list[Itemset], basket: Itemset, hashing: Hashing,
-    emit: Emit = SILENT,
-) -> Matching:
-    """Build a hash tree, and probe it once."""
-    if emit.phases: emit(MatchingStarted(tuple(candidates), basket))
+def compare(candidates: Iterable[Itemset], t: set[Item], emit: Emit = SILENT) -> list[Itemset]:
+    """Check candidates against a basket t one by one, and return those that it holds."""
+    held = []
+    for c in candidates:
+        if emit.details: emit(CandidateCompared(c, tuple(item for item in c if item not in t)))
+        if t.issuperset(c):
+            held.append(c)
+    return held
+
+
+def match(candidates: list[Itemset], t: Itemset, hashing: Hashing, emit: Emit = SILENT) -> Matching:
+    """Build a hash tree, and probe it with one basket t."""
+    if emit.phases: emit(MatchingStarted(tuple(candidates), t))
     tree = HashTree(candidates, hashing, emit)
-    if emit.details: emit(ProbeStarted(basket))
+    if emit.details: emit(ProbeStarted(t))
     visited, matched = [], []
-    for leaf in tree.probe(basket, emit):
+    for leaf in tree.probe(t, emit):
         visited.append(leaf.candidates)
-        matched += compare(leaf.candidates, basket, emit)[0]
+        matched += compare(leaf.candidates, set(t), emit)
     leaves = [leaf.candidates for leaf in tree.root.leaves()]
-    if emit.phases: emit(MatchingEnded(len(leaves), len(visited), sum(map(len, visited)), (*matched,)))
+    compared = sum(map(len, visited))
+    if emit.phases: emit(MatchingEnded(len(leaves), len(visited), compared, tuple(matched)))
     return Matching(leaves, visited, matched)

@@ -6,8 +6,9 @@ from ...data.words import agree, many
 from ...engine.narrator import Narrator, Said, say
 from ...engine.steps import Line, Listing, Place
 from ...engine.text import Phrase, joined, ordinal, series
-from . import algorithm, events
+from . import events
 from .events import CandidateCompared, MatchingEnded, MatchingStarted, ProbeStarted
+from .nodes import Hashing
 
 BUILD = Listing(
     "build-hash-tree(Cₖ)",
@@ -34,7 +35,7 @@ PROBE = Listing(
 class HashTreeNarrator(Narrator):
     """Tells how a hash tree is built and probed."""
 
-    hashing: algorithm.Hashing
+    hashing: Hashing
     k: int
     compare_line: Line = PROBE["compare"]
 
@@ -176,7 +177,7 @@ class MatchingNarrator(HashTreeNarrator):
 
     outline = "in outline"
 
-    def __init__(self, db: Transactions, hashing: algorithm.Hashing) -> None:
+    def __init__(self, db: Transactions, hashing: Hashing) -> None:
         super().__init__(db)
         self.hashing = hashing
 

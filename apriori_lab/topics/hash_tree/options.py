@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from ...data.items import Item, Itemset
 from ...data.thresholds import whole_number
-from .algorithm import Hashing
+from .nodes import Hashing
 
 HashFunction: TypeAlias = Callable[[Any], int] | Mapping[Any, int]
 

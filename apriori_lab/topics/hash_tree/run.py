@@ -16,8 +16,9 @@ from ...limits import MOST_ITEMSETS_DRAWN
 from ...runs.run import Run
 from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage
-from .algorithm import Hashing, Matching, match
+from .algorithm import match
 from .narration import MatchingNarrator
+from .nodes import Hashing, Matching
 from .options import HashFunction, hashing
 from .questions import LeafAsker
 from .storyboard import matching_views

@@ -8,14 +8,13 @@ from ...engine.naming import Naming
 from ...engine.scene import Stage
 from ...shapes.blanks import tree
 from ...shapes.labels import Labels
-from . import algorithm
-from .algorithm import Hashing
+from .nodes import Hashing
 from .outline import MatchingOutline
 from .tables import MatchingTables
 from .views import HashTreeView
 
 
-def matching_views(board: Board, hashing: algorithm.Hashing) -> list[View]:
+def matching_views(board: Board, hashing: Hashing) -> list[View]:
     """One hash tree."""
     board.handout = partial(matching_handout, board.naming, hashing)
     if not board.detailed:

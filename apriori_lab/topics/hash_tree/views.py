@@ -11,8 +11,8 @@ from ...engine.tracks import HIDDEN, Track
 from ...shapes.labels import Labels
 from ...shapes.layout import tree_columns
 from . import events
-from .algorithm import Hashing
 from .events import Branches
+from .nodes import Hashing
 
 LEGEND = (
     Entry("hasher", "inner node: hashes that item"),

@@ -11,13 +11,14 @@ from ..apriori.events import Judged, LevelEnded, LevelGenerated, LevelPruned
 from ..candidates.algorithm import parents
 from ..candidates.events import Pruned
 from ..miner.fates import Fates, Verdict
-from . import algorithm, events
+from . import events
+from .constraints import Constraints
 
 
 class MsAprioriFates(Fates):
     """An itemset is made, checked for its supports, pruned, counted and filtered, in that order."""
 
-    def __init__(self, db: Transactions, constraints: algorithm.Constraints) -> None:
+    def __init__(self, db: Transactions, constraints: Constraints) -> None:
         super().__init__(db)
         self.constraints, self.counts = constraints, db.counts
 
@@ -31,7 +32,7 @@ class MsAprioriFates(Fates):
         uncounted = self._uncounted(itemset) if len(itemset) > 1 else None
         if uncounted:
             return uncounted
-        if not self.passes(itemset) or algorithm.passes(itemset, self.constraints):
+        if not self.passes(itemset) or self.constraints.allows(itemset):
             return self.counted(itemset)
         forbidden = self.constraints.forbidden_in(itemset)
         why = "it has no must-have item"

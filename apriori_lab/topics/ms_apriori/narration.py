@@ -22,7 +22,8 @@ from ..apriori.events import (
 from ..apriori.narration import AprioriNarrator
 from ..apriori.strategies import Generation
 from ..candidates.events import Joined, Kept, Pruned, SubsetTested
-from . import algorithm, events
+from . import events
+from .constraints import Constraints
 
 MS_APRIORI = Listing(
     "ms-apriori(baskets, MIS)",
@@ -61,7 +62,7 @@ class MsNarrator(AprioriNarrator):
     main = MS_APRIORI
     scan_line = MS_APRIORI["scan"]
 
-    def __init__(self, db: Transactions, constraints: algorithm.Constraints) -> None:
+    def __init__(self, db: Transactions, constraints: Constraints) -> None:
         super().__init__(db, Threshold(1), Generation(), "bitmaps")
         self.constraints, self.minimum = constraints, constraints.minimum
         self.rare: set[Itemset] = set()  # the items that miss their own minimum

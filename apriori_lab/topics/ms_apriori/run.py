@@ -19,10 +19,13 @@ from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...runs.itemsets import Itemsets
 from ..apriori.levels import LevelWise
+from ..apriori.watch import LevelWatch
 from ..miner.run import Focusable
 from . import algorithm
+from .constraints import Constraints
 from .fates import MsAprioriFates
 from .narration import MsNarrator
+from .procedures import MsProcedures
 from .questions import MsAsker
 from .storyboard import ms_apriori_views
 from .work import MsWork
@@ -34,14 +37,14 @@ class MsAprioriRun(LevelWise, Focusable):
 
     title = "MSApriori"
 
-    def __init__(self, db: Transactions, constraints: algorithm.Constraints, limit: int) -> None:
+    def __init__(self, db: Transactions, constraints: Constraints, limit: int) -> None:
         self.db, self._constraints, self._limit = db, constraints, limit
         self.itemsets = Itemsets.sorting(db, self._mine())
 
     @property
     def min_counts(self) -> dict[Item, int]:
         """The count that each item's minimum came to."""
-        return {item: minimum.count for item, minimum in self._constraints.minimum.items()}
+        return self._constraints.need
 
     @property
     def seeds(self) -> list[Item]:
@@ -52,8 +55,8 @@ class MsAprioriRun(LevelWise, Focusable):
     @property
     def tail_counts(self) -> Itemsets:
         """For each itemset of two items or more, its count without its lowest-minimum item."""
-        tails = {c: self.db.count(c[1:]) for c in self._mine() if c[1:]}
-        return Itemsets.sorting(self.db, tails)
+        tails = {c: self._constraints.in_order(c)[1:] for c in self.itemsets if len(c) > 1}
+        return Itemsets(self.db, {c: self.db.count(tail) for c, tail in tails.items()})
 
     @property
     def settings(self) -> str:
@@ -87,7 +90,10 @@ class MsAprioriRun(LevelWise, Focusable):
         return MsAprioriRun(db, constraints, self._limit)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
-        return algorithm.ms_apriori(self.db, self._constraints, guard, emit)
+        db, given = self.db, self._constraints
+        if given.max_difference is None:
+            guard.explosion(db, db.counts, max(given.need.values(), default=1))
+        return algorithm.ms_apriori(db, given, MsProcedures(db, LevelWatch(guard), emit), emit)
 
     def _narrator(self) -> MsNarrator:
         return MsNarrator(self.db, self._constraints)
@@ -141,7 +147,7 @@ def ms_apriori(
     if isinstance(must_have, str):
         must_have = [must_have]
     wanted = None if must_have is None else list(must_have)
-    constraints = algorithm.Constraints(
+    constraints = Constraints(
         _minimums(db, minimums, default),
         apart,
         tuple(_present(db, wanted)) if wanted else None,

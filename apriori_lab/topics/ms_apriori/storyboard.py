@@ -11,7 +11,7 @@ from ...engine.handouts import Asked, Handout, given_form
 from ...engine.naming import Naming
 from ..apriori.outline import AprioriOutline
 from ..apriori.storyboard import apriori_handout
-from .algorithm import Constraints
+from .constraints import Constraints
 from .views import MsLattice, MsTables
 
 
