@@ -54,7 +54,7 @@ class Unions(OnDemand[Itemset]):
     def __len__(self) -> int:
         return len(self.a)
 
-    def codes(self, positions: Ints | slice) -> Ints:
+    def codes(self, positions: Ints | slice | NDArray[np.bool_]) -> Ints:
         """A row for each of the itemsets at some positions."""
         starts = self.rows.take(self.a[positions], axis=0)
         return np.column_stack([starts, self.rows[self.b[positions], -1]])

@@ -1,9 +1,9 @@
 """Counting a whole level of candidates at once, for Apriori's shortcuts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import ceil
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +14,15 @@ from ...data.transactions import Transactions
 
 RARE = 1 / 8  # of the baskets; an item in more would not shorten the bitmaps enough to pay
 BATCH = 2**15  # numbers in an array that is worked on at once, so that it stays in the cache
+MOST_SORTED = 2**19  # itemsets sorted by their rarest item at once; more would only take memory
+SHORTEN_FROM = 10**8  # bits to AND in a level; fewer take less time than shortening the bitmaps
 
-Bits: TypeAlias = NDArray[np.uint64]  # a bitmap in each row
+
+class BitMatrix(NamedTuple):
+    """Some items' bitmaps, each a row of 64-bit `words`."""
+
+    row_of: Ints  # by an item's place
+    words: NDArray[np.uint64]
 
 
 class BulkCounter:
@@ -30,7 +37,8 @@ class BulkCounter:
         self._items, self._counts = [items[code] for code in order.tolist()], counts[order]
         self._place = order.argsort().astype(np.min_scalar_type(len(items)))
         self.rare = int(np.count_nonzero(counts < RARE * len(db)))  # how many of the items are
-        self._short: dict[int, tuple[Ints, Bits]] = {}
+        self._short: dict[int, BitMatrix] = {}
+        self.ands = 0  # so far
 
     def scan_pairs(self) -> Ints:
         """The count of every pair, in lexicographic order, from the pairs in each basket."""
@@ -40,63 +48,69 @@ class BulkCounter:
             matrix[i, i + 1 :] = matrix[i + 1 :, i] = self._encoded.pair_counts(i)
         return np.concatenate([matrix[place[code]].take(place[code + 1 :]) for code in range(d)])
 
-    def count(self, rows: Ints) -> tuple[Ints, int]:
-        """Each itemset's count, and the number of ANDs that they took.
+    def count(self, rows: Ints) -> Ints:
+        """Each itemset's count. If it has three items or more, its pairs must all be frequent."""
+        shorten = self.rare and rows.shape[1] > 2 and rows.size * len(self._db) > SHORTEN_FROM
+        count = self._count_by_rarest if shorten else self._count_in_all
+        counts = np.empty(len(rows), np.int32)
+        for batch in batches(len(rows), MOST_SORTED):
+            counts[batch] = count(self._place[rows[batch]])
+        return counts
 
-        If an itemset's pairs are all frequent and it has a rare item, only that item's baskets
-        are looked at. The other items' bitmaps are then short, and the rare one needs no AND.
+    def _count_in_all(self, places: Ints) -> Ints:
+        """With bitmaps that have a bit for every basket."""
+        used = np.flatnonzero(np.bincount(places.ravel())).tolist()
+        bitmaps = [self._db.bitmap(self._items[place]) for place in used]
+        return self._and(_matrix(used, bitmaps, len(self._db)), places)
+
+    def _count_by_rarest(self, places: Ints) -> Ints:
+        """Look only at the baskets of an itemset's rarest item, if that is rare.
+
+        The other items' bitmaps are then short, and the rare one needs no AND.
         """
-        places = self._place[rows]
-        if rows.shape[1] == 2 or not self.rare:
-            return _count(self._whole(0), places), places[:, 1:].size
-        places.sort(axis=1)
+        places = np.sort(places, axis=1)
         order = places[:, 0].argsort(kind="stable")
-        places = places[order]
-        starts = places[:, 0].searchsorted(np.arange(self.rare + 1))
-        counts, common = np.empty(len(rows), np.int32), starts[-1]
-        for rarest in np.diff(starts).nonzero()[0].tolist():
-            group = slice(starts[rarest], starts[rarest + 1])
-            row_of, bitmaps = self._shortened(rarest)
-            counts[order[group]] = _count(bitmaps, row_of[places[group, 1:]])
-        counts[order[common:]] = _count(self._whole(self.rare), places[common:] - self.rare)
-        return counts, places[:common, 2:].size + places[common:, 1:].size
+        starts = places[order, 0].searchsorted(np.arange(self.rare + 1))
+        counts = np.empty(len(places), np.int32)
+        for rarest in np.flatnonzero(np.diff(starts)).tolist():
+            group = order[starts[rarest] : starts[rarest + 1]]
+            counts[group] = self._and(self._shortened(rarest), places[group, 1:])
+        common = order[starts[-1] :]
+        counts[common] = self._count_in_all(places[common])
+        return counts
 
-    def _whole(self, first: int) -> Bits:
-        """The bitmaps of the items from one place on."""
-        return _as_rows(map(self._db.bitmap, self._items[first:]), len(self._db))
-
-    def _shortened(self, place: int) -> tuple[Ints, Bits]:
-        """The row of each commoner item that is frequent with this one, and those rows."""
+    def _shortened(self, place: int) -> BitMatrix:
+        """The bitmaps, in one item's baskets, of the commoner items that are frequent with it."""
         if place not in self._short:
             partners, bitmaps, _ = zip(*self._encoded.project(place, self._min_count), strict=True)
-            row_of = np.zeros_like(self._place)
-            row_of[list(partners)] = np.arange(len(partners))
-            self._short[place] = row_of, _as_rows(bitmaps, int(self._counts[place]))
+            self._short[place] = _matrix(partners, bitmaps, int(self._counts[place]))
         return self._short[place]
+
+    def _and(self, matrix: BitMatrix, places: Ints) -> Ints:
+        """For each row of places, the number of 1s in the AND of those items' bitmaps."""
+        rows, counts = matrix.row_of[places], np.empty(len(places), np.int32)
+        for batch in batches(len(rows), ceil(BATCH / matrix.words.shape[1])):
+            first, *others = rows[batch].T
+            shared = matrix.words.take(first, axis=0)
+            for column in others:
+                shared &= matrix.words.take(column, axis=0)
+                self.ands += len(column)
+            counts[batch] = np.bitwise_count(shared).sum(axis=1, dtype=np.int32)
+        return counts
 
     @cached_property
     def _encoded(self) -> Encoded:
         return self._db.encoded(self._items)
 
 
-def batches(length: int, size: int = BATCH) -> Iterator[slice]:
+def batches(length: int, size: int) -> Iterator[slice]:
     """Slices that cover a length."""
     return (slice(start, start + size) for start in range(0, length, size))
 
 
-def _as_rows(bitmaps: Iterable[int], bits: int) -> Bits:
-    words = ceil(bits / 64)
-    joined = b"".join(bitmap.to_bytes(8 * words, "little") for bitmap in bitmaps)
-    return np.frombuffer(joined, np.uint64).reshape(-1, words)
-
-
-def _count(bitmaps: Bits, rows: Ints) -> Ints:
-    """For each row, the number of 1s in the AND of the bitmaps that it names."""
-    counts = np.empty(len(rows), np.int32)
-    for batch in batches(len(rows), ceil(BATCH / bitmaps.shape[1])):
-        first, *others = rows[batch].T
-        shared = bitmaps.take(first, axis=0)
-        for column in others:
-            shared &= bitmaps.take(column, axis=0)
-        counts[batch] = np.bitwise_count(shared).sum(axis=1, dtype=np.int32)
-    return counts
+def _matrix(places: Sequence[int], bitmaps: Sequence[int], baskets: int) -> BitMatrix:
+    row_of = np.zeros(max(places, default=0) + 1, np.int32)
+    row_of[list(places)] = np.arange(len(places))
+    width = ceil(baskets / 64)
+    joined = b"".join(bitmap.to_bytes(8 * width, "little") for bitmap in bitmaps)
+    return BitMatrix(row_of, np.frombuffer(joined, np.uint64).reshape(len(places), width))

@@ -1,6 +1,6 @@
 """Apriori, as users call it."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,12 +8,11 @@ from ...data.items import Itemset
 from ...data.thresholds import Share, Threshold, threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
 from ...engine.board import Board, Counters, View
-from ...engine.events import Emit, Event
-from ...engine.guard import LIMIT, Guard
+from ...engine.events import Emit, Size
+from ...engine.guard import LIMIT, Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...engine.recording import MOST_ITEMS, record
-from ...engine.steps import Trace
+from ...engine.recording import MOST_ITEMS, Recording, record
 from ...limits import MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
@@ -34,10 +33,6 @@ from .work import AprioriWork
 from .worked import LevelWriter
 
 BOOK_ITEMS = 12  # with no more than this, and few baskets, the defaults are the book's
-SHORTCUTS_NOTICE = (
-    "The shortcuts take a whole level at once, so this run is replayed level by level. "
-    "To see each candidate, pass shortcuts=False."
-)
 
 
 class AprioriRun(LevelWise, MiningRun):
@@ -74,7 +69,7 @@ class AprioriRun(LevelWise, MiningRun):
             parts.append("shortcuts")
         return " · ".join(parts)
 
-    def _foresight(self) -> Callable[[], object]:
+    def _foresight(self) -> Foresight:
         return partial(foresee, self.db, self.min_count, self._limit)
 
     def _fates(self) -> AprioriFates:
@@ -97,19 +92,22 @@ class AprioriRun(LevelWise, MiningRun):
         how = ByTheBook(db, self._generate, self._count, watch, emit)
         return algorithm.apriori(db, min_count, how, emit)
 
-    def _drawable(self, events: list[Event]) -> bool:
-        return not self.shortcuts and super()._drawable(events)
+    def _recordings(self) -> Iterator[Recording]:
+        """The shortcuts have no step for a single candidate, so there is no detail to try for."""
+        if not self.shortcuts:
+            return super()._recordings()
+        phases = record(self._mine, details=False)
+        why = "This run is too large to draw whole"
+        if self._drawable_without_shortcuts():
+            why = "This run’s shortcuts take no candidate on its own"
+        notice = f"{why}, so it is replayed {AprioriNarrator.outline}."
+        return iter([phases.only(lambda _: True, Size.PHASE, notice)])
 
     def _drawable_without_shortcuts(self) -> bool:
         """The candidates are the same either way, so this run can tell."""
         if len(self.db.items) > MOST_ITEMS or len(self.itemsets) > MOST_ITEMSETS_DRAWN:
             return False
-        return super()._drawable(record(self._mine, details=False).events)
-
-    def _draw(self, trace: Trace, names: str) -> Board:
-        if self.shortcuts and self._drawable_without_shortcuts():
-            trace = replace(trace, notice=SHORTCUTS_NOTICE)
-        return super()._draw(trace, names)
+        return self._drawable(record(self._mine, details=False).events)
 
     def _narrator(self) -> AprioriNarrator:
         return AprioriNarrator(

@@ -3,8 +3,8 @@
 - A level at a time. Itemsets are rows of an array, so that one NumPy call does a step for many
   candidates. That is why a run with shortcuts has no step for a single candidate.
 - Counting inference (Bastide, Taouil, Pasquier, Stumme and Lakhal, 2000). See `Shortcuts.count`.
-- One scan for the pairs, if the items are many and rare. See `BulkCounter.scan_pairs`.
-- Short bitmaps for a candidate that has a rare item. See `BulkCounter.count`.
+- One scan for the pairs, if the items are many and mostly rare. See `BulkCounter.scan_pairs`.
+- Short bitmaps for a candidate that has a rare item. See `BulkCounter._count_by_rarest`.
 """
 
 from dataclasses import dataclass, replace
@@ -17,12 +17,12 @@ from ...data.encoded import Ints
 from ...data.transactions import Transactions
 from ...engine.events import Emit
 from .arrays import UnionCounts, Unions
-from .bulk_counting import BulkCounter, batches
+from .bulk_counting import BATCH, BulkCounter, batches
 from .events import CountsInferred, LevelCounted, LevelEnded, LevelGenerated, LevelPruned
 from .procedures import Counted
 from .watch import LevelWatch
 
-MANY_ITEMS = 25  # frequent ones; with more that are rare, one scan for the pairs beats bitmaps
+MANY_ITEMS = 25  # frequent ones; with more, if most are rare, a scan for the pairs beats bitmaps
 
 
 @dataclass(frozen=True)
@@ -72,12 +72,15 @@ class Shortcuts:
         self.items = np.fromiter(singles, object, d)
         self.counter = BulkCounter(db, tuple(singles), counts, min_count)
         self.watch, self.emit = watch, emit
+        watch.found(d)
         rows = np.arange(d, dtype=np.min_scalar_type(d)).reshape(d, 1)
         self.level = Frequent(rows, [np.zeros(d, np.int32)], counts, counts < len(db))
 
     def generate(self, k: int, frequent: Counted) -> Unions:
-        """Join each itemset A with each B that comes after it and has the same prefix."""
-        self.watch.found(len(frequent))
+        """Join each itemset A with each B that comes after it and has the same prefix.
+
+        The `frequent` itemsets are those of `self.level`, which has them as arrays.
+        """
         prefixes, each = self.level.prefixes, np.arange(len(frequent), dtype=np.int32)
         later = prefixes.searchsorted(prefixes, side="right") - each - 1
         self.watch.will_make(k, int(later.sum()))
@@ -95,7 +98,7 @@ class Shortcuts:
         self.without = [candidates.b, candidates.a]
         if k > 2:
             a, b = candidates.a, candidates.b
-            kept = [self._kept(a[batch], b[batch]) for batch in batches(len(candidates))]
+            kept = [self._kept(a[batch], b[batch]) for batch in batches(len(a), BATCH)]
             self.without = [np.concatenate(column) for column in zip(*kept, strict=True)]
             candidates = replace(candidates, a=self.without[-1], b=self.without[-2])
         if self.emit.phases:
@@ -113,24 +116,24 @@ class Shortcuts:
         for subsets in self.without[1:]:
             np.minimum(self.ceilings, self.level.counts.take(subsets), out=self.ceilings)
             unknown &= self.level.minimal.take(subsets)
-        scans = k == 2 and self.counter.rare > MANY_ITEMS
+        d, ands_before = len(self.items), self.counter.ands
+        scans = k == 2 and d > MANY_ITEMS and self.counter.rare > d / 2
         if scans:
-            counts, ands, inferred = self.counter.scan_pairs(), 0, 0
+            counts, inferred = self.counter.scan_pairs(), 0
         else:
-            (positions,) = unknown.nonzero()
-            counts = self.ceilings.copy()
-            counts[positions], ands = self.counter.count(candidates.codes(positions))
-            inferred = len(candidates) - len(positions)
+            counts, inferred = self.ceilings.copy(), len(unknown) - int(unknown.sum())
+            counts[unknown] = self.counter.count(candidates.codes(unknown))
         counted = UnionCounts(candidates, counts)
         if self.emit.phases:
             if inferred:
                 self.emit(CountsInferred(k, inferred))
-            self.emit(LevelCounted(k, counted, ands, scans))
+            self.emit(LevelCounted(k, counted, self.counter.ands - ands_before, scans))
         return counted
 
     def eliminate(self, k: int, counts: UnionCounts, min_count: int) -> Counted:
         """Only the candidates that reach the threshold ever become tuples."""
         (kept,) = (counts.counts >= min_count).nonzero()
+        self.watch.found(len(kept))
         self.level = Frequent(
             counts.unions.codes(kept),
             [subsets.take(kept) for subsets in self.without],

@@ -95,3 +95,9 @@ def test_bad_options(options, message):
 def test_closed_itemsets_are_refused_with_the_reason():
     with pytest.raises(ValueError, match="one threshold"):
         al.ms_apriori([["p"]], {}, default=1).closed()
+
+
+def test_tail_counts_do_not_mine_again(monkeypatch):
+    run = al.ms_apriori([["p", "q"], ["p"], ["r"]], {"q": "30%"}, default=1)
+    monkeypatch.delattr("apriori_lab.topics.ms_apriori.algorithm.ms_apriori")
+    assert run.tail_counts == {("p", "q"): 2}
