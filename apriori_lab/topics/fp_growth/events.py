@@ -1,7 +1,13 @@
 """The facts that FP-Growth establishes."""
 
+from collections.abc import Mapping
+from typing import Self
+
 from ...data.items import Item, Itemset, Tid
 from ...engine.events import Comparison, Counts, Decision, ItemCounts, Phase
+from .tree import FPTree, Header
+
+LARGEST = 8  # nodes that an outline draws; with their parents, more would not fit side by side
 
 
 class ItemsOrdered(Phase):
@@ -10,6 +16,11 @@ class ItemsOrdered(Phase):
     order: ItemCounts
     dropped: ItemCounts
 
+    @classmethod
+    def of(cls, header: Header, counts: Mapping[Item, int]) -> Self:
+        dropped = tuple((item, count) for item, count in counts.items() if item not in header)
+        return cls(tuple(header.items()), dropped)
+
 
 class TreeBuilt(Phase):
     """The FP-tree holds `occurrences` of frequent items in this many nodes."""
@@ -17,6 +28,10 @@ class TreeBuilt(Phase):
     nodes: int
     occurrences: int
     largest: Counts
+
+    @classmethod
+    def of(cls, tree: FPTree) -> Self:
+        return cls(len(tree), sum(tree.header.values()), tree.largest(LARGEST))
 
 
 class SuffixFound(Decision):
@@ -54,6 +69,11 @@ class BaseRecounted(Decision):
     kept: ItemCounts
     dropped: ItemCounts
 
+    @classmethod
+    def of(cls, header: Header, counts: Mapping[Item, int], parent: FPTree) -> Self:
+        rare = [item for item in parent.header if item in counts and item not in header]
+        return cls(tuple(header.items()), tuple((item, counts[item]) for item in rare))
+
 
 class ConditionalTreeBuilt(Phase):
     """The conditional tree of a suffix is complete."""
@@ -80,23 +100,26 @@ class CombinationFound(Decision):
 
 
 class ItemMined(Phase):
-    """All `found` frequent itemsets that end in this item of the FP-tree are known."""
+    """All `found` frequent itemsets that end in this item of the FP-tree are known.
+
+    A `Meter` fills in the numbers that follow `paths`.
+    """
 
     afterword = True
     item: Item
     paths: int
-    nodes: int
-    found: int
-    all_trees: int  # conditional trees so far, at every depth
-    all_nodes: int
+    nodes: int = 0  # of the item's conditional tree
+    found: int = 0
+    all_trees: int = 0  # conditional trees so far, at every depth
+    all_nodes: int = 0
 
 
 class FpGrowthEnded(Phase):
-    """Every item of the header table has been mined, through this many conditional trees."""
+    """Every item of the header table has been mined. A `Meter` fills in the totals."""
 
-    found: int
-    trees: int
-    nodes: int
+    found: int = 0
+    trees: int = 0  # conditional ones
+    nodes: int = 0
 
 
 class BasketSorted(Decision):

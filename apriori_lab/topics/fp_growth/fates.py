@@ -17,9 +17,11 @@ class FpGrowthFates(Fates):
     A single path needs no case of its own: there, two frequent parents make a frequent itemset.
     """
 
-    def __init__(self, db: Transactions, min_count: int, order: Sequence[Item]) -> None:
+    def __init__(
+        self, db: Transactions, min_count: int, order: Sequence[Item], sets_aside: bool
+    ) -> None:
         super().__init__(db)
-        self.min_count, self.order = min_count, order
+        self.min_count, self.order, self.sets_aside = min_count, order, sets_aside
 
     def need(self, itemset: Itemset) -> int:
         return self.min_count
@@ -32,6 +34,8 @@ class FpGrowthFates(Fates):
         path = self._path(itemset)
         if parent := self.first_failed(parents(path[::-1])):
             return self.never_made(itemset, parent)
+        if self.sets_aside and not self.passes(itemset) and (aside := self._set_aside(itemset)):
+            return aside
         if self.db.count(itemset):
             return self.counted(itemset)
         top, suffix = self.naming.name(path[0]), self.name(path[1:])
@@ -50,6 +54,22 @@ class FpGrowthFates(Fates):
         if verdict.fate == "never met":
             return first_step(board, BaseCollected, suffix=path[1:])
         return board.decided.get(verdict.itemset)
+
+    def _set_aside(self, itemset: Itemset) -> Verdict | None:
+        """The verdict on an infrequent itemset, if one of its items is set aside on the way."""
+        path = self._path(itemset)
+        for start in range(len(path) - 1, 1, -1):
+            suffix = path[start:]
+            for item in path[:start]:
+                if self.db.count((item, *suffix)) == self.db.count(suffix):
+                    rest = tuple(other for other in itemset if other != item)
+                    sentence = (
+                        f"{self.name(itemset)} is never counted: {self.naming.name(item)} stays "
+                        f"out of the conditional tree of {self.name(suffix)}, as a free item that "
+                        f"is in all of its baskets. Without it, {self.name(rest)} failed."
+                    )
+                    return Verdict(itemset, "infrequent", sentence, rest, blames=True)
+        return None
 
     def _path(self, itemset: Itemset) -> Itemset:
         """Its frequent items, from the root down."""

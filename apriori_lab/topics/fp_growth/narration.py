@@ -34,6 +34,10 @@ GROW = Listing(
     build="  T ← the tree of what is left",
     recurse="  fp-growth(T, S)",
 )
+SETTING_ASIDE = (
+    " As a shortcut, an item that is in every basket of a suffix will be set aside, free to add, "
+    "and stay out of its tree."
+)
 
 
 class FpGrowthNarrator(MinerNarrator):
@@ -42,9 +46,11 @@ class FpGrowthNarrator(MinerNarrator):
     outline = "item by item"
     scan_line = BUILD["scan"]
 
-    def __init__(self, db: Transactions, threshold: Threshold, own_order: bool) -> None:
+    def __init__(
+        self, db: Transactions, threshold: Threshold, own_order: bool, sets_aside: bool
+    ) -> None:
         super().__init__(db, threshold)
-        self.own_order = own_order
+        self.own_order, self.sets_aside = own_order, sets_aside
         self.suffix: Itemset = ()
         self.highest = 0  # count of a dropped item
 
@@ -73,7 +79,7 @@ class FpGrowthNarrator(MinerNarrator):
 
     def on_basket_sorted(self, e: events.BasketSorted) -> Said:
         basket = f"Basket {self.tid(e.tid)}"
-        self.place = Place(("build", basket.replace("B", "b", 1)), "build")
+        self.place = Place(("build", f"basket {self.tid(e.tid)}"), "build")
         if not e.path:
             others = f" In all, {e.count:,} baskets have none." if e.count > 1 else ""
             return say(
@@ -123,6 +129,7 @@ class FpGrowthNarrator(MinerNarrator):
             f"The FP-tree holds {many(e.occurrences, 'occurrence')} of frequent items in "
             f"{many(e.nodes, 'node')}, {why}. It has every count that is needed, so the baskets "
             "are not read again.",
+            SETTING_ASIDE if self.sets_aside else "",
         )
 
     def on_suffix_found(self, e: events.SuffixFound) -> Said:
@@ -279,9 +286,15 @@ class FpGrowthNarrator(MinerNarrator):
         else:  # an outline, with one step for each item
             self.place = Place(("mine", f"suffix {self.basket((e.item,))}"), "mine")
         if e.nodes:
+            aside = "any items set aside and " if self.sets_aside else ""
             why = (
-                f"itself, and {e.found - 1:,} from its conditional tree of "
+                f"itself, and {e.found - 1:,} from {aside}its conditional tree of "
                 f"{many(e.nodes, 'node')}, built from {many(e.paths, 'prefix path')}"
+            )
+        elif e.found > 1:
+            why = (
+                f"itself, and {e.found - 1:,} from what is in all of its baskets, and is set "
+                "aside. That leaves no item to build a tree from"
             )
         elif e.paths:
             why = f"itself, as no item reaches {self.need} in its {many(e.paths, 'prefix path')}"

@@ -17,7 +17,7 @@ class FpAsker(Asker):
         self.path = e.path
 
     def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> Question:
-        after = f"after {self.naming.name(e.path[-2])}" if e.path[1:] else "first"
+        after = f"after {self.naming.name(e.path[-2])}" if len(e.path) > 1 else "first"
         prompt = (
             f"The path {self.naming.path(self.path).text} is going in. Which node comes {after}, "
             "and what will its count be? Type it as item:count."

@@ -41,7 +41,7 @@ class FpTables(View):
         self._found(e.suffix, e.count)
 
     def on_link_followed(self, e: events.LinkFollowed) -> None:
-        if e.path[:-1]:
+        if len(e.path) > 1:
             self._prefix(e.path[:-1], e.count, set())
             self.base.rows[e.path[:-1]].flash("lit")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...engine.naming import Naming
 from ...engine.worked import Heading, Illustration, Passage, Writer
 from . import events
 
@@ -11,19 +12,20 @@ MINING = Heading("Mine the tree")
 class FpWriter(Writer):
     """FP-Growth: the ordered baskets, the tree, and a row for each suffix."""
 
+    def __init__(self, naming: Naming, equal_paths: bool) -> None:
+        super().__init__(naming)
+        self.equal_paths = equal_paths
+
     def on_items_ordered(self, e: events.ItemsOrdered) -> Iterator[Passage]:
         yield Heading("Count and order the items")
-        for item, count in e.order + e.dropped:
-            self.rows[item] = [
-                self.naming.name(item),
-                f"{count:,}",
-                "dropped" * ((item, count) in e.dropped),
-            ]
+        for counts, note in (e.order, ""), (e.dropped, "dropped"):
+            for item, count in counts:
+                self.rows[item] = [self.naming.name(item), f"{count:,}", note]
         yield from self.table("item", "count", "")
         yield self.text
 
     def on_basket_sorted(self, e: events.BasketSorted) -> None:
-        times = "" if self.naming.db.watchable else f"{e.count:,}"
+        times = f"{e.count:,}" if self.equal_paths else ""
         self.rows[e.tid] = [
             self.naming.tid(e.tid),
             self.set(e.basket),
@@ -46,10 +48,13 @@ class FpWriter(Writer):
         self.row[3] = ", ".join(f"{self.naming.name(i)}:{n:,}" for i, n in e.kept) or "none"
 
     def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
-        self.later += [Illustration(self.index, "tree")] * (len(e.suffix) == 1)
+        if len(e.suffix) == 1:
+            self.later.append(Illustration(self.index, "tree"))
 
     def on_combination_found(self, e: events.CombinationFound) -> None:
-        self.row[4] += ", " * bool(self.row[4]) + self.counts(((e.nodes + e.suffix, e.count),))
+        if self.row[4]:
+            self.row[4] += ", "
+        self.row[4] += self.counts(((e.nodes + e.suffix, e.count),))
 
     def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> Iterator[Passage]:
         yield from self.table(

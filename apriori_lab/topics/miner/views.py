@@ -11,16 +11,17 @@ from ...shapes.matrix import Matrix
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from .events import BasketRead
 
-MOST_BARS = 20
-
-PAGE = 15  # bars
+MOST_BARS = 20  # of item counts; more do not fit the picture's height
+PAGE = 15  # bars of an outline that are in view together
 
 
 class ItemCountView(View):
     """The first scan, then the items in their order, against the threshold."""
 
     def __init__(self, board: Board) -> None:
-        self.board, self.scanned = board, board.detailed and board.db.watchable
+        self.board = board
+        read = sum(1 for _ in board.ahead(BasketRead))
+        self.scanned = board.detailed and read == len(board.db)
 
     def on_started(self, e: Started) -> None:
         self.min_count, naming = e.min_count, self.board.naming
@@ -52,7 +53,7 @@ class ItemCountView(View):
             Bar(item, name(item), count, "frequent" if i < kept else "pruned", itemset=(item,))
             for i, (item, count) in enumerate(counts[:MOST_BARS])
         ]
-        cut = f": the first {MOST_BARS} of {len(counts):,}" if counts[MOST_BARS:] else ""
+        cut = f": the first {MOST_BARS} of {len(counts):,}" if len(counts) > MOST_BARS else ""
         legend = Entry("bar frequent", "frequent"), Entry("bar pruned", "dropped")
         self._chart(f"Item counts, in the {whose}’s order{cut}", bars, self.min_count, legend)
         for item, _ in counts:
