@@ -1,29 +1,30 @@
-"""Filling a contingency table from the baskets."""
+"""Filling a contingency table from the baskets (Tan et al., section 5.7.1)."""
 
 from ...data.items import Itemset
 from ...data.transactions import Transactions
 from ...engine.events import SILENT, Emit
 from ...measures.cells import Cells
-from .events import BasketPlaced, BatchPlaced, TallyEnded, TallyStarted
+from .events import BasketPlaced, TallyEnded, TallyStarted
 
-BATCHES = 20  # in which an outline reports the baskets
+F11, F10, F01, F00 = range(4)  # the cells, by their positions in a table
 
 
-def tally(
-    db: Transactions, a: Itemset, b: Itemset, emit: Emit = SILENT
-) -> Cells:
+def tally(db: Transactions, A: Itemset, B: Itemset, emit: Emit = SILENT) -> Cells:
     """Put each basket in the cell for whether it holds all of A, and all of B."""
     if emit.phases: emit(TallyStarted(len(db)))
-    counts, reported = [0, 0, 0, 0], [0, 0, 0, 0]
-    batch = -(-len(db) // BATCHES)
-    for n, (tid, basket) in enumerate(db.rows(), 1):
+    f = [0, 0, 0, 0]
+    for tid, basket in db.rows():
         items = set(basket)
-        cell = 2 * (not items.issuperset(a)) + (not items.issuperset(b))
-        counts[cell] += 1
-        if emit.details: emit(BasketPlaced(tid, basket, cell, Cells(*counts)))
-        elif emit.phases and (n % batch == 0 or n == len(db)):
-            added = Cells(*(now - was for now, was in zip(counts, reported, strict=True)))
-            emit(BatchPlaced(sum(reported) + 1, n, added, Cells(*counts)))
-            reported = counts.copy()
-    if emit.phases: emit(TallyEnded(Cells(*counts)))
-    return Cells(*counts)
+        has_A, has_B = items.issuperset(A), items.issuperset(B)
+        if has_A and has_B:
+            cell = F11
+        elif has_A:
+            cell = F10
+        elif has_B:
+            cell = F01
+        else:
+            cell = F00
+        f[cell] += 1
+        if emit.details: emit(BasketPlaced(tid, basket, cell, Cells(*f)))
+    if emit.phases: emit(TallyEnded(Cells(*f)))
+    return Cells(*f)

@@ -23,6 +23,7 @@ from ...runs.report import Report
 from ...runs.run import Run
 from .algorithm import tally
 from .narration import TallyNarrator, negated, verdict
+from .outline import InBatches
 from .questions import TallyAsker
 from .storyboard import tally_handout
 from .strata import Strata
@@ -209,6 +210,8 @@ class TallyRun(Run):
         return f"{many(len(self.db), 'basket')} · {' → '.join(self._names)}"
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Cells:
+        if emit.phases and not emit.details:
+            emit = InBatches(len(self.db), emit)
         return tally(self.db, *self._sides, emit)
 
     def _narrator(self) -> TallyNarrator:
