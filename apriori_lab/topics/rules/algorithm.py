@@ -4,109 +4,67 @@ As printed in Tan et al. it starts from two-item consequents, and so misses ever
 Here the one-item consequents are tested first.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from itertools import combinations, filterfalse, groupby
+from itertools import filterfalse, groupby
+from typing import TypeAlias
 
 from ...data.items import Itemset
-from ...data.transactions import Transactions
 from ...engine.events import SILENT, Emit
-from ...engine.guard import Guard
 from ..candidates.algorithm import join, prune
 from .events import ItemsetDone, ItemsetTaken, RulesEnded, RulesStarted, RuleTested, SizeDone
 
-FIX = "Raise min_confidence or min_support, set max_consequent=1"
-
-Found = tuple[Itemset, Itemset, int, int]  # X, Y − X, σ(Y) and σ(X)
-
-
-class Supports(dict[Itemset, int]):
-    """Counts of itemsets. One that the mining did not keep is counted in the baskets."""
-
-    def __init__(self, db: Transactions, known: Mapping[Itemset, int]) -> None:
-        super().__init__(known.items())
-        self.db = db
-
-    def __missing__(self, itemset: Itemset) -> int:
-        self[itemset] = self.db.count(itemset)
-        return self[itemset]
+Found: TypeAlias = tuple[Itemset, Itemset, int, int]  # the rule X → h, with σ(X ∪ h) and σ(X)
+Generate: TypeAlias = Callable[[list[Itemset], Emit], list[Itemset]]  # as `apriori_gen` does
 
 
 def generate_rules(
-    itemsets: list[Itemset], support: Supports, min_confidence: Fraction,
-    max_consequent: int | None, guard: Guard, emit: Emit = SILENT,
-) -> list[Found]:
-    """The confident rules of some itemsets, which are sorted by size and have two items or more."""
+    itemsets: list[Itemset], support: Mapping[Itemset, int], minconf: Fraction,
+    generate: Generate, keep: Callable[[list[Found]], None], emit: Emit = SILENT,
+) -> None:
+    """Keep the confident rules of each itemset of two items or more, the smallest first."""
     if emit.phases: emit(RulesStarted(len(itemsets)))
-    if max_consequent is None and sum(2 ** len(itemset) for itemset in itemsets) > guard.limit:
-        guard.size(sum(sure_rules(y, support, min_confidence) for y in itemsets), "rules", FIX)
-    rules: list[Found] = []
-    possible = total = 0
-    for k, same_size in groupby(itemsets, len):
-        taken, evaluated, before = 0, 0, len(rules)
-        for itemset in same_size:
-            kept = len(rules)
-            largest = min(k - 1, max_consequent or k)
-            tests = ap_genrules(itemset, support, min_confidence, largest, rules, emit)
-            if emit.details: emit(ItemsetDone(itemset, tests, len(rules) - kept))
-            guard.found(len(rules), "rules", FIX)
-            taken, evaluated = taken + 1, evaluated + tests
-        if emit.phases: emit(SizeDone(k, taken, evaluated, len(rules) - before))
-        possible, total = possible + taken * (2**k - 2), total + evaluated
-    if emit.phases: emit(RulesEnded(possible, total, len(rules)))
-    return rules
+    for k, Fk in groupby(itemsets, len):
+        for Y in Fk:
+            keep(ap_genrules(Y, support, minconf, generate, emit))
+            if emit.phases: emit(ItemsetDone(Y))
+        if emit.phases: emit(SizeDone(k))
+    if emit.phases: emit(RulesEnded())
 
 
 def ap_genrules(
-    itemset: Itemset, support: Supports, min_confidence: Fraction, largest: int,
-    rules: list[Found], emit: Emit = SILENT,
-) -> int:
-    """Add an itemset's confident rules, growing the consequents. Return how many were evaluated."""
-    count = support[itemset]
-    if emit.details: emit(ItemsetTaken(itemset, count))
-    # count / σ(X) ≥ min_confidence exactly when σ(X) is at most this.
-    top, bottom = min_confidence.as_integer_ratio()
-    most = count * bottom // top if top else len(support.db)
-    consequents: list[Itemset] = [(item,) for item in itemset]
-    evaluated = 0
-    while consequents:
-        survivors = []
-        for h in consequents:
-            antecedent = tuple(filterfalse(h.__contains__, itemset))
-            base = support[antecedent]
-            confident = base <= most
-            if emit.details: emit(RuleTested(antecedent, h, count, base, support[h], confident))
+    Y: Itemset, support: Mapping[Itemset, int], minconf: Fraction, generate: Generate,
+    emit: Emit = SILENT,
+) -> list[Found]:
+    """The confident rules X → h that split Y. Only the consequents that pass are grown."""
+    rules, count = [], support[Y]
+    if emit.details: emit(ItemsetTaken(Y, count))
+    p, q = minconf.as_integer_ratio()
+    H: list[Itemset] = [(item,) for item in Y]
+    while H:
+        passed = []
+        for h in H:
+            X = tuple(filterfalse(h.__contains__, Y))  # Y − h
+            base = support[X]
+            confident = count * q >= base * p  # σ(Y) / σ(X) ≥ minconf, with no rounding
+            if emit.details: emit(RuleTested(X, h, count, base, support[h], confident))
             if confident:
-                rules.append((antecedent, h, count, base))
-                survivors.append(h)
-        evaluated += len(consequents)
-        growing = len(h) < largest and len(survivors) > 1
-        consequents = list(apriori_gen(survivors, emit)) if growing else []
-    return evaluated
+                rules.append((X, h, count, base))
+                passed.append(h)
+        H = generate(passed, emit) if len(passed) > 1 and len(X) > 1 else []
+    return rules
 
 
-def sure_rules(itemset: Itemset, support: Supports, min_confidence: Fraction) -> int:
-    """A lower bound: if one item alone is a confident antecedent, so is any that holds it."""
-    top, bottom = min_confidence.as_integer_ratio()
-    needed = support[itemset] * bottom
-    weak = sum([support[item,] * top > needed for item in itemset])
-    return int(2 ** len(itemset) - 2**weak - (weak < len(itemset)))
+def apriori_gen(H: list[Itemset], emit: Emit = SILENT) -> list[Itemset]:
+    """Apriori's own join and prune, on consequents. A pair has no subsets but its parents."""
+    candidates = join(H, emit)
+    if len(H[0]) > 1:
+        candidates = prune(candidates, set(H), 2, emit)
+    return list(candidates)
 
 
-def apriori_gen(survivors: list[Itemset], emit: Emit = SILENT) -> Iterator[Itemset]:
-    """Apriori's own join and prune, on consequents."""
-    joined = join(survivors, emit)
-    return prune(joined, set(survivors), 2, emit) if survivors[0][1:] else joined
-
-
-def redundant(rules: Sequence[Found]) -> dict[int, int]:
-    """For each redundant rule, the most confident simpler one: Bayardo's improvement ≤ 0."""
-    index = {found[:2]: i for i, found in enumerate(rules)}
-    causes = {}
-    for i, (x, h, count, base) in enumerate(rules):
-        parts = (part for size in range(1, len(x)) for part in combinations(x, size))
-        simpler = [index[part, h] for part in parts if (part, h) in index]
-        best = max(simpler, key=lambda j: Fraction(*rules[j][2:]), default=None)
-        if best is not None and Fraction(*rules[best][2:]) >= Fraction(count, base):
-            causes[i] = best
-    return causes
+def up_to(largest: int | None) -> Generate:
+    """`apriori_gen`, for consequents of no more than `largest` items."""
+    if largest is None:
+        return apriori_gen
+    return lambda H, emit: apriori_gen(H, emit) if len(H[0]) < largest else []

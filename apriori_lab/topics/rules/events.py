@@ -1,7 +1,8 @@
-"""The facts that rule generation establishes."""
+"""The facts that rule generation establishes. A `Meter` fills in the totals, which start at 0."""
 
 from ...data.items import Itemset
 from ...engine.events import Decision, Phase
+from .counting import possible_rules
 
 
 class RulesStarted(Phase):
@@ -35,22 +36,27 @@ class ItemsetDone(Phase):
 
     true_in_a_focus = True
     itemset: Itemset
-    evaluated: int
-    kept: int
+    evaluated: int = 0
+    kept: int = 0
 
 
 class SizeDone(Phase):
     """The totals for all the itemsets of k items."""
 
     k: int
-    itemsets: int
-    evaluated: int
-    kept: int
+    itemsets: int = 0
+    evaluated: int = 0
+    kept: int = 0
+
+    @property
+    def possible(self) -> int:
+        """The rules that these itemsets can be split into."""
+        return self.itemsets * possible_rules(self.k)
 
 
 class RulesEnded(Phase):
     """The totals of the run, and the rules that its itemsets could have given."""
 
-    possible: int
-    evaluated: int
-    kept: int
+    possible: int = 0
+    evaluated: int = 0
+    kept: int = 0

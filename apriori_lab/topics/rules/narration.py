@@ -12,6 +12,7 @@ from ...engine.steps import Listing, Place
 from ...engine.text import Phrase, Role, Span
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from . import events
+from .counting import possible_rules
 
 RULES = Listing(
     "ap-genrules(Y), for each itemset Y",
@@ -70,14 +71,14 @@ class RulesNarrator(Narrator):
         return say(
             RULES["first"],
             self.itemset(e.itemset, "focus"),
-            f" can be split into 2{_raised(k)} − 2 = {2**k - 2:,} rules, which all share its count "
-            f"of {e.count:,}.{why if k > 2 else ''}",
+            f" can be split into 2{_raised(k)} − 2 = {possible_rules(k):,} rules, which all "
+            f"share its count of {e.count:,}.{why if k > 2 else ''}",
         )
 
     def on_rule_tested(self, e: events.RuleTested) -> Said:
         value = rounded(Fraction(e.count, e.antecedent_count), self.min_confidence)
         counted = "" if e.antecedent in self.known else " (counted afresh in the baskets)"
-        beneath = 2 ** len(e.antecedent) - 2
+        beneath = possible_rules(len(e.antecedent))
         verdict = f"That reaches {self.need}, so the rule is kept."
         if not e.confident:
             verdict = f"That is below {self.need}, so it fails"
@@ -98,7 +99,8 @@ class RulesNarrator(Narrator):
         )
 
     def on_joined(self, e: Joined) -> Said:
-        shared: Phrase = [" and share the prefix ", self.path(e.a[:-1])] if e.a[:-1] else ""
+        prefix = e.a[:-1]
+        shared: Phrase = [" and share the prefix ", self.path(prefix)] if prefix else ""
         return say(
             RULES["merge"],
             f"The consequents {self.basket(e.a)} and {self.basket(e.b)} both passed",
@@ -142,7 +144,7 @@ class RulesNarrator(Narrator):
         return say(
             RULES["loop"],
             self.itemset(e.itemset, "focus"),
-            f" gives {many(e.kept, 'rule')}. {self._saving(k, 2**k - 2, e.evaluated)}",
+            f" gives {many(e.kept, 'rule')}. {self._saving(k, possible_rules(k), e.evaluated)}",
         )
 
     def on_size_done(self, e: events.SizeDone) -> Said:
@@ -151,7 +153,7 @@ class RulesNarrator(Narrator):
             RULES["loop"],
             f"The {many(e.itemsets, 'itemset').removeprefix('1 ')} of {e.k} items "
             f"{agree(e.itemsets, 'gives', 'give')} {many(e.kept, 'rule')}. "
-            f"{self._saving(e.k, e.itemsets * (2**e.k - 2), e.evaluated)}",
+            f"{self._saving(e.k, e.possible, e.evaluated)}",
         )
 
     def on_rules_ended(self, e: events.RulesEnded) -> Said:

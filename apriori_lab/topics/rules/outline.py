@@ -10,7 +10,7 @@ class RulesOutline(SizeOutline):
 
     def __init__(self, board: Board) -> None:
         sizes = {
-            e.k: {"possible": e.itemsets * (2**e.k - 2), "evaluated": e.evaluated, "kept": e.kept}
+            e.k: {"possible": e.possible, "evaluated": e.evaluated, "kept": e.kept}
             for e in board.ahead(events.SizeDone)
         }
         super().__init__(board, "Rules, by itemset size", sizes)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import isnan
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
@@ -21,8 +22,10 @@ from ...player.payload import Numbering
 from ...render.files import Destination
 from ...runs.spreadsheet import braced, save_csv
 from ..contingency.run import Contingency
-from .algorithm import Found, Supports, redundant
+from .algorithm import Found
 from .plots import plot_graph, plot_rules
+from .redundancy import redundant
+from .supports import Supports
 
 if TYPE_CHECKING:
     import pandas
@@ -106,7 +109,8 @@ class RuleList(Sequence[Rule]):
         return Rule(*self._found[index], self._supports)
 
     def __iter__(self) -> Iterator[Rule]:
-        return (Rule(*found, self._supports) for found in self._found)
+        supports = self._supports
+        return (Rule(x, h, count, base, supports) for x, h, count, base in self._found)
 
     def __len__(self) -> int:
         return len(self._found)
@@ -119,7 +123,7 @@ class RuleList(Sequence[Rule]):
         """The rules from the highest value of a measure down. Undefined values come last."""
         values, sign = self.values(name), 1 if ascending else -1
         order = sorted(
-            range(len(self)), key=lambda i: (values[i] != values[i], sign * comparable(values[i]))
+            range(len(self)), key=lambda i: (isnan(values[i]), sign * comparable(values[i]))
         )
         usual = measure(name).name in ("support", "confidence", "lift")
         return self._pick(order, None if usual else (name, [values[i] for i in order]))

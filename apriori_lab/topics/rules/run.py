@@ -22,15 +22,19 @@ from ...runs.run import Run
 from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage
 from ...shapes.lattice import MOST_ITEMS_WHOLE
-from .algorithm import Found, Supports, ap_genrules, generate_rules
+from .algorithm import Found, ap_genrules, generate_rules, up_to
+from .counting import at_least
 from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
+from .meter import Meter
 from .narration import RulesNarrator
 from .questions import RulesAsker
 from .rule_list import RuleList
 from .storyboard import rules_views
+from .supports import Supports
 from .work import RulesWork
 from .worked import RulesWriter
 
+FIX = "Raise min_confidence or min_support, set max_consequent=1"
 STYLES = {"kept": "frequent", "fails": "infrequent", "skipped": "pruned", "too long": "pruned"}
 
 
@@ -104,7 +108,7 @@ class RulesRun(Run, RuleList):
         recorder = Recorder(details=True)
         supports = Supports(self._source._whole.db, {})
         largest = min(len(consequent), self._largest or len(consequent))
-        ap_genrules(itemset, supports, self.min_confidence, largest, [], recorder)
+        ap_genrules(itemset, supports, self.min_confidence, up_to(largest), recorder)
         tests = [e for e in recorder.events if isinstance(e, RuleTested)]
         on_the_way = [test for test in tests if set(test.consequent) <= set(consequent)]
         return next((test for test in on_the_way if not test.confident), on_the_way[-1])
@@ -113,8 +117,21 @@ class RulesRun(Run, RuleList):
         return RuleList._repr_html_(self)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> list[Found]:
-        options = self.min_confidence, self._largest, guard
-        return generate_rules(self._itemsets, self._supports, *options, emit)
+        given = self._itemsets, self._supports, self.min_confidence
+        rules: list[Found] = []
+        generate = up_to(self._largest)
+
+        def keep(found: list[Found]) -> None:
+            rules.extend(found)
+            guard.found(len(rules), "rules", FIX)
+
+        if emit.phases:
+            emit = meter = Meter(generate, rules, emit)
+            generate = meter.generate
+        elif self._largest is None:  # a recorded run has passed this test before
+            guard.size(at_least(*given, guard.limit), "rules", FIX)
+        generate_rules(*given, generate, keep, emit)
+        return rules
 
     def _narrator(self) -> RulesNarrator:
         return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())

@@ -11,6 +11,7 @@ from ...shapes import blanks
 from ...shapes.lattice import MOST_ITEMS_WHOLE
 from . import algorithm, events
 from .concepts import plain_rule_lattice
+from .counting import possible_rules
 from .narration import RulesNarrator
 from .outline import RulesOutline
 from .views import RuleLatticeView, RulesResultView
@@ -34,7 +35,7 @@ def rules_handout(naming: Naming, min_confidence: Fraction, asked: Asked) -> Han
     form = empty_form("Rules", columns, 3 ** len(naming.db.items))
     if itemset:
         title = f"Rules of {naming.basket(itemset)}"
-        form = empty_form(title, columns, 2 ** len(itemset) - 2)
+        form = empty_form(title, columns, possible_rules(len(itemset)))
         if len(itemset) <= MOST_ITEMS_WHOLE:
             picture = plain_rule_lattice(naming, itemset, title)
     return Handout((baskets_form(naming),), (picture,), (form,))

@@ -68,8 +68,9 @@ class RuleLatticeView(View):
         confidence = percentage(Fraction(e.count, e.antecedent_count), self.min_confidence)
         self._settle(h, "frequent" if e.confident else "infrequent", "ring")
         self.lattice.badge(h, confidence, "badge-good" if e.confident else "badge-bad")
-        for beneath in () if e.confident else self.lattice.rule_out(h):
-            self.lattice.nodes[beneath].decided = self.board.clock.now
+        if not e.confident:
+            for beneath in self.lattice.rule_out(h):
+                self.lattice.nodes[beneath].decided = self.board.clock.now
         cells = Cells.of(e.count, e.antecedent_count, e.consequent_count, len(self.board.db))
         self.grid.write(cells, *self._sides(e))
         self.grid.cells[0].flash("chosen")
@@ -154,4 +155,6 @@ class RulesResultView(View):
         return sheet
 
     def _title(self, words: str, shown: int) -> str:
-        return words + (f": the top {shown} of {len(self.found):,}" if self.found[shown:] else "")
+        if shown < len(self.found):
+            return f"{words}: the top {shown} of {len(self.found):,}"
+        return words

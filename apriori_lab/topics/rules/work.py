@@ -2,6 +2,7 @@
 
 from ...engine.board import Counters, View
 from . import events
+from .counting import possible_rules
 
 
 class RulesWork(View):
@@ -16,10 +17,10 @@ class RulesWork(View):
         self.board.add("kept", e.confident)
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        self.board.add("saved", 2 ** len(e.itemset) - 2 - e.evaluated)
+        self.board.add("saved", possible_rules(len(e.itemset)) - e.evaluated)
 
     def on_size_done(self, e: events.SizeDone) -> None:
         if not self.detailed:
             self.board.add("evaluated", e.evaluated)
-            self.board.add("saved", e.itemsets * (2**e.k - 2) - e.evaluated)
+            self.board.add("saved", e.possible - e.evaluated)
             self.board.add("kept", e.kept)

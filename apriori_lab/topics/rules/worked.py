@@ -8,6 +8,7 @@ from ...data.thresholds import rounded
 from ...engine.naming import Naming
 from ...engine.worked import Heading, Illustration, Passage, Writer
 from . import events
+from .counting import possible_rules
 
 
 class RulesWriter(Writer):
@@ -29,8 +30,11 @@ class RulesWriter(Writer):
         self.rows[e.antecedent, e.consequent] = [rule, counts, value, verdict]
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        saved = e.evaluated < 2 ** len(e.itemset) - 2
-        self.later += [self.text] * saved + [Illustration(self.index)] * (saved and not self.later)
+        if e.evaluated < possible_rules(len(e.itemset)):
+            first = not self.later
+            self.later.append(self.text)
+            if first:
+                self.later.append(Illustration(self.index))
 
     def on_size_done(self, e: events.SizeDone) -> Iterator[Passage]:
         yield Heading(f"Rules from {e.k}-itemsets")
