@@ -3,7 +3,6 @@
 A suffix is a tuple of items in the tree's order. Conditional trees keep that order.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -71,7 +70,7 @@ def frequent_in_order(
 
 def build_tree(db: Transactions, paths: Paths, header: Header, emit: Emit = SILENT) -> FPTree:
     """The second scan: each basket's frequent items, in order, go into the tree as a path."""
-    tree = FPTree(header, rank={item: i for i, item in enumerate(header)})
+    tree = FPTree(header, rank={item: i for i, item in enumerate(header)}.__getitem__)
     for basket, path, count in paths:
         if emit.details: emit(BasketSorted(db.tids[basket], db.basket(basket), path, count))
         insert(tree, path, count, emit)
@@ -88,7 +87,8 @@ def insert(tree: FPTree, path: Itemset, count: int, emit: Emit = SILENT) -> None
             child.count += count
             if emit.details: emit(NodeShared(child.path(), child.count, count))
         else:
-            child = Node(path, node.depth + 1, count)
+            child = Node()
+            child.route, child.depth, child.count = path, node.depth + 1, count
             if emit.details: emit(NodeCreated(child.path(), count, tree.last_linked(item)))
             links[node] = child
         node = child
@@ -129,17 +129,16 @@ def pattern_base(tree: FPTree, suffix: Itemset, emit: Emit = SILENT) -> Base:
 
 def recount(base: Base, tree: FPTree, min_count: int, emit: Emit = SILENT) -> Header:
     """Count the items of a tree's pattern base. The frequent ones make the next header table."""
-    counts: dict[Item, int] = defaultdict(int)
+    counts: dict[Item, int] = {}
     for prefix, count in base:
         for item in prefix:
-            counts[item] += count
-    header = {}
-    for item in sorted(counts, key=tree.rank.__getitem__):
-        frequent = counts[item] >= min_count
-        if emit.details: emit(ItemRecounted(item, counts[item], frequent))
-        if frequent:
-            header[item] = counts[item]
-    if emit.details: emit(BaseRecounted.of(header, counts, tree))
+            counts[item] = counts.get(item, 0) + count
+    frequent = [item for item, count in counts.items() if count >= min_count]
+    header = {item: counts[item] for item in sorted(frequent, key=tree.rank)}
+    if emit.details:
+        for item in sorted(counts, key=tree.rank):
+            emit(ItemRecounted(item, counts[item], item in header))
+        emit(BaseRecounted.of(header, counts, tree))
     return header
 
 
@@ -148,7 +147,7 @@ def conditional_tree(base: Base, header: Header, parent: FPTree, emit: Emit = SI
     tree = FPTree(header, parent.rank)
     is_frequent = header.__contains__
     for prefix, count in base:
-        path = tuple(filter(is_frequent, prefix))
+        path = (*filter(is_frequent, prefix),)
         if emit.details: emit(PathFiltered(prefix, path, count))
         insert(tree, path, count, emit)
     return tree

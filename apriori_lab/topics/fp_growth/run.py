@@ -83,7 +83,7 @@ class FpGrowthRun(MiningRun):
         itemset, header = self._frequent(suffix), self._header()
         tree = algorithm.build_tree(self.db, equal_paths_together(self.db, header), header)
         base: Base = []
-        for item in sorted(itemset, key=tree.rank.__getitem__, reverse=True):
+        for item in sorted(itemset, key=tree.rank, reverse=True):
             base = algorithm.pattern_base(tree, (item,))
             header = algorithm.recount(base, tree, self.min_count)
             tree = algorithm.conditional_tree(base, header, tree)

@@ -1,6 +1,6 @@
 """The FP-tree as a data structure. `algorithm.py` fills it and mines it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from heapq import nlargest
 from typing import TypeAlias
 
@@ -14,19 +14,22 @@ Header: TypeAlias = dict[Item, int]  # the items of a tree from the root down, w
 class Node:
     """`count` baskets run through this node, which is `depth` items along the `route` that made it.
 
-    So the path above a node is a slice, and needs no climb from parent to parent.
+    So the path above a node is a slice, and needs no climb from parent to parent. There is no
+    `__init__`, because calling one for each node would add a tenth to a run's time.
     """
 
     __slots__ = ("count", "depth", "route")
-
-    def __init__(self, route: Itemset, depth: int, count: int) -> None:
-        self.route = route
-        self.depth = depth
-        self.count = count
+    route: Itemset
+    depth: int
+    count: int
 
     def path(self) -> Itemset:
         """The items from the root down to this node."""
         return self.route[: self.depth]
+
+
+ROOT = Node()  # it holds nothing, so one serves for all trees
+ROOT.route, ROOT.depth, ROOT.count = (), 0, 0
 
 
 class FPTree:
@@ -36,9 +39,9 @@ class FPTree:
     """
 
     __slots__ = ("header", "links", "rank")
-    root = Node((), 0, 0)  # it holds nothing, so one serves for all trees
+    root = ROOT
 
-    def __init__(self, header: Header, rank: Mapping[Item, int]) -> None:
+    def __init__(self, header: Header, rank: Callable[[Item], int]) -> None:
         self.header, self.rank = header, rank
         # Each item's nodes, in the order made. A node's key is its parent.
         self.links: dict[Item, dict[Node, Node]] = {item: {} for item in header}
@@ -62,7 +65,7 @@ class FPTree:
     def paths(self) -> dict[Itemset, int]:
         """Each node's path, with its count, depth first."""
         pairs = ((node.path(), node.count) for node in self._nodes())
-        return dict(sorted(pairs, key=lambda pair: [self.rank[item] for item in pair[0]]))
+        return dict(sorted(pairs, key=lambda pair: [self.rank(item) for item in pair[0]]))
 
     def largest(self, most: int) -> Counts:
         """The nodes with the highest counts. With each comes its parent."""
