@@ -59,10 +59,10 @@ def each_path_alone(db: Transactions, header: Header) -> Paths:
 def equal_paths_together(db: Transactions, header: Header) -> Paths:
     """Each different path, at the first basket that gives it, with the number that do."""
     paths = list(_paths(db, header))
-    copies = Counter(paths)
-    for position, path in enumerate(paths):
-        if count := copies.pop(path, 0):
-            yield position, path, count
+    position = 0
+    for path, count in Counter(paths).items():  # in the order in which they first come
+        position = paths.index(path, position)
+        yield position, path, count
 
 
 def set_aside_nothing(header: Header, count: int) -> Itemset:

@@ -80,7 +80,7 @@ def choices(path: Itemset) -> list[Itemset]:
     """Every choice of a path's items, each from the root down. They come as a result lists them.
 
     >>> choices(("b", "a"))
-    [(), ('b',), ('a',), ('b', 'a')]
+    [(), ('a',), ('b',), ('b', 'a')]
     """
     by_name = sorted(path, key=natural_key)
     chosen = with_any((), path, by_name.index)

@@ -6,6 +6,8 @@ import pytest
 from mlxtend.frequent_patterns import association_rules
 
 import apriori_lab as al
+from apriori_lab.topics.rules import counting
+from apriori_lab.topics.rules.supports import Supports
 from tests.helpers import brute_force, events, letters, random_case, random_minimums
 
 D = al.datasets
@@ -141,6 +143,31 @@ def test_rules_against_beliefs():
         "{Class=1st, Sex=Female} → {Survived=Yes}",
     ]
     assert list(gaps.values())[:2] == pytest.approx([203 / 325 - 0.3, 141 / 145 - 0.7])
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_rules_are_counted_without_being_made(seed):
+    baskets, min_count = random_case(seed, most_items=7)
+    confidence, run = Fraction(seed % 7, 6), al.eclat(baskets, min_count=min_count)
+    itemsets = [itemset for itemset in run.itemsets.in_order() if len(itemset) > 1]
+    given = itemsets, Supports(run.db, {}), confidence
+    number = len(by_definition(baskets, itemsets, confidence))
+    assert sum(counting.confident_rules(itemset, *given[1:]) for itemset in itemsets) == number
+    for limit in 0, number // 2, max(0, number - 1), number:
+        bound = counting.at_least(*given, limit)
+        assert bound <= number
+        assert (bound > limit) == (number > limit)
+
+
+@pytest.mark.parametrize("largest", [None, 1, 2])
+@pytest.mark.parametrize("seed", range(8))
+def test_the_totals_are_those_of_the_rules_tested(seed, largest):
+    baskets, min_count = random_case(seed, most_items=5)
+    rules = al.eclat(baskets, min_count=min_count).rules(0.5, max_consequent=largest)
+    tested, end = events(rules, "rule_tested"), rules.trace[-1].event
+    assert rules.work["evaluated"] == end.evaluated == len(tested)
+    assert rules.work["kept"] == end.kept == sum(e.confident for e in tested)
+    assert end.possible == len(by_definition(baskets, brute_force(baskets, min_count), 0))
 
 
 def test_bad_options_and_the_limit():
