@@ -6,7 +6,7 @@ Here the one-item consequents are tested first.
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from itertools import filterfalse, groupby
+from itertools import groupby
 from typing import TypeAlias
 
 from ...data.items import Itemset
@@ -37,14 +37,18 @@ def ap_genrules(
     emit: Emit = SILENT,
 ) -> list[Found]:
     """The confident rules X → h that split Y. Only the consequents that pass are grown."""
-    rules, count = [], support[Y]
+    rules = []
+    count = support[Y]
     if emit.details: emit(ItemsetTaken(Y, count))
     p, q = minconf.as_integer_ratio()
     H: list[Itemset] = [(item,) for item in Y]
     while H:
         passed = []
         for h in H:
-            X = tuple(filterfalse(h.__contains__, Y))  # Y − h
+            rest = list(Y)
+            for item in h:
+                rest.remove(item)
+            X = tuple(rest)  # Y − h
             base = support[X]
             confident = count * q >= base * p  # σ(Y) / σ(X) ≥ minconf, with no rounding
             if emit.details: emit(RuleTested(X, h, count, base, support[h], confident))
