@@ -10,8 +10,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from . import figures
-from .cost.comparison import compare
-from .cost.growth import growth
 from .data import datasets
 from .data.asking import AmbiguousError
 from .data.reading import read, read_minimums
@@ -19,7 +17,6 @@ from .data.transactions import Transactions
 from .engine.guard import TooLargeError
 from .measures.catalogue import add_measure
 from .practice.checking import check
-from .practice.exercise import exercise
 from .runs.plots import plot_items
 from .topics.apriori.run import apriori
 from .topics.contingency.evaluation import invariances, rank_tables
@@ -30,6 +27,9 @@ from .topics.hash_tree.run import hash_tree
 from .topics.ms_apriori.run import ms_apriori
 
 if TYPE_CHECKING:
+    from .cost.comparison import compare
+    from .cost.growth import growth
+    from .practice.exercise import exercise
     from .widgets.lab import Lab
     from .widgets.workbench import Workbench
 
@@ -59,12 +59,20 @@ __all__ = [
     "read_minimums",
 ]
 
+# These are imported when they are first used: they need every topic, or ipywidgets, which is slow.
+_LATE = {
+    "compare": ".cost.comparison",
+    "growth": ".cost.growth",
+    "exercise": ".practice.exercise",
+    "Lab": ".widgets.lab",
+    "Workbench": ".widgets.workbench",
+}
+
 
 def __getattr__(name: str) -> Any:
-    """The widgets are imported when they are first used, because ipywidgets is slow to import."""
-    if name not in ("Lab", "Workbench"):
+    if name not in _LATE:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".widgets.{name.lower()}", __name__), name)
+    return getattr(import_module(_LATE[name], __name__), name)
 
 
 def __dir__() -> list[str]:

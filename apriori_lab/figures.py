@@ -15,6 +15,7 @@ from .render.options import FigureOptions
 from .shapes.lattice import MOST_ITEMS_WHOLE
 from .shapes.principle import principle_lattice
 from .topics.apriori.subset_tree import whole_subset_tree
+from .topics.apriori.whole_lattice import whole_lattice
 from .topics.rules.concepts import failing_rule_lattice
 
 __all__ = ["lattice", "rule_lattice", "subset_tree", "subsets", "supersets"]
@@ -22,10 +23,7 @@ __all__ = ["lattice", "rule_lattice", "subset_tree", "subsets", "supersets"]
 
 def lattice(items: Iterable[Item] = "abcde", **options: Any) -> Figure:
     """Every itemset of up to six items."""
-    naming = _naming(items, options)
-    d = len(naming.db.items)
-    caption = f"With d = {d} items there are 2ᵈ − 1 = {2**d - 1} itemsets that are not empty."
-    return Figure.of(principle_lattice(naming), caption, **options)
+    return whole_lattice(_naming(items, options), **options)
 
 
 def subsets(frequent: Iterable[Item], of: Iterable[Item] = "abcde", **options: Any) -> Figure:

@@ -4,11 +4,15 @@ import os
 import random
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import combinations
 
 import pytest
 
 import apriori_lab as al
+from apriori_lab.topics.apriori import topic as apriori_topic
+from apriori_lab.topics.ms_apriori import topic as ms_apriori_topic
+from apriori_lab.topics.registry import MINERS, TOPICS
 
 letters = al.Transactions.from_letters
 
@@ -32,15 +36,15 @@ TEXTBOOK = {
     "berkeley": 227,
 }
 
-GENERATIONS = [
-    {"candidates": "F(k-1)xF(k-1)"},
-    {"candidates": "F(k-1)xF(k-1)", "ordered": False},
-    {"candidates": "F(k-1)xF1"},
-    {"candidates": "F(k-1)xF1", "ordered": False},
-    {"candidates": "brute_force"},
-]
-COUNTINGS = ["hash_tree", "naive", "subsets", "bitmaps"]
-APRIORI_OPTIONS = [{**g, "counting": c} for g in GENERATIONS for c in COUNTINGS]
+APRIORI_OPTIONS = apriori_topic.COMBINATIONS
+COUNTINGS, GENERATIONS = apriori_topic.COUNTINGS, apriori_topic.GENERATIONS
+random_minimums = ms_apriori_topic.random_minimums
+
+VARIANTS = {  # every miner, with each of its sets of options
+    f"{name} {options}": partial(miner.mine, **options)
+    for name, miner in MINERS.items()
+    for options in miner.variants
+}
 
 
 def need(thing, reason):
@@ -115,37 +119,8 @@ def step_of(run, kind, nth=0):
 
 
 def random_runs(seed):
-    """A run of each algorithm on one random case, with options that vary by seed."""
+    """The runs of every topic on one random case, with options that vary by seed."""
     baskets, min_count = random_case(seed)
-    rng = random.Random(seed)
-    shape = {"branches": rng.randint(2, 4), "leaf_size": rng.randint(1, 3)}
-    options = APRIORI_OPTIONS[seed % len(APRIORI_OPTIONS)]
-    items = sorted({item for basket in baskets for item in basket})
-    order = rng.sample(items, len(items)) if seed % 2 else None
-    level_wise = al.apriori(baskets, min_count=min_count, **options, **shape)
-    closed, maximal = level_wise.closed(), level_wise.maximal()
-    return baskets, [
-        level_wise,
-        al.fp_growth(baskets, min_count=min_count, order=order),
-        al.eclat(baskets, min_count=min_count, diffsets=bool(seed % 2)),
-        al.ms_apriori(baskets, **random_minimums(seed, items)),
-        level_wise.rules(
-            rng.choice([0, 0.5, "2/3", 0.8, 1]), max_consequent=[None, None, 2][seed % 3]
-        ),
-        closed,
-        maximal,
-        closed.recover(),
-        maximal.recover(),
-        level_wise.db.table(items[:1], items[1:3]).replay(),
-    ]
-
-
-def random_minimums(seed, items):
-    """MSApriori's options, with ties among the minimums."""
-    rng = random.Random(seed)
-    return {
-        "minimums": {item: Fraction(rng.choice([1, 2, 2, 3, 6]), 10) for item in items},
-        "max_difference": rng.choice([None, None, 0, Fraction(1, 4), Fraction(1, 2)]),
-        "must_have": rng.choice([None, None, items[:2]]),
-        "cannot_be_together": rng.choice([[], [], [items[1:3]]]),
-    }
+    miner = random.Random(seed).choice(list(MINERS.values()))
+    found = miner.mine(baskets, min_count=min_count)
+    return baskets, [run for topic in TOPICS for run in topic.samples(found, seed)]

@@ -60,6 +60,21 @@ def test_trace(tmp_path, words, file, has):
     assert has in (tmp_path / file).read_text("utf-8")
 
 
+@pytest.mark.parametrize(
+    ("words", "has"),
+    [
+        ("--diffsets", "diffsets"),
+        ("--algorithm apriori --counting naive", "counting: naive"),
+        ("--algorithm fp-growth --order Milk,Bread,Beer,Diapers", "order Milk, Bread"),
+    ],
+)
+def test_mine_takes_an_algorithms_own_options(capsys, words, has):
+    main(["mine", "market_basket", "--min-count", "3", *words.split()])
+    result, settings = capsys.readouterr()
+    assert has in settings
+    assert "8 itemsets" in result
+
+
 def test_mine_writes_rules_that_a_spreadsheet_takes_as_text(tmp_path):
     data, rules = tmp_path / "b.csv", tmp_path / "rules.csv"
     data.write_text("=1+1,café\n=1+1,café\ncafé\n", "utf-8")
@@ -78,6 +93,7 @@ def test_mine_writes_rules_that_a_spreadsheet_takes_as_text(tmp_path):
         ("trace market_basket --min-count 2 --diffsets -o x.pdf", "not an option of apriori"),
         ("trace market_basket --min-count 2 -o x.doc", "must end in"),
         ("mine market_basket --min-support 60", "60%"),
+        ("mine market_basket --min-count 2 --leaf-size 2", "--leaf-size is not an option of eclat"),
     ],
 )
 def test_an_error_is_one_line_and_a_failing_status(tmp_path, words, message):

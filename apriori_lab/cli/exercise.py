@@ -60,7 +60,7 @@ def _distinct(kind: str, seed: int, difficulty: str) -> Iterator[Exercise]:
     seen = set()
     for own_seed in count(1_000_000 * seed):
         made = exercise(kind, own_seed, difficulty=difficulty)
-        shown = () if kind == "candidates" else tuple(sorted(made.transactions))
+        shown = tuple(sorted(made.transactions)) if KINDS[kind].shows_baskets else ()
         if (made.statement, shown) not in seen:
             seen.add((made.statement, shown))
             yield made

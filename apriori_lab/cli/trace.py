@@ -2,38 +2,26 @@
 
 from argparse import BooleanOptionalAction, Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-from ..data import datasets
-from ..data.reading import read_minimums
-from ..data.transactions import Transactions
 from ..render import files
 from ..runs.run import Run
-from ..topics.hash_tree.run import hash_tree
-from ..topics.miner.run import MiningRun
-from ..topics.ms_apriori.run import ms_apriori
-from .arguments import Parser, given, items, load, parser_for
-from .mine import MINERS
+from ..topics.registry import MINERS, TOPICS
+from ..topics.rules.run import RuleSource
+from .algorithms import Algorithms, add_algorithms, own_options, request
+from .arguments import Parser, given, items, parser_for
 
-OWN_OPTIONS = {  # of each algorithm
-    "apriori": ("candidates", "ordered", "counting", "branches", "leaf_size"),
-    "eclat": ("diffsets",),
-    "fp-growth": ("order",),
-    "hash-tree": ("probe", "branches", "leaf_size"),
-    "ms-apriori": ("minimums",),
-    "closed": ("recover",),
-    "maximal": ("recover",),
-    "rules": (),
-    "table": ("sides",),
-}
+COMMANDS = {name: command for topic in TOPICS for name, command in topic.commands.items()}
+ALGORITHMS: Algorithms = {**MINERS, **COMMANDS}
 
 
 def main(arguments: Sequence[str]) -> None:
     """Run the command."""
     options = _parser().parse_args(arguments)
-    run, db = _run(options)
-    for source in db.file, options.minimums:
-        files.spare(source, options.output)
+    run = _run(options)
+    db = run._mined
+    files.spare(db.file, options.output)
     look = given(options, "view", "theme", "names", "notation", "legend", "blank", "size")
     look |= {
         key: [items(db, text) for text in texts]
@@ -54,57 +42,15 @@ def main(arguments: Sequence[str]) -> None:
         run.save(options.output, **sequence, **look)
 
 
-def _run(options: Namespace) -> tuple[Run, Transactions]:
-    name = options.algorithm
-    own = given(options, *OWN_OPTIONS[name])
-    for other in given(options, *(o for names in OWN_OPTIONS.values() for o in names)):
-        if other not in own:
-            raise ValueError(f"--{other.replace('_', '-')} is not an option of {name}.")
-    if name == "hash-tree":
-        return _hash_tree(options, own)
-    db = load(options)
-    threshold = given(options, "min_support", "min_count", "limit")
-    if name == "table":
-        if not own:
-            raise ValueError("A table needs --sides A B.")
-        return db.table(*(items(db, side) for side in options.sides)).replay(), db
-    if name == "ms-apriori":
-        settings = read_minimums(options.minimums) if own else {"minimums": {}}
-        found = ms_apriori(
-            db, **{"default": options.min_support, "limit": options.limit, **settings}
-        )
-        return _rules(found, options), db
-    if "order" in own:
-        own["order"] = options.order.split(",") if "," in options.order else options.order
-    miner = MINERS.get(name, MINERS["eclat"])
-    own.pop("recover", None)
-    run: MiningRun = miner(db, **threshold, **own)
-    if name in ("closed", "maximal"):
-        condensed = getattr(run, name)()
-        return (condensed.recover() if options.recover else _rules(condensed, options)), db
-    if name == "rules" and options.min_confidence is None:
-        raise ValueError("Rules need --min-confidence.")
-    return _rules(run, options), db
-
-
-def _rules(run: Any, options: Namespace) -> Any:
-    wanted = given(options, "min_confidence", "max_consequent")
-    return run.rules(**wanted, limit=options.limit) if "min_confidence" in wanted else run
-
-
-def _hash_tree(options: Namespace, own: dict[str, Any]) -> tuple[Run, Transactions]:
-    """DATA has the candidates, one a line."""
-    probe = own.pop("probe", None)
-    if options.data.replace("-", "_") == "hash_tree_example":
-        candidates, basket = datasets.hash_tree_example()
-        db, probe = Transactions(candidates), probe or ",".join(map(str, basket))
-    else:
-        db = load(options)
-    if probe is None:
-        raise ValueError("A hash tree needs --probe, with the basket's items.")
-    names = [part.strip() for part in probe.split(",")]
-    basket_items = [db.resolve([name])[0] if db.count([name]) else name for name in names]
-    return hash_tree(db, basket_items, **own), db
+def _run(options: Namespace) -> Run:
+    asked, own = request(options), own_options(options, ALGORITHMS)
+    for value in own.values():
+        if isinstance(value, Path):
+            files.spare(value, options.output)
+    run = ALGORITHMS[options.algorithm].start(asked, **own)
+    if options.min_confidence is not None and isinstance(run, RuleSource):
+        return run.rules(**asked.confidence)
+    return run
 
 
 def _parser() -> Parser:
@@ -116,19 +62,8 @@ def _parser() -> Parser:
         metavar="FILE",
         help="its extension picks the format: .html .pdf .pptx .tex .gif .png .svg .dot .jsonl .md",
     )
-    parser.add_argument("--algorithm", choices=OWN_OPTIONS, default="apriori")
+    add_algorithms(parser, ALGORITHMS, default="apriori")
     parser.add_argument("--worked", action="store_true", help="write the worked solution")
-    own = parser.add_argument_group("the algorithms' own options")
-    for flag in "--ordered", "--diffsets", "--recover":
-        own.add_argument(flag, action=BooleanOptionalAction)
-    own.add_argument("--candidates", help="F(k-1)xF(k-1), F(k-1)xF1 or brute_force")
-    own.add_argument("--counting", help="hash_tree, naive, subsets or bitmaps")
-    own.add_argument("--branches", type=int)
-    own.add_argument("--leaf-size", type=int)
-    own.add_argument("--order", metavar="ITEMS")
-    own.add_argument("--probe", metavar="ITEMS", help="the basket for a hash tree of DATA's lines")
-    own.add_argument("--minimums", metavar="FILE", help="--min-support is the default minimum")
-    own.add_argument("--sides", nargs=2, metavar="ITEMS")
     moment = parser.add_argument_group("one figure, at the last step with these meanings")
     moment.add_argument("--step", type=int, help="-1 is the last")
     moment.add_argument("--level", type=int)

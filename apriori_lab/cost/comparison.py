@@ -1,64 +1,28 @@
 """What the algorithms cost, in counted work."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import partial
-from typing import NamedTuple
 
 from ..data.table import Table, Tabular
 from ..data.thresholds import Share, threshold
 from ..data.transactions import Baskets, as_transactions
 from ..data.words import many
 from ..engine.guard import TooLargeError
-from ..topics.apriori.run import apriori
-from ..topics.eclat.run import eclat
-from ..topics.fp_growth.run import fp_growth
+from ..topics.miner.forecast import affordable
 from ..topics.miner.run import MiningRun
-from .forecast import Forecast, affordable
+from ..topics.registry import MINERS, QUICKEST
+from ..topics.topic import Miner
 
-SLOW_LIMIT = 250_000  # for the strategies that are there to be outdone
-
-
-class Strategy(NamedTuple):
-    """A way to mine, and the steps that it would take."""
-
-    mine: Callable[..., MiningRun]
-    steps: Callable[[Forecast], Iterable[int]]
+COLUMNS = list(dict.fromkeys(column for miner in MINERS.values() for column in miner.columns))
 
 
-_slowly = partial(apriori, limit=SLOW_LIMIT)
-STRATEGIES = {
-    "Apriori, brute force, bitmaps": Strategy(
-        partial(_slowly, candidates="brute_force", counting="bitmaps"), Forecast.brute_force
-    ),
-    "Apriori, F(k-1)×F1, bitmaps": Strategy(
-        partial(_slowly, candidates="F(k-1)xF1", counting="bitmaps"), Forecast.extension
-    ),
-    "Apriori, join, bitmaps": Strategy(partial(apriori, counting="bitmaps"), Forecast.bitmaps),
-    "Apriori, join, naive counting": Strategy(partial(_slowly, counting="naive"), Forecast.naive),
-    "Apriori, join, subsets": Strategy(partial(_slowly, counting="subsets"), Forecast.subsets),
-    "Apriori, join, hash tree": Strategy(
-        partial(_slowly, counting="hash_tree"), Forecast.hash_tree
-    ),
-    "ECLAT": Strategy(eclat, Forecast.eclat),
-    "ECLAT, diffsets": Strategy(partial(eclat, diffsets=True), Forecast.eclat),
-    "FP-Growth": Strategy(fp_growth, Forecast.fp_growth),
-}
-COLUMNS = {  # each the sum of these counters
-    "scans": ("scans",),
-    "candidates": ("generated",),
-    "counted": ("counted",),
-    "comparisons": ("comparisons", "look-ups"),
-    "intersections": ("intersections", "differences", "ANDs"),
-    "peak tids": ("peak tids",),
-    "nodes": ("FP-tree nodes", "their nodes"),
-}
-
-
-def work_columns(run: MiningRun) -> dict[str, int]:
-    work = run.work
-    parts = {column: [work[c] for c in names if c in work] for column, names in COLUMNS.items()}
-    return {column: sum(counts) for column, counts in parts.items() if counts}
+def work_columns(miner: Miner, run: MiningRun) -> dict[str, int]:
+    """A run's work, in those of its miner's columns for which it has counters."""
+    columns = {}
+    for column, counters in miner.columns.items():
+        if counts := [run.work[counter] for counter in counters if counter in run.work]:
+            columns[column] = sum(counts)
+    return columns
 
 
 class WorkTable(Tabular, Mapping[str, dict[str, int]]):
@@ -99,15 +63,17 @@ def compare(
     """
     db = as_transactions(db)
     minimum = threshold(len(db), min_support, min_count)
-    quickest = eclat(db, min_count=minimum.count)
-    found, forecast = len(quickest.itemsets), Forecast(quickest)
-    work: dict[str, dict[str, int]] = {name: {} for name in STRATEGIES}
-    for name, (mine, steps) in STRATEGIES.items():
-        if mine is eclat:
-            work[name] = work_columns(quickest)
-        elif affordable(steps(forecast)):
-            with suppress(TooLargeError):
-                work[name] = work_columns(mine(db, min_count=minimum.count))
+    quickest = QUICKEST.mine(db, min_count=minimum.count)
+    work: dict[str, dict[str, int]] = {}
+    for miner in MINERS.values():
+        for name, mine, steps in miner.strategies(quickest):
+            work[name] = {}
+            if mine is QUICKEST.mine:
+                work[name] = work_columns(miner, quickest)
+            elif affordable(steps):
+                with suppress(TooLargeError):
+                    work[name] = work_columns(miner, mine(db, min_count=minimum.count))
+    found = len(quickest.itemsets)
     caption = f"{many(len(db), 'basket')} · {minimum} · {many(found, 'frequent itemset')}"
     caption += "\nIntersections include ANDs of bitmaps and differences of diffsets."
     return WorkTable(caption, work)

@@ -1,19 +1,19 @@
 """How the counted work grows with the data and the threshold."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 from ..data.synthetic import synthetic
 from ..data.table import Table
 from ..data.thresholds import exact_share
+from ..data.transactions import Transactions
 from ..render.theme import colour
 from ..runs.options import one_of
 from ..runs.plots import axes
-from ..topics.apriori.run import apriori
-from ..topics.eclat.run import eclat
-from ..topics.fp_growth.run import fp_growth
+from ..topics.registry import MINERS
 from .comparison import work_columns
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ FACTORS: dict[str, tuple[str, Sequence[float]]] = {
     "width": ("items in an average basket", (3, 4, 6, 8, 10)),
 }
 BASE: dict[str, Any] = {"threshold": 0.04, "items": 60, "transactions": 500, "width": 6}
+PLOTTED = [miner for miner in MINERS.values() if miner.curves]
 
 
 class Growth:
@@ -42,25 +43,13 @@ class Growth:
             if factor == "items":  # in baskets of a fixed width, more items are just rarer ones
                 s["width"] = max(1, round(value / 10))
             db = synthetic(s["transactions"], s["items"], s["width"], seed=seed)
-            level_wise = apriori(db, s["threshold"], counting="hash_tree", branches=16)
-            hashed, vertical = work_columns(level_wise), work_columns(eclat(db, s["threshold"]))
-            lines = {
-                "Apriori: comparisons": hashed["comparisons"],
-                "Apriori: candidates": hashed["candidates"],
-                "ECLAT: intersections": vertical["intersections"],
-                "ECLAT: peak tids": vertical["peak tids"],
-                "FP-Growth: nodes": work_columns(fp_growth(db, s["threshold"]))["nodes"],
-                "frequent itemsets": len(level_wise.itemsets),
-            }
-            for line, number in lines.items():
+            for line, number in _work(db, s["threshold"]).items():
                 self.work.setdefault(line, []).append(number)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """The work against the factor, both on logarithmic scales."""
         ax = axes(ax, 7.2, 3.8)
-        looks = "blue o -", "blue s --", "red ^ -", "red v --", "amber D -", "ink x :"
-        for (line, numbers), look in zip(self.work.items(), looks, strict=True):
-            name, marker, dash = look.split()
+        for (line, numbers), (name, marker, dash) in zip(self.work.items(), _looks(), strict=True):
             ax.plot(
                 self.values, numbers, dash, marker=marker, color=colour(name, "light"), label=line
             )
@@ -73,12 +62,8 @@ class Growth:
 
     def __repr__(self) -> str:
         rows = [[line, *(f"{n:,}" for n in numbers)] for line, numbers in self.work.items()]
-        fixed = ", ".join(f"{name} {value}" for name, value in BASE.items() if name != self.factor)
-        fixed = (
-            fixed.replace("width 6", "width a tenth of the items")
-            if self.factor == "items"
-            else fixed
-        )
+        settings = BASE | {"width": "a tenth of the items"} if self.factor == "items" else BASE
+        fixed = ", ".join(f"{name} {n}" for name, n in settings.items() if name != self.factor)
         return repr(Table(f"With {fixed}", [self.factor, *self._ticks()], rows, len(rows)))
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
@@ -91,6 +76,25 @@ class Growth:
 
     def _ticks(self) -> list[str]:
         return [f"{100 * v:g}%" if self.factor == "threshold" else f"{v:,}" for v in self.values]
+
+
+def _work(db: Transactions, min_support: float) -> dict[str, int]:
+    """Each line's number, for one set of baskets."""
+    lines: dict[str, int] = {}
+    for miner in PLOTTED:
+        run = miner.mine(db, min_support, **miner.growth_options)
+        work = work_columns(miner, run)
+        lines |= {f"{run.title}: {column}": work[column] for column in miner.curves}
+    return lines | {"frequent itemsets": len(run.itemsets)}
+
+
+def _looks() -> Iterator[tuple[str, str, str]]:
+    """Each line's colour, marker and dash. A miner's lines share a colour."""
+    markers = cycle("os^vDP*")
+    for miner, name in zip(PLOTTED, cycle(["blue", "red", "amber", "muted"])):
+        for _, dash in zip(miner.curves, cycle(["-", "--", "-."])):
+            yield name, next(markers), dash
+    yield "ink", "x", ":"
 
 
 def growth(factor: str, values: Sequence[float] | None = None, *, seed: int = 0) -> Growth:

@@ -93,7 +93,10 @@ class AnswerReader:
             else tuple(_many(rule))
             for rule in _many(given)
         )
-        return {(self.itemset(pair[0]), self.itemset(pair[1:2] and pair[1])) for pair in sides}
+        return {
+            (self.itemset(pair[0]), self.itemset(pair[1] if len(pair) > 1 else ()))
+            for pair in sides
+        }
 
     def groups(self, given: Any) -> set[frozenset[Itemset]]:
         """Groups of itemsets: one a line, or with `|` or `;` between them."""
@@ -160,7 +163,7 @@ def is_number(given: Any, value: float) -> bool:
         number = Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
     except (ValueError, ZeroDivisionError):
         raise UnreadableError(f"{given!r} is not a number. Write it as 2/3, 0.67 or 67%.") from None
-    places = len(text.removesuffix("%").partition(".")[2]) + 2 * text.endswith("%")
+    places = len(text.removesuffix("%").partition(".")[2]) + (2 if text.endswith("%") else 0)
     slack = 0.5 * 10.0 ** -max(2, places) if "/" not in text else 0
     return abs(number - value) <= slack + 1e-9
 
@@ -168,7 +171,7 @@ def is_number(given: Any, value: float) -> bool:
 def _unwrapped(group: re.Match[str]) -> str:
     """Where items are letters, {ab, ac} is a list of itemsets, and {a, b} is one."""
     words = re.findall(r"\w+", group[0])
-    return ", ".join(words) if words[1:] and max(map(len, words)) > 1 else group[0]
+    return ", ".join(words) if len(words) > 1 and max(map(len, words)) > 1 else group[0]
 
 
 def _many(given: Any) -> Iterable[Any]:

@@ -48,7 +48,7 @@ def every_step(run: Run) -> list[Step]:
 
 
 def step_shown(run: Run, steps: list[Step], index: int) -> int | None:
-    """Where one of `_every_step` is in the replay. An outline has no place for it."""
+    """Where one of `every_step` is in the replay. An outline has no place for it."""
     if not run._board.detailed:
         return None
     return sum(step.size <= run.trace.finest for step in steps[: index + 1]) - 1

@@ -172,15 +172,17 @@ def _smaller(case: Case, whole: bool) -> Iterator[Case]:
     """Cases with one basket, one item, or one from the count less."""
     rows = case.baskets
     for i, row in enumerate(rows):
-        if rows[1:]:
+        if len(rows) > 1:
             yield case._replace(baskets=rows[:i] + rows[i + 1 :])
             yield case._replace(
                 baskets=rows[:i] + rows[i + 1 :], min_count=max(1, case.min_count - 1)
             )
-        for part in combinations(row, len(row) - 1) if row[1:] and not whole else ():
-            yield case._replace(baskets=(*rows[:i], part, *rows[i + 1 :]))
-    for part in combinations(case.itemset, len(case.itemset) - 1) if case.itemset[1:] else ():
-        yield case._replace(itemset=part)
+        if len(row) > 1 and not whole:
+            for part in combinations(row, len(row) - 1):
+                yield case._replace(baskets=(*rows[:i], part, *rows[i + 1 :]))
+    if len(case.itemset) > 1:
+        for part in combinations(case.itemset, len(case.itemset) - 1):
+            yield case._replace(itemset=part)
 
 
 def _shown(value: Any) -> str:

@@ -12,7 +12,6 @@ from ..data.thresholds import Share, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..engine.naming import Naming
 from ..engine.worked import Heading
-from ..figures import lattice
 from ..marking.answers import AnswerReader, UnreadableError
 from ..marking.parts import Grade, Number, Part
 from ..marking.task import Task
@@ -21,18 +20,9 @@ from ..render import files
 from ..render.document import Block, Document
 from ..runs.options import one_of
 from ..runs.run import Run
-from ..shapes.lattice import MOST_ITEMS_WHOLE
-from ..topics.apriori.run import apriori
-from ..topics.fp_growth.worked import MINING
-from .setting import DIFFICULTIES, KINDS, make_up
+from .setting import DIFFICULTIES, KINDS, make_up, set_task
 
 MOST_BASKETS, MOST_ITEMS = 30, 8  # of an instructor's own data
-_TITLES = {
-    "fp_tree": "FP-tree",
-    "eclat": "ECLAT",
-    "ms_apriori": "MSApriori",
-    "closed_maximal": "Closed and maximal itemsets",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,8 +58,8 @@ class Exercise:
     def __init__(self, kind: str, db: Transactions, task: Task) -> None:
         self.kind, self.transactions, self.run = kind, db, task.run
         self.statement, self.parts = task.statement, task.parts
-        self.title = _TITLES.get(kind, kind.replace("_", " ").capitalize())
-        self._db: Transactions = vars(task.run)["db"]
+        self.title = KINDS[kind].title
+        self._db: Transactions = task.run._mined
 
     @property
     def answer(self) -> Any:
@@ -94,7 +84,7 @@ class Exercise:
         score = sum(mark.score for mark in marks) / len(marks)
         for part, (share, wrong, (reason, step, shown)) in zip(self.parts, marks, strict=True):
             if share < 1:
-                which = f"Part {names.index(part.name) + 1}: " * (len(names) > 1)
+                which = f"Part {names.index(part.name) + 1}: " if len(names) > 1 else ""
                 run = self.run if shown is None else shown
                 step = step if step is None else step % len(run.trace)
                 return Result(score, f"{which}{wrong} {reason}".strip(), run, step)
@@ -119,18 +109,21 @@ class Exercise:
         if not solved:
             return blocks
         working = list(self.run.worked().blocks)
-        unasked = working.index(MINING) if self.kind == "fp_tree" and MINING in working else None
-        return [*blocks, Heading("Working"), *working[:unasked]]
+        unasked = KINDS[self.kind].unasked
+        if unasked is not None and unasked in working:
+            working = working[: working.index(unasked)]
+        return [*blocks, Heading("Working"), *working]
 
     def given(self, picture: bool = True) -> list[Block]:
         """What the student starts from."""
         db, naming = self.transactions, Naming(self.transactions)
         rows = [[naming.tid(tid), naming.names(basket) or "∅"] for tid, basket in db.rows()]
+        kind = KINDS[self.kind]
         blocks: list[Block] = [self.statement]
-        if self.kind not in ("hash_tree", "candidates"):
+        if kind.shows_baskets:
             blocks.append(Table("", ["TID", "items"], rows, len(rows)))
-        if picture and self.kind == "lattice" and len(db.items) <= MOST_ITEMS_WHOLE:
-            blocks.append(lattice(db.items))
+        if picture and kind.pictures:
+            blocks += kind.pictures(db)
         return blocks
 
     @cached_property
@@ -198,7 +191,7 @@ def exercise(
             f"An exercise takes up to {MOST_BASKETS} baskets, and 2 to {MOST_ITEMS} items."
         )
     count = threshold(len(db), min_support, min_count).count
-    task = KINDS[kind].make(apriori(db, min_count=count))
+    task = set_task(kind, db, count)
     if not task.parts:
         raise ValueError(f"Too little is frequent for a {kind} exercise. Lower the threshold.")
     return Exercise(kind, db, task)
@@ -209,7 +202,7 @@ def sheet(title: str, exercises: Sequence[Exercise], solved: bool) -> Document:
     blocks = _named(solved)
     for number, task in enumerate(exercises, 1):
         blocks += [Heading(f"Exercise {number}: {task.title}"), *task.blocks(solved)]
-    return Document(title + ": key" * solved, blocks)
+    return Document(f"{title}: key" if solved else title, blocks)
 
 
 def _named(solved: bool) -> list[Block]:

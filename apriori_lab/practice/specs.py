@@ -151,7 +151,7 @@ SPECS = {
                 lambda c: _confident(c, lambda r: len(r.consequent) > 1)
             ),
             "It has only one-item consequents.": lambda c: _confident(
-                c, lambda r: not r.consequent[1:]
+                c, lambda r: len(r.consequent) == 1
             ),
         },
     ),

@@ -125,7 +125,7 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
             self._changed(False)
 
     def _add(self, name: str, source: Source) -> None:
-        numbered = (name + f" ({number})" * (number > 1) for number in count(1))
+        numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
         name = next(free for free in numbered if free not in self.menu.options)
         self._sources[name], self._writing = source, True
         self.menu.options = [name, *self.menu.options]
@@ -136,9 +136,8 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         self._writing = True
         if text:
             self.text.value = typed
-            self.text.placeholder = "Too many to list. Type or paste other baskets here." * (
-                len(db) > MOST_TYPED
-            )
+            too_many = "Too many to list. Type or paste other baskets here."
+            self.text.placeholder = too_many if len(db) > MOST_TYPED else ""
         if self.tabs.selected_index == 1:
             self._show_grid(db, error)
         self._writing = False

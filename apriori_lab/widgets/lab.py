@@ -1,33 +1,21 @@
 """The Lab: baskets, an algorithm and thresholds, with a replay that follows them."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from html import escape
-from importlib import import_module
 
 import ipywidgets as w
 
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..data.words import listed, many
-from ..engine.naming import Naming
 from ..runs.itemset_run import ItemsetRun
+from ..topics.calls import IMPORT_PACKAGE
+from ..topics.registry import QUICKEST, TOPICS
 from ..topics.rules.run import RulesRun
+from ..topics.topic import Control, Setup
 from .baskets import BasketEditor, message
 from .slider import Slider
 
-# Each is both shown and evaluated, so the two cannot differ. No text of the user's gets into one.
-CALLS = {
-    "Apriori": 'al.apriori(db, min_count={count}, candidates="{candidates}"{counting})',
-    "ECLAT": "al.eclat(db, min_count={count})",
-    "ECLAT with diffsets": "al.eclat(db, min_count={count}, diffsets=True)",
-    "FP-Growth": "al.fp_growth(db, min_count={count})",
-    "Rules": 'al.eclat(db, min_count={count}).rules("{confidence}%")',
-    "Closed itemsets": "al.eclat(db, min_count={count}).closed()",
-    "Maximal itemsets": "al.eclat(db, min_count={count}).maximal()",
-    "MSApriori": (
-        "al.ms_apriori(db, lambda s: max(s * {share} / 100, Fraction({count}, len(db))))"
-    ),
-}
+MENU = {label: entry for topic in TOPICS for label, entry in topic.menu.items()}
 
 
 class Lab(w.VBox):  # type: ignore[misc]
@@ -42,19 +30,9 @@ class Lab(w.VBox):  # type: ignore[misc]
     def __init__(self, transactions: Baskets | None = None) -> None:
         given = None if transactions is None else as_transactions(transactions)
         self.baskets = BasketEditor(given, self._baskets_changed)
-        self.algorithm = w.Dropdown(description="Algorithm", options=list(CALLS))
-        counting = [(way, f', counting="{way}"') for way in ("naive", "subsets", "bitmaps")]
-        self.controls = {
-            "count": Slider(description="Minimum count", min=1),
-            "confidence": Slider(description="Minimum confidence, %", value=70),
-            "share": Slider(description="An item's minimum, as % of its count", value=50),
-            "candidates": w.Dropdown(
-                description="Candidates", options=["F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force"]
-            ),
-            "counting": w.Dropdown(
-                description="Counting", options=[("hash tree, if small", ""), *counting]
-            ),
-        }
+        self.algorithm = w.Dropdown(description="Algorithm", options=list(MENU))
+        self.controls = {"count": Slider(description="Minimum count", min=1)}
+        self.controls |= {c.name: _widget(c) for entry in MENU.values() for c in entry.controls}
         self.change, self._python, self._player = w.HTML(), w.HTML(), w.VBox()
         self._row = w.Box(layout={"flex_flow": "row wrap"})
         self._result: list[str] | None = None
@@ -85,40 +63,41 @@ class Lab(w.VBox):  # type: ignore[misc]
     def _update(self, _: object) -> None:
         if self._settling:
             return
-        source, template = self.baskets.source, CALLS[self.algorithm.value]
-        used = {name: c for name, c in self.controls.items() if f"{{{name}}}" in template}
-        self._row.children = [self.algorithm, *used.values()]
-        call = template.format(**{name: control.value for name, control in used.items()})
-        imports = "from fractions import Fraction\n" * ("Fraction" in call)
-        self.code = f"{imports}import apriori_lab as al\n\ndb = {source.code}\nrun = {call}"
+        source, entry = self.baskets.source, MENU[self.algorithm.value]
+        count, own = self.controls["count"], {c.name: self.controls[c.name] for c in entry.controls}
+        self._row.children = [self.algorithm, count, *own.values()]
+        chosen = {name: control.value for name, control in own.items()}
+        call = entry.code(Setup(count.value, QUICKEST.mine), **chosen)
+        imports = "\n".join(sorted({IMPORT_PACKAGE, *call.imports}))
+        self.code = f"{imports}\n\ndb = {source.code}\nrun = {call.text}"
         self._python.value = (
             f'<pre style="white-space:pre-wrap;line-height:1.4">{escape(self.code)}</pre>'
         )
         before = self._player.children
         try:
-            names = {"al": import_module("apriori_lab"), "db": source.db, "Fraction": Fraction}
-            self.run = run = eval(call, names)
+            self.run = run = call.value({"db": source.db})
             self._player.children = [run.widget(-1)]
-            self.change.value = message(self._compare(run))
+            self.change.value = message(self._compare(entry.noun, entry.results(run)))
         except ValueError as error:
             self.run, self._result, self._player.children = None, None, []
             self.change.value = message(str(error), wrong=True)
         for player in before:
             player.close()
 
-    def _compare(self, run: ItemsetRun | RulesRun) -> str:
+    def _compare(self, noun: str, result: list[str]) -> str:
         """Say what the last change did to the result."""
-        naming = Naming(run.db)
-        if isinstance(run, RulesRun):
-            noun, result = "rule", [naming.arrow(r.antecedent, r.consequent) for r in run]
-        else:
-            noun, result = "itemset", [naming.basket(itemset) for itemset in run.itemsets]
-        before, self._result = self._result if noun == self._noun else None, result
-        self._noun, size = noun, many(len(result), noun)
+        before = self._result if noun == self._noun else None
+        self._noun, self._result, size = noun, result, many(len(result), noun)
         if before is None:
             return f"{size}."
         changes = _missing("New", result, before) + _missing("Gone", before, result)
         return f"{size}, from {len(before):,}.{changes}" if changes else f"The same {size}."
+
+
+def _widget(control: Control) -> w.Widget:
+    if control.choices is None:
+        return Slider(description=control.label, value=control.percent)
+    return w.Dropdown(description=control.label, options=list(control.choices.items()))
 
 
 def _missing(label: str, these: Sequence[str], others: Sequence[str]) -> str:

@@ -1,10 +1,11 @@
 """The Lab, driven through its widgets."""
 
+import ipywidgets as w
 import pytest
 
 import apriori_lab as al
 from apriori_lab.data.datasets import DATASETS
-from apriori_lab.widgets.lab import CALLS
+from apriori_lab.widgets.lab import MENU
 from tests.helpers import AWKWARD, as_sets, brute_force
 
 
@@ -13,14 +14,42 @@ def upload(lab, name, content):
     lab.baskets.upload.set_state({"value": [file | {"content": memoryview(content)}]})
 
 
-@pytest.mark.parametrize("algorithm", CALLS)
+def positions(control):
+    """Every choice of a menu; or a slider's ends, and a place between them."""
+    if isinstance(control, w.Dropdown):
+        return [value for _, value in control.options]
+    return control.min, (control.min + control.max) // 2, control.max
+
+
+@pytest.mark.parametrize("algorithm", MENU)
 def test_the_code_that_is_shown_makes_the_run(algorithm):
-    lab = al.Lab([AWKWARD[:3], AWKWARD[1:4], AWKWARD[:3]])
+    lab = al.Lab([AWKWARD[:3], AWKWARD[1:4], AWKWARD[:3], AWKWARD[1:2]])
     lab.algorithm.value = algorithm
-    names = {}
-    exec(lab.code, names)
-    assert repr(names["run"]) == repr(lab.run)
-    assert "<b>" not in lab.change.value + lab._python.value
+    for control in lab._row.children[1:]:
+        shown, first = set(), control.value
+        for position in positions(control):
+            control.value, names = position, {}
+            exec(lab.code, names)
+            assert repr(names["run"]) == repr(lab.run)
+            assert names["run"].trace.to_jsonl() == lab.run.trace.to_jsonl()
+            assert "<b>" not in lab.change.value + lab._python.value
+            shown.add(lab.code)
+        assert len(shown) == len(positions(control))
+        control.value = first
+
+
+def test_the_code_is_what_a_student_would_write():
+    lab = al.Lab()
+    lab.algorithm.value = "Rules"
+    assert lab.code.endswith('run = al.eclat(db, min_count=2).rules("70%")')
+    lab.algorithm.value = "MSApriori"
+    assert lab.code.splitlines() == [
+        "from fractions import Fraction",
+        "import apriori_lab as al",
+        "",
+        "db = al.datasets.market_basket()",
+        "run = al.ms_apriori(db, lambda s: max(s * 50 / 100, Fraction(2, len(db))))",
+    ]
 
 
 def test_every_data_set_starts_with_a_result():

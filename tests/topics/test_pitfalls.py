@@ -1,23 +1,14 @@
 """Inputs that other libraries get wrong, for every miner."""
 
-from functools import partial
-
 import pytest
 
 import apriori_lab as al
-from tests.helpers import COUNTINGS, letters, named, table
-
-MINERS = {
-    **{counting: partial(al.apriori, counting=counting) for counting in COUNTINGS},
-    "fp_growth": al.fp_growth,
-    "eclat": al.eclat,
-    "declat": partial(al.eclat, diffsets=True),
-}
+from tests.helpers import VARIANTS, letters, named, table
 
 
-@pytest.fixture(params=MINERS)
+@pytest.fixture(params=VARIANTS)
 def miner(request):
-    return MINERS[request.param]
+    return VARIANTS[request.param]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,18 @@ from itertools import combinations
 import pytest
 
 import apriori_lab as al
-from tests.helpers import APRIORI_OPTIONS, as_sets, brute_force, events, random_case
+from tests.helpers import APRIORI_OPTIONS, VARIANTS, as_sets, brute_force, events, random_case
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_miner_agrees_with_brute_force(variant):
+    for seed in range(30):
+        baskets, min_count = random_case(seed)
+        if seed % 3 == 0:  # too many to watch one by one
+            baskets, min_count = baskets * 41, min_count * 41
+        run = VARIANTS[variant](baskets, min_count=min_count)
+        assert as_sets(run.itemsets) == brute_force(baskets, min_count)
+        assert run.trace[-1].event.found == len(run.itemsets)
 
 
 @pytest.mark.parametrize("options", APRIORI_OPTIONS, ids=str)

@@ -18,12 +18,8 @@ def itemsets_task(run: AprioriRun) -> Task:
     fate = partial(fate_reason, run)
     part = ItemsetList("frequent", "List the frequent itemsets.", run.itemsets.in_order(), fate)
     worth = run.work["pruned"] and max(map(len, run.itemsets)) > 2
-    return Task(
-        f"Run Apriori with a minimum count of {run.min_count}.",
-        [part],
-        run,
-        len(run.itemsets) * bool(worth),
-    )
+    statement = f"Run Apriori with a minimum count of {run.min_count}."
+    return Task(statement, [part], run, len(run.itemsets) if worth else 0)
 
 
 def candidates_task(run: AprioriRun) -> Task:
@@ -41,7 +37,8 @@ def candidates_task(run: AprioriRun) -> Task:
         Candidates("joined", "Which candidates does the join make?", joined, join),
         Candidates("pruned", "Which of those are pruned?", pruned, pruning),
     ]
-    return Task(statement, parts, run, len(joined) * (0 < len(pruned) < len(joined)))
+    worth = 0 < len(pruned) < len(joined)
+    return Task(statement, parts, run, len(joined) if worth else 0)
 
 
 def lattice_task(run: AprioriRun) -> Task:
@@ -65,9 +62,8 @@ def lattice_task(run: AprioriRun) -> Task:
         ratio("pruning_ratio", "What share is N (the pruning ratio)?", never, "N"),
         ratio("false_alarm_rate", "What share is I (the false alarm rate)?", len(rare), "I"),
     ]
-    return Task(
-        statement, parts, run, len(run.itemsets) * bool(run.work["pruned"] and len(rare) > 1)
-    )
+    worth = run.work["pruned"] and len(rare) > 1
+    return Task(statement, parts, run, len(run.itemsets) if worth else 0)
 
 
 def join_reason(run: AprioriRun, itemset: Itemset) -> Reason:

@@ -21,6 +21,5 @@ def closed_task(found: "AprioriRun") -> Task:
         for run in (closed, maximal)
     ]
     worth = 1 < len(maximal.itemsets) < len(closed.itemsets) < len(found.itemsets) - 1
-    return Task(
-        f"The minimum count is {found.min_count}.", parts, closed, len(found.itemsets) * worth
-    )
+    statement = f"The minimum count is {found.min_count}."
+    return Task(statement, parts, closed, len(found.itemsets) if worth else 0)

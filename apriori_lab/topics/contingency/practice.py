@@ -29,4 +29,4 @@ def measures_task(found: "AprioriRun") -> Task:
         "Give each measure as a fraction, or to two decimal places."
     )
     worth = all(table.cells) and table.measure("lift") != 1
-    return Task(statement, list(map(part, names)), table.replay(), len(names) * worth)
+    return Task(statement, list(map(part, names)), table.replay(), len(names) if worth else 0)

@@ -41,9 +41,8 @@ def eclat_task(found: "AprioriRun") -> Task:
         )
     )
     worth = len(asked) == 3 and len(own) < 2 ** (len(db.items) - 1)
-    return Task(
-        f"Run ECLAT with a minimum count of {found.min_count}.", parts, run, len(own) * worth
-    )
+    statement = f"Run ECLAT with a minimum count of {found.min_count}."
+    return Task(statement, parts, run, len(own) if worth else 0)
 
 
 def tid_list_reason(run: Run, itemset: Itemset, _: object) -> Reason:

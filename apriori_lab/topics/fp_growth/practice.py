@@ -1,7 +1,7 @@
 """The exercises on FP-Growth, and the reasons that mark them."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ...data.items import Itemset
 from ...engine.naming import Naming
@@ -19,7 +19,7 @@ from .events import (
     SinglePathFound,
     SuffixFound,
 )
-from .run import fp_growth
+from .run import FpGrowthRun, fp_growth
 
 if TYPE_CHECKING:
     from ..apriori.run import AprioriRun
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _AFTER_A_TREE = SinglePathFound, CombinationFound, ItemMined, FpGrowthEnded
 
 
-def _fp_statement(run: Any) -> str:
+def _fp_statement(run: FpGrowthRun) -> str:
     order = Naming(run.db).names(run.order)
     return (
         f"Build the FP-tree with a minimum count of {run.min_count} and the item order {order}. "
@@ -40,12 +40,8 @@ def tree_task(found: "AprioriRun") -> Task:
     tree = run.tree()
     explain = partial(node_reason, run, ())
     worth = sum(len(path) == 1 for path in tree) > 1 and max(map(len, tree)) > 2
-    return Task(
-        _fp_statement(run),
-        [PathList("tree", "List its nodes.", tree, explain)],
-        run,
-        len(tree) * worth,
-    )
+    part = PathList("tree", "List its nodes.", tree, explain)
+    return Task(_fp_statement(run), [part], run, len(tree) if worth else 0)
 
 
 def base_task(found: "AprioriRun") -> Task:
@@ -65,9 +61,8 @@ def base_task(found: "AprioriRun") -> Task:
         ),
     ]
     loses = {item for path in base for item in path} - {path[-1] for path in tree}
-    return Task(
-        _fp_statement(run), parts, run, (len(base) + len(tree)) * bool(loses and len(tree) > 1)
-    )
+    worth = loses and len(tree) > 1
+    return Task(_fp_statement(run), parts, run, len(base) + len(tree) if worth else 0)
 
 
 def node_reason(run: Run, suffix: Itemset, path: Itemset) -> Reason:

@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...data.items import Itemset
+from ...data.transactions import Transactions
 from ...engine.events import Event
 from ...engine.naming import Naming
 from ...marking.parts import Candidates, Leaves, Number, Part, Reason
 from ...marking.reasons import because, ending_reason, told
-from ...marking.task import Task
+from ...marking.task import Chance, Task
 from .events import CandidatePlaced, LeafSplit
 from .run import HashTreeRun, hash_tree
 
@@ -22,6 +23,18 @@ def largest_level_task(found: "AprioriRun") -> Task:
     return hash_tree_task(
         max((list(level.counts) for level in found.levels), key=len), found.db.longest()
     )
+
+
+def made_up_task(chance: Chance, hardness: int) -> tuple[Transactions, Task]:
+    """Triples of the digits 1 to 9, and a basket of five."""
+
+    def some(number: int) -> Itemset:
+        shuffled = sorted(range(1, 10), key=lambda _: chance())
+        return tuple(sorted(shuffled[:number]))
+
+    candidates = list(dict.fromkeys(some(3) for _ in range(8 + 3 * hardness)))
+    db = Transactions([some(5)])
+    return db, hash_tree_task(candidates, db.basket(0))
 
 
 def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
@@ -48,7 +61,7 @@ def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
         ),
     ]
     worth = len(run.leaves) > 3 and 1 < len(run.matched) < compared < len(itemsets)
-    return Task(statement, parts, run, len(run.leaves) * worth)
+    return Task(statement, parts, run, len(run.leaves) if worth else 0)
 
 
 def leaf_reason(run: HashTreeRun, members: tuple[Itemset, ...]) -> Reason:

@@ -33,9 +33,9 @@ def ms_apriori_task(found: "AprioriRun") -> Task:
         Order("seeds", "What is the seed list L, in order?", run.seeds, seed),
         ItemsetList("frequent", "List the frequent itemsets.", run.itemsets.in_order(), fate),
     ]
-    subsets = (s for c in run.itemsets if c[1:] for s in combinations(c, len(c) - 1))
+    subsets = (s for c in run.itemsets if len(c) > 1 for s in combinations(c, len(c) - 1))
     worth = any(subset not in run.itemsets for subset in subsets)
-    return Task(statement, parts, run, len(run.itemsets) * worth)
+    return Task(statement, parts, run, len(run.itemsets) if worth else 0)
 
 
 def seed_reason(run: MsAprioriRun, item: Item) -> Reason:

@@ -38,7 +38,8 @@ def rules_task(found: "AprioriRun") -> Task:
         Rules("rules", "List the confident rules that split this itemset in two.", own, explain),
         Number("skipped", "How many of its rules need no evaluation?", skipped, saved),
     ]
-    return Task(statement, parts, run, len(sides) * bool(skipped and len(own) > 1))
+    worth = skipped and len(own) > 1
+    return Task(statement, parts, run, len(sides) if worth else 0)
 
 
 def rule_reason(run: RulesRun, itemset: Itemset, sides: tuple[Itemset, Itemset]) -> Reason:

@@ -1,40 +1,28 @@
-"""How long each strategy would take, reckoned from the frequent itemsets before it is run.
-
-The unit is a step: about one comparison of a basket with a candidate. No clock is read, so every
-machine skips the same strategies. A method yields its steps part by part, the quickest to reckon
-first, so that the reckoning can stop as soon as they are too many.
-"""
+"""The steps that each of Apriori's strategies would take. See miner/forecast.py."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate
 from math import comb
 
-from ..data.items import Itemset
-from ..topics.apriori.algorithm import MANY_ITEMS
-from ..topics.candidates.algorithm import join, prune
-from ..topics.hash_tree.algorithm import HashTree
-from ..topics.hash_tree.options import hashing
-from ..topics.miner.run import MiningRun
+from ...data.items import Itemset
+from ..candidates.algorithm import join, prune
+from ..hash_tree.algorithm import HashTree
+from ..hash_tree.options import hashing
+from ..miner.forecast import ITEMSET, frequent_items
+from ..miner.run import MiningRun
+from .algorithm import MANY_ITEMS
 
-MOST_STEPS = 12_000_000
-ITEMSET = 15  # steps to count, judge and keep an itemset
 BRANCH = 5  # steps to go down a branch of a tree of subsets, or of a hash tree
 BITS = 1_500  # of a bitmap, that one step ANDs and counts
 
 
-def affordable(steps: Iterable[int]) -> bool:
-    """Do these come to no more than `MOST_STEPS`?"""
-    return all(so_far <= MOST_STEPS for so_far in accumulate(steps))
-
-
-class Forecast:
+class AprioriForecast:
     """The steps of each strategy, for the baskets and the threshold of a finished run."""
 
     def __init__(self, run: MiningRun) -> None:
         self.db, self.frequent = run.db, run.itemsets
-        self.items = {item for item, count in self.db.counts.items() if count >= run.min_count}
+        self.items = frequent_items(run)
         self.lengths = Counter(map(len, self.db))
 
     def brute_force(self) -> Iterator[int]:
@@ -71,14 +59,6 @@ class Forecast:
             yield self._branches(k, depth=max(len(leaf.path) for leaf in leaves))
             reached = sum(n * min(comb(size, k), len(leaves)) for size, n in self.lengths.items())
             yield reached * len(candidates) // len(leaves)
-
-    def eclat(self) -> Iterator[int]:
-        yield ITEMSET * len(self.frequent) // 2
-
-    def fp_growth(self) -> Iterator[int]:
-        yield ITEMSET * len(self.frequent) + comb(len(self.items), 2)
-        paths = {frozenset(self.items.intersection(basket)) for basket in self.db}
-        yield sum(len(path) ** 2 for path in paths)  # each node's prefix path is read
 
     def _candidates_made(self) -> Iterator[int]:
         """What every kind of Apriori spends on joining, pruning and keeping."""

@@ -1,0 +1,62 @@
+"""The choice of an algorithm, and its own options, as the topics declare them."""
+
+from argparse import BooleanOptionalAction, Namespace
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, TypeAlias
+
+from ..topics.registry import QUICKEST
+from ..topics.topic import Command, Miner, Option, Request
+from .arguments import Parser, given, load
+
+Algorithms: TypeAlias = Mapping[str, Command | Miner]
+
+
+def add_algorithms(parser: Parser, algorithms: Algorithms, default: str) -> None:
+    """Add --algorithm, and a flag for each option. Several algorithms may share a flag."""
+    parser.add_argument("--algorithm", choices=algorithms, default=default)
+    group = parser.add_argument_group("the algorithms' own options")
+    for name, owners in _owners(algorithms).items():
+        uses = (f"{owner}: {o.help}" if o.help else owner for owner, o in owners.items())
+        text, option = "; ".join(uses), next(iter(owners.values()))
+        if option.kind is bool:
+            group.add_argument(_flag(name), action=BooleanOptionalAction, help=text)
+        else:
+            words: Any = option.words
+            group.add_argument(
+                _flag(name), type=option.kind, nargs=words, metavar=option.metavar, help=text
+            )
+
+
+def own_options(options: Namespace, algorithms: Algorithms) -> dict[str, Any]:
+    """The chosen algorithm's options that the user set. Another's is an error."""
+    owners = _owners(algorithms)
+    own = given(options, *owners)
+    for name in own:
+        if options.algorithm not in owners[name]:
+            raise ValueError(f"{_flag(name)} is not an option of {options.algorithm}.")
+    return own
+
+
+def request(options: Namespace) -> Request:
+    """What any algorithm may need of a command line."""
+    return Request(
+        options.data,
+        partial(load, options),
+        threshold=given(options, "min_support", "min_count", "limit"),
+        confidence=given(options, "min_confidence", "max_consequent", "limit"),
+        miner=QUICKEST.mine,
+    )
+
+
+def _owners(algorithms: Algorithms) -> dict[str, dict[str, Option]]:
+    """For each option's name, the algorithms that have it."""
+    owners: dict[str, dict[str, Option]] = {}
+    for name, algorithm in algorithms.items():
+        for option in algorithm.options:
+            owners.setdefault(option.name, {})[name] = option
+    return owners
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")

@@ -1,0 +1,23 @@
+"""The lattice of all itemsets, as a figure that needs no run."""
+
+from typing import Any
+
+from ...data.transactions import Transactions
+from ...engine.naming import Naming
+from ...render.figure import Figure
+from ...shapes.lattice import MOST_ITEMS_WHOLE
+from ...shapes.principle import principle_lattice
+
+
+def whole_lattice(naming: Naming, **options: Any) -> Figure:
+    """Every itemset of some items."""
+    d = len(naming.db.items)
+    caption = f"With d = {d} items there are 2ᵈ − 1 = {2**d - 1} itemsets that are not empty."
+    return Figure.of(principle_lattice(naming), caption, **options)
+
+
+def lattice_to_label(db: Transactions) -> list[Figure]:
+    """For an exercise's sheet, if it fits."""
+    if len(db.items) > MOST_ITEMS_WHOLE:
+        return []
+    return [whole_lattice(Naming(Transactions([db.items])))]

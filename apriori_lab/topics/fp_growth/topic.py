@@ -1,0 +1,44 @@
+"""What FP-Growth offers."""
+
+from collections.abc import Iterator
+from math import comb
+from random import Random
+
+from ...marking.task import Kind
+from ..miner.forecast import ITEMSET, frequent_items
+from ..miner.run import MiningRun
+from ..topic import MenuEntry, Miner, Option, Strategy, Topic
+from .practice import base_task, tree_task
+from .run import FpGrowthRun, fp_growth
+from .worked import MINING
+
+
+def steps(found: MiningRun) -> Iterator[int]:
+    items = frequent_items(found)
+    yield ITEMSET * len(found.itemsets) + comb(len(items), 2)
+    paths = {frozenset(items.intersection(basket)) for basket in found.db}
+    yield sum(len(path) ** 2 for path in paths)  # each node's prefix path is read
+
+
+def samples(found: MiningRun, seed: int) -> Iterator[FpGrowthRun]:
+    items = found.db.items
+    order = Random(seed).sample(items, len(items)) if seed % 2 else None
+    yield fp_growth(found.db, min_count=found.min_count, order=order)
+
+
+TOPIC = Topic(
+    miner=Miner(
+        "fp-growth",
+        fp_growth,
+        lambda found: [Strategy("FP-Growth", fp_growth, steps(found))],
+        columns={"scans": ["scans"], "nodes": ["FP-tree nodes", "their nodes"]},
+        curves=["nodes"],
+        options=[Option("order", help="the items from the root down")],
+    ),
+    menu={"FP-Growth": MenuEntry(lambda setup: setup.mined(fp_growth))},
+    exercises={
+        "fp_tree": Kind("FP-tree", tree_task, [(7, 8), (11, 12), (16, 17)], unasked=MINING),
+        "pattern_base": Kind("Pattern base", base_task, [(4, 5), (6, 7), (9, 10)]),
+    },
+    samples=samples,
+)
