@@ -14,7 +14,7 @@ from ..data import datasets
 from ..data.items import Itemset
 from ..runs.options import one_of
 from ..runs.why import Why
-from .specs import DUPLICATES, SPECS, Case, Expected, Spec
+from .specs import SPECS, Case, Expected, Spec
 
 RANDOM_CASES = 60
 
@@ -78,7 +78,7 @@ def check(name: str, function: Callable[..., Any]) -> Check:
     case = next(filter(fails, cases), None)
     if case is None:
         return Check(True, f"✓ {name} is right on all {len(cases)} inputs.")
-    while smaller := next(filter(fails, _smaller(case, whole=name == "apriori_gen")), None):
+    while smaller := next(filter(fails, _smaller(case, whole=spec.takes_a_level)), None):
         case = smaller
     outcome, right = _try(spec, function, case), spec.right(case)
     call = ", ".join(f"{key}={_shown(value)}" for key, value in spec.arguments(case).items())
@@ -86,7 +86,7 @@ def check(name: str, function: Callable[..., Any]) -> Check:
     if outcome.complaint:
         return Check(False, "\n".join([*lines, outcome.complaint]))
     if outcome.repeated:
-        mistake = DUPLICATES if name == "apriori_gen" else "It returns duplicates."
+        mistake = spec.duplicates
         return Check(
             False, f"{lines[0]}\ngives {outcome.repeated} more than once.\n{mistake}", mistake
         )
@@ -95,7 +95,7 @@ def check(name: str, function: Callable[..., Any]) -> Check:
         (m for m, wrong in spec.mistakes.items() if answers == [*map(wrong, cases)]), None
     )
     first = min(dict(outcome.answer.items() ^ right.items()), key=lambda key: (len(key), str(key)))
-    written = (lambda a: str(*a.values())) if name == "support_count" else _written
+    written = (lambda a: str(*a.values())) if spec.gives_a_count else _written
     lines += [
         f"gives     {written(outcome.answer)}",
         f"should be {written(right)}",
@@ -160,7 +160,7 @@ def _cases(name: str) -> Iterator[Case]:
         )
         drawn.append((tuple(filter(None, baskets)), rng.randint(1, 3)))
     for number, (rows, min_count) in enumerate(drawn):
-        if name == "apriori_gen":
+        if SPECS[name].takes_a_level:
             rows = tuple(c for c in combinations("abcde", 1 + number % 3) if rng.random() < 0.7)
         if rows:
             itemset = tuple(item for item in "abcde" if rng.random() < 0.5) or rows[0]

@@ -48,6 +48,9 @@ class Spec:
     read: Callable[[Any], list[tuple[Any, Any]]]
     why: Callable[[Case, Any], Why] | None  # None where the function is given no baskets or counts
     mistakes: Mapping[str, Callable[[Case], Expected]] = field(default_factory=dict)
+    duplicates: str = "It returns duplicates."
+    takes_a_level: bool = False  # its "baskets" are the frequent itemsets of one size
+    gives_a_count: bool = False
 
 
 def _itemset(given: Iterable[Any]) -> Itemset:
@@ -112,6 +115,7 @@ SPECS = {
                 c.itemset: sum(set(c.itemset) < set(basket) for basket in c.baskets)
             },
         },
+        gives_a_count=True,
     ),
     "apriori_gen": Spec(
         lambda c: {"frequent": sorted(c.baskets)},
@@ -126,6 +130,8 @@ SPECS = {
                 dict.fromkeys(join_unordered(c.baskets, Transactions(c.baskets)))
             ),
         },
+        duplicates=DUPLICATES,
+        takes_a_level=True,
     ),
     "frequent_itemsets": Spec(
         lambda c: {"transactions": _baskets(c), "min_count": c.min_count},

@@ -95,6 +95,7 @@ def agrees(task, min_count):
             both = everything[frozenset(named[0] + named[1])]
             expected = [both / len(db), both / a, both * len(db) / a / b, both / (a * b) ** 0.5]
             return [*key.values()][:4] == pytest.approx(expected[: len(key)])
+    pytest.fail(f"Add a case that works out the key of a {task.kind} exercise.")
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
