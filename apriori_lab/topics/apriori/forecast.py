@@ -11,7 +11,7 @@ from ..hash_tree.algorithm import HashTree
 from ..hash_tree.options import hashing
 from ..miner.forecast import ITEMSET, frequent_items
 from ..miner.run import MiningRun
-from .algorithm import MANY_ITEMS
+from .shortcuts import MANY_ITEMS
 
 BRANCH = 5  # steps to go down a branch of a tree of subsets, or of a hash tree
 BITS = 1_500  # of a bitmap, that one step ANDs and counts
