@@ -64,6 +64,10 @@ def test_trace(tmp_path, words, file, has):
     ("words", "has"),
     [
         ("--diffsets", "diffsets"),
+        ("--order rarest_first", "rarest first"),
+        ("--shortcuts", "shortcuts"),
+        ("--algorithm apriori --shortcuts", "shortcuts"),
+        ("--algorithm fp-growth --shortcuts", "shortcuts"),
         ("--algorithm apriori --counting naive", "counting: naive"),
         ("--algorithm fp-growth --order Milk,Bread,Beer,Diapers", "order Milk, Bread"),
     ],

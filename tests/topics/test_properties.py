@@ -11,13 +11,14 @@ from tests.helpers import APRIORI_OPTIONS, VARIANTS, as_sets, brute_force, event
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_miner_agrees_with_brute_force(variant):
-    for seed in range(30):
+    mine = VARIANTS[variant]
+    for seed in range(20):
         baskets, min_count = random_case(seed)
-        if seed % 3 == 0:  # too many to watch one by one
-            baskets, min_count = baskets * 41, min_count * 41
-        run = VARIANTS[variant](baskets, min_count=min_count)
-        assert as_sets(run.itemsets) == brute_force(baskets, min_count)
-        assert run.trace[-1].event.found == len(run.itemsets)
+        run, expected = mine(baskets, min_count=min_count), brute_force(baskets, min_count)
+        assert as_sets(run.itemsets) == expected
+        assert run.trace[-1].event.found == len(expected)
+        many = mine(baskets * 41, min_count=min_count * 41)  # too many to watch one by one
+        assert as_sets(many.itemsets) == {itemset: 41 * n for itemset, n in expected.items()}
 
 
 @pytest.mark.parametrize("options", APRIORI_OPTIONS, ids=str)

@@ -30,8 +30,8 @@ def counters(run, step=-1):
 @pytest.mark.parametrize("seed", range(40))
 def test_the_last_frame_shows_the_result(seed):
     baskets, runs = random_runs(seed)
-    by_title = {run.title: run for run in runs}
-    apriori, fp_growth, eclat = by_title["Apriori"], by_title["FP-Growth"], by_title["ECLAT"]
+    first = {run.title: run for run in reversed(runs)}
+    apriori, fp_growth, eclat = first["Apriori"], first["FP-Growth"], first["ECLAT"]
     expected = {k: str(n) for k, n in brute_force(baskets, apriori.min_count).items()}
     assert set(map(frozenset, styled(apriori, -1, "frequent"))) == set(expected)
     assert {frozenset(c): n for c, n in styled(apriori, -1, "badge-good").items()} == expected

@@ -47,6 +47,8 @@ def strategies(found: MiningRun) -> list[Strategy]:
 def samples(found: MiningRun, seed: int) -> Iterator[AprioriRun]:
     options = COMBINATIONS[seed % len(COMBINATIONS)] | random_shape(Random(seed))
     yield apriori(found.db, min_count=found.min_count, **options)
+    if seed % 3 == 0:
+        yield apriori(found.db, min_count=found.min_count, shortcuts=True)
 
 
 CONTROLS = [
@@ -77,8 +79,13 @@ TOPIC = Topic(
             Option("ordered", bool),
             Option("counting", help=", ".join(COUNTINGS)),
             *SHAPE_OPTIONS,
+            Option("shortcuts", bool),
         ],
-        variants=[{"counting": counting} for counting in COUNTINGS],
+        variants=[
+            *({"counting": counting} for counting in COUNTINGS),
+            {"shortcuts": True},
+            {"shortcuts": False, "counting": "bitmaps"},
+        ],
     ),
     menu={"Apriori": MenuEntry(lambda setup, **chosen: setup.mined(apriori, **chosen), CONTROLS)},
     exercises={

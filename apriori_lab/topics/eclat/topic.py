@@ -11,7 +11,14 @@ from ..topic import MenuEntry, Miner, Option, Strategy, Topic
 from .practice import eclat_task
 from .run import EclatRun, eclat
 
-VARIANTS: list[dict[str, Any]] = [{}, {"diffsets": True}]
+VARIANTS: list[dict[str, Any]] = [
+    {},
+    {"diffsets": True},
+    {"order": "rarest_first", "shortcuts": False},
+    {"order": "rarest_first", "shortcuts": True, "diffsets": True},
+    {"order": "items", "shortcuts": True},
+    {"order": "items", "shortcuts": False, "diffsets": True},
+]
 
 
 def strategies(found: MiningRun) -> Iterator[Strategy]:
@@ -35,7 +42,11 @@ TOPIC = Topic(
             "peak tids": ["peak tids"],
         },
         curves=["intersections", "peak tids"],
-        options=[Option("diffsets", bool)],
+        options=[
+            Option("diffsets", bool),
+            Option("order", help="items or rarest_first"),
+            Option("shortcuts", bool),
+        ],
         variants=VARIANTS,
     ),
     menu={

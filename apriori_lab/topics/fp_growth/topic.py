@@ -23,7 +23,7 @@ def steps(found: MiningRun) -> Iterator[int]:
 def samples(found: MiningRun, seed: int) -> Iterator[FpGrowthRun]:
     items = found.db.items
     order = Random(seed).sample(items, len(items)) if seed % 2 else None
-    yield fp_growth(found.db, min_count=found.min_count, order=order)
+    yield fp_growth(found.db, min_count=found.min_count, order=order, shortcuts=seed % 3 == 2)
 
 
 TOPIC = Topic(
@@ -33,7 +33,8 @@ TOPIC = Topic(
         lambda found: [Strategy("FP-Growth", fp_growth, steps(found))],
         columns={"scans": ["scans"], "nodes": ["FP-tree nodes", "their nodes"]},
         curves=["nodes"],
-        options=[Option("order", help="the items from the root down")],
+        options=[Option("order", help="the items from the root down"), Option("shortcuts", bool)],
+        variants=[{}, {"shortcuts": True}, {"shortcuts": False}],
     ),
     menu={"FP-Growth": MenuEntry(lambda setup: setup.mined(fp_growth))},
     exercises={
