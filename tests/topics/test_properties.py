@@ -6,7 +6,19 @@ from itertools import combinations
 import pytest
 
 import apriori_lab as al
-from tests.helpers import APRIORI_OPTIONS, as_sets, brute_force, events, random_case
+from tests.helpers import APRIORI_OPTIONS, VARIANTS, as_sets, brute_force, events, random_case
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_miner_agrees_with_brute_force(variant):
+    mine = VARIANTS[variant]
+    for seed in range(20):
+        baskets, min_count = random_case(seed)
+        run, expected = mine(baskets, min_count=min_count), brute_force(baskets, min_count)
+        assert as_sets(run.itemsets) == expected
+        assert run.trace[-1].event.found == len(expected)
+        many = mine(baskets * 41, min_count=min_count * 41)  # too many to watch one by one
+        assert as_sets(many.itemsets) == {itemset: 41 * n for itemset, n in expected.items()}
 
 
 @pytest.mark.parametrize("options", APRIORI_OPTIONS, ids=str)
