@@ -1,11 +1,14 @@
 """The line of Python that is running, for the player to show beside the pseudocode."""
 
 import inspect
+import os
 from functools import cache
 from textwrap import dedent
 from types import CodeType
 
 from .steps import Line, Listing
+
+ALGORITHM = f"{os.sep}algorithm.py"
 
 
 def running_line() -> Line | None:
@@ -17,16 +20,20 @@ def running_line() -> Line | None:
     frame = inspect.currentframe()
     while frame is not None:
         code = frame.f_code
-        if code.co_filename.endswith("algorithm.py") and not code.co_name.startswith("<"):
+        if code.co_filename.endswith(ALGORITHM) and not code.co_name.startswith("<"):
             listing, first = _source(code)
-            return Line(listing, frame.f_lineno - first)
+            position = frame.f_lineno - first
+            return Line(listing, position) if 0 <= position < len(listing.lines) else None
         frame = frame.f_back
     return None
 
 
 @cache
 def _source(code: CodeType) -> tuple[Listing, int]:
-    """A function's lines, and the number of the first in its file."""
-    lines, first = inspect.getsourcelines(code)
+    """A function's lines, and the number of the first in its file. With no file, no lines."""
+    try:
+        lines, first = inspect.getsourcelines(code)
+    except OSError:
+        lines, first = [], 0
     numbered = {str(n): line for n, line in enumerate(dedent("".join(lines)).splitlines(), first)}
     return Listing(code.co_qualname.replace(".<locals>", ""), **numbered), first

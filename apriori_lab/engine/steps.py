@@ -33,12 +33,33 @@ class Listing:
     def __getitem__(self, name: str) -> "Line":
         return Line(self, self._positions[name])
 
+    def __str__(self) -> str:
+        return "\n".join(self.lines)
+
+    def __repr__(self) -> str:
+        return f"Listing {self.title}, of {many(len(self.lines), 'line')}"
+
 
 class Line(NamedTuple):
-    """One line of a listing."""
+    """One line of a listing. It prints as its text; in a notebook it shows among the others."""
 
     listing: Listing
     position: int
+
+    @property
+    def text(self) -> str:
+        """The line, without its indent."""
+        return self.listing.lines[self.position].strip()
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        marked = (
+            f"{'→' if position == self.position else ' '} {line}".rstrip()
+            for position, line in enumerate(self.listing.lines)
+        )
+        return "\n".join(marked)
 
 
 class Place(NamedTuple):
@@ -56,7 +77,7 @@ class Step:
     sentence: Text
     code: Line
     place: Place
-    python: Line | None = None  # of the algorithm's source, as it ran
+    python: Line | None = None  # that ran; None if the package is installed without its source
 
     @property
     def text(self) -> str:
@@ -66,7 +87,7 @@ class Step:
     @property
     def line(self) -> str:
         """The line of pseudocode that did it."""
-        return self.code.listing.lines[self.code.position].strip()
+        return self.code.text
 
     @property
     def size(self) -> Size:

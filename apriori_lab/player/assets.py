@@ -4,12 +4,14 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from ..render.theme import BASE, PALETTE, STYLES, Style
+from ..render.theme import BASE, INKS, PALETTE, STYLES, Style, colour
 
 PLAYER = (
     "dom",
     "tracks",
+    "payload",
     "picture",
+    "python",
     "panels",
     "pointer",
     "controls",
@@ -29,11 +31,19 @@ def script(*modules: str) -> str:
 
 @cache
 def style_sheet(name: str = "player") -> str:
-    """The frame's rules, then the palette and the shapes' styles that figures use too."""
-    palette = "".join(f"--al-{name}:light-dark({a},{b});" for name, (a, b, _) in PALETTE.items())
-    rules = [f".apriori-lab,.al-browser{{{palette}}}", f".apriori-lab svg{{{_variables(BASE)}}}"]
-    rules += [f".apriori-lab .al-s-{name}{{{_variables(style)}}}" for name, style in STYLES.items()]
-    return _read(f"{name}.css") + "\n".join(rules if name == "player" else rules[:1])
+    """The frame's rules, then the palette and, for the player, the styles that figures use too."""
+    palette = "".join(
+        f"--al-{shade}:light-dark({colour(shade, 'light')},{colour(shade, 'dark')});"
+        for shade in PALETTE
+    )
+    rules = [f".apriori-lab,.al-browser{{{palette}}}"]
+    if name == "player":
+        rules.append(f".apriori-lab svg{{{_variables(BASE)}}}")
+        for style, look in STYLES.items():
+            rules.append(f".apriori-lab .al-s-{style}{{{_variables(look)}}}")
+        for kind, ink in INKS.items():
+            rules.append(f".apriori-lab .al-t-{kind}{{color:{colour(ink, 'page')}}}")
+    return _read(f"{name}.css") + "\n".join(rules)
 
 
 def _variables(style: Style) -> str:
@@ -42,7 +52,7 @@ def _variables(style: Style) -> str:
             return "line-through" if value else "none"
         if name in ("width", "corner"):
             return f"{value}px"
-        return f"var(--al-{value})" if value in PALETTE else str(value)
+        return colour(str(value), "page") if value in PALETTE else str(value)
 
     return "".join(f"--{name}:{css(name, value)};" for name, value in style.items())
 

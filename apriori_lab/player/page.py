@@ -12,6 +12,9 @@ from .payload import Replay
 
 # JupyterLab shows the HTML of a notebook that it does not trust, but with no script or style sheet.
 TO_START = "run the cells again, or choose Trust Notebook in the command palette."
+# A notebook may hold the outputs of several releases, and each one's script starts every player
+# whose data has its type. So a payload of another shape needs another type, here and in embed.js.
+PAYLOAD_TYPE = "application/x.apriori-lab.2+json"
 
 
 def fragment(replay: Replay, attributes: str = "", result: str = "") -> str:
@@ -47,7 +50,7 @@ def _player(replay: Replay, attributes: str, still: str) -> str:
     return (
         f"<style>{style_sheet()}</style>\n{note}"
         f'<div class="apriori-lab"{attributes}>{still}'
-        f'<script type="application/json">{replay.payload}</script></div>\n'
+        f'<script type="{PAYLOAD_TYPE}">{replay.payload}</script></div>\n'
         f'<script type="module">{script(*PLAYER, "embed")}</script>'
     )
 

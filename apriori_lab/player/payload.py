@@ -2,10 +2,12 @@
 
 A track is a flat list: step, style number, content; then the next change, and so on.
 A text is a list of spans; a span is a string, or [string, role, itemset number or -1].
+A table is a long list of records, with the names of their fields written once.
 """
 
 import json
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,10 +15,13 @@ from ..data.items import Itemset
 from ..data.words import listed, many
 from ..engine.board import Board, Worksheet
 from ..engine.questions import Question, questions
-from ..engine.scene import Box, Scene, Stage
+from ..engine.scene import Box, Entry, Scene, Stage
+from ..engine.steps import Line, Listing, Place
 from ..engine.text import Text
-from ..engine.tracks import Track
-from ..render.svg import bare, bare_swatch
+from ..engine.tracks import Clock, Track
+from ..render import svg, syntax
+from ..render.drawing import Drawing, Group
+from ..render.legend import KEY_SEPARATOR, Notes, StylesInView, swatch
 from ..render.theme import FOCUS
 
 K = TypeVar("K", bound=Hashable)
@@ -51,55 +56,105 @@ def to_json(value: object) -> str:
     return data.replace("</", "<\\/").replace("<!", "\\u003c!")
 
 
+def _table(records: Sequence[dict[str, object]]) -> dict[str, object]:
+    fields = list(records[0]) if records else []
+    return {"fields": fields, "rows": [list(record.values()) for record in records]}
+
+
+def _markup(text: str) -> str:
+    """SVG with no text in it, in the quotation marks that JSON need not escape."""
+    return text.replace('"', "'")
+
+
 class _Encoder:
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.crumbs: Numbering[tuple[str, ...]] = Numbering()
+        self.listings: Numbering[Listing] = Numbering()
+        self.running: Numbering[Line] = Numbering()
+        self.functions: Numbering[Listing] = Numbering()
+        self.pictures: Numbering[tuple[Stage, Notes]] = Numbering()
+        self.stages: Numbering[Stage] = Numbering()
+        self.entries: Numbering[Entry] = Numbering()
+        self.file_lines: Numbering[str] = Numbering()
+        self.sheets: Numbering[Worksheet] = Numbering()
         self.styles: Numbering[str] = Numbering()
         self.scenes: Numbering[Scene] = Numbering()
         self.itemsets: Numbering[tuple[Itemset, int]] = Numbering()
         self.baskets: Numbering[int] = Numbering()
+        self.in_view = cache(StylesInView)
 
     def encode(self) -> dict[str, Any]:
         board, trace = self.board, self.board.trace
-        crumbs: Numbering[Any] = Numbering()
-        listings: Numbering[Any] = Numbering()
-        stages: Numbering[Stage] = Numbering()
-        sheets: Numbering[Worksheet] = Numbering()
-        steps = [
-            [
-                step.size,
-                crumbs[step.place.crumbs],
-                listings[step.code.listing],
-                step.code.position,
-                stages[frame.stage],
-                [sheets[sheet] for sheet in frame.sheets],
-                self.text(step.sentence),
-            ]
-            for step, frame in zip(trace, board.frames, strict=True)
-        ]
-        phases = groupby(step.place._replace(crumbs=step.place.crumbs[:1]) for step in trace)
+        phases = groupby(Place(step.place.crumbs[:1], step.place.short) for step in trace)
         # Each entry numbers things that a later one lists, so the order matters.
         return {
             "title": board.title,
             "settings": board.settings,
             "notice": trace.notice,
             "finest": trace.finest,
-            "steps": steps,
-            "crumbs": list(crumbs),
-            "phases": [[len(list(run)), place.crumbs[0], place.short] for place, run in phases],
-            "listings": [[listing.title, listing.lines] for listing in listings],
-            "stages": [self.stage(stage) for stage in stages],
+            "steps": _table([self.step(index) for index in range(len(trace))]),
+            "crumbs": list(self.crumbs),
+            "phases": [
+                {"steps": len(list(run)), "name": place.crumbs[0], "short": place.short}
+                for place, run in phases
+            ],
+            "listings": [{"title": code.title, "lines": code.lines} for code in self.listings],
+            "running": [self.running_line(line) for line in self.running],
+            "functions": [{"title": f.title, "lines": syntax.tokens(f)} for f in self.functions],
+            "pictures": _table([self.picture(*picture) for picture in self.pictures]),
+            "entries": [self.entry(entry) for entry in self.entries],
+            "fileLines": list(self.file_lines),
+            "stages": [self.stage(stage) for stage in self.stages],
             "scenes": [self.scene(scene) for scene in self.scenes],
-            "sheets": [self.sheet(sheet) for sheet in sheets],
+            "paints": {style: svg.paint(style, "page") for style in self.styles if style},
+            "sheets": [self.sheet(sheet) for sheet in self.sheets],
             "counters": [
-                [name, self.track(t, "{:,}".format)] for name, t in board.counters.items()
+                {"label": label, "track": self.track(track, "{:,}".format)}
+                for label, track in board.counters.items()
             ],
             "questions": {i: self.question(*asked) for i, asked in questions(board).items()},
-            "itemsets": [self.itemset(*reference) for reference in self.itemsets],
+            "itemsets": _table([self.itemset(*reference) for reference in self.itemsets]),
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
             "focus": FOCUS,
         }
+
+    def step(self, index: int) -> dict[str, object]:
+        step, (stage, sheets) = self.board.trace[index], self.board.frames[index]
+        scenes = stage.scenes if stage.legend else ()
+        notes = Notes.of(stage, (s for scene in scenes for s in self.in_view(scene).at(index)))
+        return {
+            "size": step.size,
+            "crumbs": self.crumbs[step.place.crumbs],
+            "listing": self.listings[step.code.listing],
+            "line": step.code.position,
+            "running": None if step.python is None else self.running[step.python],
+            "picture": self.pictures[stage, notes],
+            "sheets": [self.sheets[sheet] for sheet in sheets],
+            "sentence": self.text(step.sentence),
+        }
+
+    def running_line(self, line: Line) -> dict[str, object]:
+        return {
+            "source": self.functions[line.listing],
+            "line": line.position,
+            "reported": list(syntax.reported(line)),
+        }
+
+    def picture(self, stage: Stage, notes: Notes) -> dict[str, object]:
+        """A stage with its legend. `file` is its figure's SVG, with each scene's group empty."""
+        empty = Drawing(*stage.size, tuple(Group(x, 0, 1, []) for x in stage.offsets.values()))
+        file = svg.document(notes.under(empty), "page", stage.title)
+        return {
+            "stage": self.stages[stage],
+            "legend": [self.entries[entry] for entry in notes.entries],
+            "file": [self.file_lines[line] for line in file.split("\n")],
+        }
+
+    def entry(self, entry: Entry) -> dict[str, object]:
+        sample = svg.bare(swatch(Scene(Clock()), entry, (2, 11)))
+        return {"style": entry.style, "label": entry.label, "swatch": _markup(sample)}
 
     def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
         changes = zip(track.steps, track.looks, strict=True)
@@ -125,15 +180,16 @@ class _Encoder:
         return {
             "title": stage.title,
             "size": [round(length) for length in stage.size],
-            "scenes": [[self.scenes[scene], round(x)] for scene, x in stage.offsets.items()],
-            "legend": [[e.style, e.label, bare_swatch(e).replace('"', "'")] for e in stage.legend],
-            "key": stage.key,
+            "scenes": [
+                {"scene": self.scenes[scene], "x": round(x)} for scene, x in stage.offsets.items()
+            ],
+            "key": stage.key.split(KEY_SEPARATOR),
         }
 
     def scene(self, scene: Scene) -> dict[str, object]:
         shapes = [s for s in scene.shapes if any(look.style for look in s.track.looks)]
         return {
-            "svg": "".join(map(bare, shapes)).replace('"', "'"),
+            "svg": _markup("".join(map(svg.bare, shapes))),
             "tracks": [self.track(shape.track, str) for shape in shapes],
             "itemsets": [
                 self.reference(s.itemset, s.decided) if isinstance(s, Box) else -1 for s in shapes
@@ -147,18 +203,23 @@ class _Encoder:
         ]
         return {"title": sheet.title, "columns": sheet.columns, "rows": rows}
 
-    def itemset(self, itemset: Itemset, decided: int) -> list[object]:
-        """A heading, the first baskets that hold it, how many more do, its step, and its items."""
+    def itemset(self, itemset: Itemset, decided: int) -> dict[str, object]:
+        """What pointing at it shows: the first baskets that hold it, and how many `more` do."""
         db, name = self.board.db, self.board.naming.basket(itemset) if itemset else "∅"
         count, naming = db.count(itemset), self.board.naming
         shown = [self.baskets[p] for p in islice(db.holders(itemset), 12 if db.watchable else 4)]
-        heading = f"{name} is in {count:,} of the {many(len(db), 'basket')}"
-        return [heading, shown, count - len(shown), decided, naming.spellings(itemset)[0]]
+        return {
+            "heading": f"{name} is in {count:,} of the {many(len(db), 'basket')}",
+            "baskets": shown,
+            "more": count - len(shown),
+            "decided": decided,
+            "spelling": naming.spellings(itemset)[0],
+        }
 
-    def question(self, shown: int, question: Question) -> list[object]:
+    def question(self, shown: int, question: Question) -> dict[str, object]:
         naming = self.board.naming
         names = [name for c in question.itemsets for name in naming.spellings(naming.db.itemset(c))]
-        return [shown, question.prompt, question.words, names, question.choices, question.free]
+        return {**question._asdict(), "itemsets": names, "shown": shown}
 
     def basket(self, position: int) -> list[str]:
         db, naming = self.board.db, self.board.naming

@@ -13,7 +13,7 @@ from ..engine.text import plain_text
 from . import pdf, svg, tikz
 from .figure import Figure
 from .files import Content
-from .frame import SENTENCE, SLIDE, sentence_size, slide
+from .frame import BODY, SENTENCE, SLIDE, python_slide, sentence_size, slide
 from .options import FigureOptions
 from .png import to_png
 from .series import Series
@@ -83,13 +83,15 @@ class Deck:
             page = deck.slides.add_slide(deck.slide_layouts[5])  # a title, and nothing else
             if self.options.view == "frame":
                 drawing = slide(shot, self.options, strict=False, words=False)
+            elif self.options.view == "python":
+                drawing = python_slide(shot, words=False)
             else:
                 drawing = Figure(shot, replace(self.options, size=None), strict=False).drawing
                 drawing = replace(
                     drawing,
                     width=SLIDE[0],
                     height=SLIDE[1],
-                    groups=tuple(drawing.fitted(20, 150, 1240, 560, 2)),
+                    groups=tuple(drawing.fitted(*BODY, most=2)),
                 )
             png = to_png(svg.document(drawing, theme, shot.stage.title), 1.5)
             image = page.shapes.add_picture(BytesIO(png), 0, 0, deck.slide_width)
@@ -123,5 +125,8 @@ class Deck:
     def _slides(self) -> Iterator[Figure]:
         """Figures of one size."""
         sized = self.options.view == "frame" or isinstance(self.options.size, tuple | list)
+        if self.options.view == "python" and not sized:
+            options = replace(self.options, size=SLIDE)
+            return (Figure(shot, options, drawing=python_slide(shot)) for shot in self._shots())
         options = self.options if sized else replace(self.options, size=SLIDE)
         return (Figure(shot, options, strict=False) for shot in self._shots())

@@ -33,15 +33,12 @@ class Document:
         return files.save(path, self.formats, self._source)
 
     def __repr__(self) -> str:
-        parts = (
-            b
-            if isinstance(b, str)
-            else repr(b).partition("\n")[0]
-            if isinstance(b, Figure)
-            else repr(b)
-            for b in self.blocks
-        )
-        return "\n\n".join([self.title, *parts])
+        def plain(block: Block) -> str:
+            if isinstance(block, Figure):
+                return repr(block).partition("\n")[0]  # without its caption
+            return block if isinstance(block, str) else repr(block)
+
+        return "\n\n".join([self.title, *map(plain, self.blocks)])
 
     def _repr_html_(self) -> str:
         def html(block: Block) -> str:
@@ -82,8 +79,10 @@ class Document:
 
         lines, figures = [f"# {plain(self.title)}"], dict[str, bytes]()
         for block in self.blocks:
-            if isinstance(block, str):
-                lines.append("## " * isinstance(block, Heading) + plain(block))
+            if isinstance(block, Heading):
+                lines.append(f"## {plain(block)}")
+            elif isinstance(block, str):
+                lines.append(plain(block))
             elif isinstance(block, Figure):
                 image = f"{file.stem}-figure-{len(figures) + 1}.svg"
                 figures[image] = block.svg.encode()

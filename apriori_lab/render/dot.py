@@ -4,6 +4,7 @@ from typing import Any
 
 from ..engine.fonts import FAMILY
 from ..engine.scene import Box, Edge, Point
+from .code import MONO, CodeBox
 from .drawing import Drawing, Group
 from .theme import Theme, colour, resolve
 
@@ -40,6 +41,7 @@ def digraph(drawing: Drawing, theme: Theme) -> Any:
                     "rounded": style["corner"] > 4,
                     "dashed": style["dash"] != "none",
                 }
+                font = {"fontname": MONO} if isinstance(shape, CodeBox) else {}
                 graph.node(
                     names[shape],
                     graphviz.escape(text.replace("&", "&amp;")),
@@ -52,6 +54,7 @@ def digraph(drawing: Drawing, theme: Theme) -> Any:
                     fontcolor=colour(style["ink"], theme),
                     fontsize=f"{0.75 * group.scale * shape.size:.3g}",
                     penwidth=f"{0.75 * style['width']:g}",
+                    **font,
                 )
         for shape, styles, _ in group.marks:
             style = resolve(styles)

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ..engine.fonts import SMALL, text_width
-from ..engine.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
-from ..engine.tracks import Clock
+from ..engine.fonts import text_width
+from ..engine.scene import Box, Edge, Point, Scene, Stage
 from .options import FigureOptions
 
 
@@ -39,6 +38,11 @@ class Drawing:
     width: float
     height: float
     groups: tuple[Group, ...]
+
+    @property
+    def styles(self) -> set[str]:
+        """Those of the marks."""
+        return {mark.style for group in self.groups for mark in group.marks}
 
     def moved(self, x: float, y: float, scale: float = 1) -> Iterator[Group]:
         """The groups, placed in a larger drawing."""
@@ -80,37 +84,6 @@ def picture(stage: Stage, step: int, options: FigureOptions, strict: bool = True
     return Drawing(*stage.size, tuple(groups))
 
 
-def notes(stage: Stage, drawn: Drawing, options: FigureOptions, width: float) -> Drawing:
-    """The legend of the styles in view, then the key to the short names, wrapped to a width."""
-    in_view = {
-        name for group in drawn.groups for mark in group.marks for name in mark.style.split()
-    }
-    scene, x, y = Scene(Clock()), float(MARGIN), 12.0
-    for entry in stage.legend if options.legend else ():
-        if entry.style.split()[-1] in in_view:
-            room = 37 + text_width(entry.label, SMALL)
-            if x > MARGIN and x + room > width - MARGIN:
-                x, y = MARGIN, y + 24
-            swatch(scene, entry, (x, y))
-            scene.label((x + 37, y), entry.label)
-            x += room + 16
-    y += 24 if x > MARGIN else 0
-    lines = wrapped(stage.key, width - 2 * MARGIN, SMALL, " · ")
-    lines = [part for line in lines for part in wrapped(line, max(width, WIDTH), SMALL)]
-    for i, line in enumerate(lines):
-        scene.label((MARGIN, y + 19 * i), line)
-    return still(scene)
-
-
-def swatch(scene: Scene, entry: Entry, left: Point) -> Box | Edge:
-    """Add the sample of a style that stands before its legend entry, 30 pixels wide."""
-    x, y = left
-    if entry.line:
-        scene.edge([((x, y), (x + 30, y))], entry.style)
-        return scene.layers[1][-1]
-    return scene.box((x + 15, y), 30, style=entry.style, height=18, size=SMALL)
-
-
 def wrapped(text: str, width: float, size: int, separator: str = " ") -> list[str]:
     """Text broken at a separator into lines that fit a width, where they can."""
     lines: list[str] = []
@@ -137,10 +110,11 @@ def _choose(group: Group, itemset: Any, hide: bool) -> bool:
                 for s in shape.strokes
                 if not any(_on_rim(b, p) for b in boxes for p in (s[0], s[-1]))
             ]
-            marks += [Mark(replace(shape, strokes=tuple(loose)), style, text)] * bool(loose)
+            if loose:
+                marks.append(Mark(replace(shape, strokes=tuple(loose)), style, text))
         elif shape not in boxes or not hide:
             ring = shape in boxes and "badge" not in style
-            marks.append(Mark(shape, style + " ring" * ring, text))
+            marks.append(Mark(shape, f"{style} ring" if ring else style, text))
     group.marks[:] = marks
     return bool(boxes)
 

@@ -11,6 +11,7 @@ from ..engine.scene import Stage
 from ..engine.text import plain_text, text
 from ..shapes import blanks
 from . import dot, files, pdf, svg, tikz
+from .drawing import Drawing
 from .frame import compose
 from .options import FigureOptions
 from .png import to_png
@@ -22,10 +23,17 @@ class Figure:
 
     source: Path | None = None  # the file of the data, which `save` will not write over
 
-    def __init__(self, shot: Shot, options: FigureOptions, strict: bool = True) -> None:
+    def __init__(
+        self,
+        shot: Shot,
+        options: FigureOptions,
+        strict: bool = True,
+        drawing: Drawing | None = None,
+    ) -> None:
+        """A deck may give the `drawing`, in place of the view's own."""
         self.shot, self.options = shot, options
         self.step, self.caption = shot.step, plain_text(shot.sentence)
-        self.drawing = compose(shot, options, strict)
+        self.drawing = drawing or compose(shot, options, strict)
 
     @classmethod
     def of(cls, stage: Stage, caption: str, **options: Any) -> "Figure":

@@ -45,7 +45,7 @@ def column_widths(table: Panel, width: float) -> list[float]:
     if over > 0:  # so the widest column wraps
         words = [word for text in columns[widest] for word in text.split(" ")]
         widths[widest] = max(_widest([table.columns[widest], *words]), widths[widest] - over)
-    growing = [empty[0], empty[0], *empty] if empty else [widest]
+    growing = [empty[0], empty[0], *empty] if empty else [widest]  # a share for each mention
     spare = max(0, width - sum(widths))
     for c in growing:
         widths[c] += spare / len(growing)

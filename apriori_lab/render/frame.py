@@ -5,14 +5,17 @@ from ..engine.scene import MARGIN, Scene
 from ..engine.text import Text, plain_text
 from ..engine.tracks import Clock
 from ..shapes import blanks
-from .drawing import Drawing, notes, picture, stacked, still, wrapped
+from .code import function
+from .drawing import Drawing, picture, stacked, still, wrapped
 from .forms import HEAD, form
+from .legend import Notes
 from .options import FigureOptions
 from .shot import Panel, Shot
 
 SLIDE = 1280, 720
 SENTENCE = 30, 62, 1220, 88  # left, top, width, height
 SIDE, SIDE_SCALE, LINE = 900, 1.25, 19
+BODY = 20, 150, 1240, 560  # under the sentence, for a view that has the slide to itself
 GIVEN, FORMS = 290, 360  # the widths of a handout's outer columns
 _WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}
 
@@ -30,9 +33,14 @@ def compose(shot: Shot, options: FigureOptions, strict: bool = True) -> Drawing:
         drawing = stacked(panel(table, 620) for table in shot.tables)
     elif options.view == "pseudocode":
         drawing = stacked(panel(code, 620) for code in filter(None, [shot.code]))
+    elif shot.python:
+        drawing = function(shot.python)
+        scale = min(1, SLIDE[0] / drawing.width, SLIDE[1] / drawing.height)
+        groups = tuple(drawing.moved(0, 0, scale))
+        drawing = Drawing(scale * drawing.width, scale * drawing.height, groups)
     else:
-        drawn = picture(shot.stage, shot.step, options, strict)
-        drawing = stacked([drawn, notes(shot.stage, drawn, options, max(drawn.width, 420))])
+        drawn, notes = noted(shot, options, strict)
+        drawing = notes.under(drawn)
     if options.size is None:
         return drawing
     size = options.size
@@ -40,6 +48,23 @@ def compose(shot: Shot, options: FigureOptions, strict: bool = True) -> Drawing:
         size if isinstance(size, tuple | list) else (size, size * drawing.height / drawing.width)
     )
     return Drawing(width, height, tuple(drawing.fitted(0, 0, width, height, most=1000)))
+
+
+def noted(shot: Shot, options: FigureOptions, strict: bool) -> tuple[Drawing, Notes]:
+    """The picture, and the notes that go with it."""
+    drawn = picture(shot.stage, shot.step, options, strict)
+    return drawn, Notes.of(shot.stage, drawn.styles if options.legend else ())
+
+
+def python_slide(shot: Shot, words: bool = True) -> Drawing:
+    """The function under the sentence. It starts at one place, and shrinks only if it has to."""
+    assert shot.python
+    frame, drawing, (left, top, width, height) = Scene(Clock()), function(shot.python), BODY
+    _heading(frame, shot, words)
+    if words:
+        _sentence(frame, shot.sentence)
+    scale = min(1, width / drawing.width, height / drawing.height)
+    return Drawing(*SLIDE, (*still(frame).groups, *drawing.moved(left, top, scale)))
 
 
 def slide(shot: Shot, options: FigureOptions, strict: bool, words: bool = True) -> Drawing:
@@ -50,11 +75,10 @@ def slide(shot: Shot, options: FigureOptions, strict: bool, words: bool = True) 
     _heading(frame, shot, words)
     frame.edge([((SIDE, 166), (SIDE, height - 46))], "faint")
     if words:
-        size = sentence_size(shot.sentence)
-        _paragraph(frame, shot.sentence, (SENTENCE[0], SENTENCE[1] + size / 2), SENTENCE[2], size)
+        _sentence(frame, shot.sentence)
     frame.label((30, height - 20), shot.work, size=15)
-    drawn = picture(shot.stage, shot.step, options, strict)
-    legend = notes(shot.stage, drawn, options, (SIDE - 30) / 1.1)
+    drawn, notes = noted(shot, options, strict)
+    legend = notes.drawn((SIDE - 30) / 1.1)
     under = 1.1 * min(1, 76 / max(1, legend.height))
     groups = [
         *still(frame).groups,
@@ -64,17 +88,30 @@ def slide(shot: Shot, options: FigureOptions, strict: bool, words: bool = True) 
     top, room = 152.0, (width - SIDE - 8) / SIDE_SCALE
     for part, space in [(shot.code, 236.0), *((t, 300 / len(shot.tables)) for t in shot.tables)]:
         if part:
-            most = max(2, int(space / SIDE_SCALE / LINE) - 2) if part.columns else 99
-            while (
-                drawing := panel(part.window(most), room)
-            ).height * SIDE_SCALE > space + 12 and 2 < most < 99:
-                most -= 1
+            drawing = _shortened(part, room, space)
             scale = min(
                 SIDE_SCALE, SIDE_SCALE * room / drawing.width, (space + 12) / drawing.height
             )
             groups += drawing.moved(SIDE + 2, top, scale)
             top += space
     return Drawing(width, height, tuple(groups))
+
+
+def _shortened(table: Panel, width: float, space: float) -> Drawing:
+    """As many of a table's rows as fit a space at a slide's side; or all of the pseudocode."""
+    if table.is_code:
+        return panel(table, width)
+    most = max(2, int(space / SIDE_SCALE / LINE) - 2)
+    drawing = panel(table.window(most), width)
+    while drawing.height * SIDE_SCALE > space + 12 and most > 2:
+        most -= 1
+        drawing = panel(table.window(most), width)
+    return drawing
+
+
+def _sentence(frame: Scene, sentence: Text) -> None:
+    (left, top, width, _), size = SENTENCE, sentence_size(sentence)
+    _paragraph(frame, sentence, (left, top + size / 2), width, size)
 
 
 def _heading(frame: Scene, shot: Shot, words: bool) -> None:
@@ -93,8 +130,8 @@ def _handout(shot: Shot, options: FigureOptions, strict: bool, words: bool) -> D
     line = (room - (HEAD + MARGIN) * len(shot.forms)) / max(1, rows)
     forms = stacked(form(table, FORMS, min(blanks.LINE, max(LINE, line))) for table in shot.forms)
     given = stacked(form(table, GIVEN / SIDE_SCALE, LINE + 2) for table in shot.tables)
-    drawn = picture(shot.stage, shot.step, options, strict)
-    middle = stacked([drawn, notes(shot.stage, drawn, options, max(drawn.width, 420))])
+    drawn, notes = noted(shot, options, strict)
+    middle = notes.under(drawn)
     left, right = GIVEN if shot.tables else 0, FORMS if shot.forms else 0
     groups = list(still(frame).groups)
     for part, x, space, most in (
@@ -109,26 +146,17 @@ def _handout(shot: Shot, options: FigureOptions, strict: bool, words: bool) -> D
 
 def sentence_size(sentence: Text) -> int:
     """The largest type in which a sentence fits its place on a slide."""
-    words, (_, _, width, height) = plain_text(sentence), SENTENCE
+    words, (_left, _top, width, height) = plain_text(sentence), SENTENCE
     fits = (s for s in range(22, 8, -1) if 1.32 * s * len(wrapped(words, width, s)) <= height)
     return next(fits, 8)
 
 
 def panel(table: Panel, width: float) -> Drawing:
     """A table, or the pseudocode. Its widest columns wrap, if that makes it fit a width."""
-    scene, code = Scene(Clock()), not table.columns
+    scene, code = Scene(Clock()), table.is_code
     scene.label((MARGIN, 14), table.title, "name", size=NORMAL)
-    texts = [table.columns, *([plain_text(cell) for cell in row.cells] for row in table.rows)]
-    columns = list(zip(*texts[code:], strict=True))
-    widths = [max(60 * (not any(c[1:])), *(text_width(t, SMALL) for t in c)) + 14 for c in columns]
-    least = [
-        max(text_width(w, SMALL) for t in c for w in ["", *t.split(" ")]) + 14 for c in columns
-    ]
-    for c in sorted(range(len(widths)), key=widths.__getitem__, reverse=True):
-        over = sum(widths) + 2 * MARGIN - width
-        if over > 0 and not code:
-            widths[c] = int(max(least[c], widths[c] - over, 0.55 * widths[c]))
-    left, y = MARGIN + 18 * code, 26.0
+    widths = _column_widths(table, width)
+    left, y = MARGIN + 18 if code else MARGIN, 26.0
     lefts = [left + sum(widths[:c]) for c in range(len(widths))]
     right = max(left + sum(widths), min(width - MARGIN, 300))
     for x, heading in zip(lefts, table.columns, strict=False):
@@ -150,6 +178,24 @@ def panel(table: Panel, width: float) -> Drawing:
         y += height
     scene.width, scene.height = max(scene.width - MARGIN, right) + 6, y + 8
     return still(scene)
+
+
+def _column_widths(table: Panel, width: float) -> list[int]:
+    """A column with nothing in it has room to write in. Pseudocode never wraps."""
+    rows = [[plain_text(cell) for cell in row.cells] for row in table.rows]
+    if table.is_code:
+        return [max(text_width(line, SMALL) for (line,) in rows) + 14]
+    widths, least = [], []
+    for heading, *cells in zip(table.columns, *rows, strict=True):
+        widest = max(text_width(words, SMALL) for words in (heading, *cells))
+        widths.append((widest if any(cells) else max(widest, 60)) + 14)
+        words = " ".join([heading, *cells]).split(" ")
+        least.append(max(text_width(word, SMALL) for word in words) + 14)
+    for c in sorted(range(len(widths)), key=widths.__getitem__, reverse=True):
+        over = sum(widths) + 2 * MARGIN - width
+        if over > 0:
+            widths[c] = int(max(least[c], widths[c] - over, 0.55 * widths[c]))
+    return widths
 
 
 def _paragraph(

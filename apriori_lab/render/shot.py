@@ -7,11 +7,12 @@ from typing import NamedTuple
 from ..engine.board import Board
 from ..engine.handouts import Asked, Form
 from ..engine.scene import Stage
-from ..engine.steps import Listing
+from ..engine.steps import Line, Listing
 from ..engine.text import Span, Text, text
+from .code import Function
 from .options import FigureOptions
 
-VIEWS = "picture", "frame", "tables", "pseudocode", "tree"
+VIEWS = "picture", "frame", "tables", "pseudocode", "python", "tree"
 
 
 class PanelRow(NamedTuple):
@@ -27,6 +28,11 @@ class Panel(NamedTuple):
     title: str
     columns: tuple[str, ...]
     rows: tuple[PanelRow, ...]
+
+    @property
+    def is_code(self) -> bool:
+        """Is it the pseudocode?"""
+        return not self.columns
 
     def window(self, most: int) -> "Panel":
         """At most this many rows, around the lit one; a row says how many are left out."""
@@ -51,6 +57,7 @@ class Shot:
     tables: tuple[Panel, ...] = ()
     work: str = ""
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
+    python: Function | None = None  # only for the view of that name
 
 
 def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None = None) -> Shot:
@@ -61,7 +68,8 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
     for sheet in board.frames[step].sheets:
         looks = [look for row in sheet.rows.values() if (look := row.at(step)).style]
         rows = [
-            PanelRow(tuple(map(options.text, look.content)), "lit" in look.style) for look in looks
+            PanelRow(tuple(map(options.text, look.content)), "lit" in look.style.split())
+            for look in looks
         ]
         tables.append(Panel(options.words(sheet.title), sheet.columns, tuple(rows)))
     counters = (f"{label} {track.at(step).content:,}" for label, track in board.counters.items())
@@ -74,6 +82,7 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
         _code(told.code.listing, options, told.code.position),
         tuple(tables),
         " · ".join(counters),
+        python=_python(told.python, options, lit=True),
     )
 
 
@@ -91,8 +100,10 @@ def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
             crumbs.append(f"{name} {naming.basket(naming.db.known(asked[name]))}")
         elif name == "transaction":
             crumbs.append(f"basket {naming.tid(asked[name])}")
+        elif name == "phase":
+            crumbs.append(str(asked[name]).replace("_", " "))
         else:
-            crumbs.append(f"{name} {asked[name]}".removeprefix("phase ").replace("_", " "))
+            crumbs.append(f"{name} {asked[name]}")
     stage = _stage([*handout.pictures, *(frame.stage for frame in board.frames)], options.view)
     if options.view not in VIEWS and stage not in handout.pictures:
         stage = handout.pictures[0]  # in place of a picture that is all answer
@@ -104,6 +115,7 @@ def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
         code=_code(board.trace[0].code.listing, options),
         tables=tuple(map(panel, handout.given)),
         forms=tuple(map(panel, handout.forms)),
+        python=_python(board.trace[0].python, options, lit=False),
     )
 
 
@@ -112,6 +124,14 @@ def _code(listing: Listing, options: FigureOptions, lit: int | None = None) -> P
         PanelRow(((Span(options.words(line)),),), i == lit) for i, line in enumerate(listing.lines)
     )
     return Panel(options.words(listing.title), (), tuple(lines))
+
+
+def _python(line: Line | None, options: FigureOptions, lit: bool) -> Function | None:
+    if options.view != "python":
+        return None
+    if line is None:
+        raise ValueError('The source of this step is not installed. Use view="pseudocode".')
+    return Function.of(line.listing, line.position if lit else None)
 
 
 def _stage(stages: Sequence[Stage], view: str) -> Stage:

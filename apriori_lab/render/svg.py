@@ -5,10 +5,10 @@ from html import escape
 from math import dist
 
 from ..engine.fonts import FAMILY, NORMAL
-from ..engine.scene import Box, Edge, Entry, Scene, Stroke
-from ..engine.tracks import Clock
-from .drawing import Drawing, swatch
-from .theme import Theme, colour, resolve
+from ..engine.scene import Box, Edge, Stroke
+from .code import MONO, CodeBox
+from .drawing import Drawing
+from .theme import INKS, Theme, colour, resolve
 
 
 def bare(shape: Box | Edge) -> str:
@@ -16,20 +16,30 @@ def bare(shape: Box | Edge) -> str:
     return f"<g>{_parts(shape, '', {})}</g>"
 
 
-@cache
-def _paint(styles: str, theme: Theme) -> dict[str, str]:
-    """The attributes that spell out a style, for each part of a shape."""
+def paint(styles: str, theme: Theme) -> dict[str, dict[str, object]]:
+    """The attributes that spell out a style, for each part of a shape that it draws."""
     style = resolve(styles)
-    stroke = colour(style["stroke"], theme)
-    dash = "" if style["dash"] == "none" else f' stroke-dasharray="{style["dash"]}"'
-    outline = f' stroke="{stroke}" stroke-width="{style["width"]}"{dash}'
-    rect = f' rx="{style["corner"]}" fill="{colour(style["fill"], theme)}"{outline}'
+    fill, stroke = colour(style["fill"], theme), colour(style["stroke"], theme)
+    outline: dict[str, object] = {"stroke": stroke, "stroke-width": style["width"]}
+    if style["dash"] != "none":
+        outline["stroke-dasharray"] = style["dash"]
+    parts: dict[str, dict[str, object]] = {
+        "text": {"fill": colour(style["ink"], theme)},
+        "path": {"fill": "none", **outline},
+        "polygon": {"fill": stroke},
+    }
+    if style["strike"]:
+        parts["text"]["text-decoration"] = "line-through"
+    if fill != "none" or stroke != "none":
+        parts["rect"] = {"rx": style["corner"], "fill": fill, **outline}
+    return parts
+
+
+@cache
+def _attributes(styles: str, theme: Theme) -> dict[str, str]:
     return {
-        "rect": "" if style["fill"] == stroke == "none" else rect,
-        "text": f' fill="{colour(style["ink"], theme)}"'
-        + (' text-decoration="line-through"' if style["strike"] else ""),
-        "path": f' fill="none"{outline}',
-        "polygon": f' fill="{stroke}"',
+        part: "".join(f' {name}="{value}"' for name, value in attributes.items())
+        for part, attributes in paint(styles, theme).items()
     }
 
 
@@ -45,14 +55,13 @@ def document(drawing: Drawing, theme: Theme, title: str, description: str = "") 
     ]
     for x, y, scale, marks in drawing.groups:
         lines.append(f'<g transform="translate({number(x)} {number(y)}) scale({scale:.4g})">')
-        lines += [_parts(shape, text, _paint(style, theme)) for shape, style, text in marks]
+        for shape, style, text in marks:
+            if isinstance(shape, CodeBox):
+                lines.append(_code(shape, theme))
+            else:
+                lines.append(_parts(shape, text, _attributes(style, theme)))
         lines.append("</g>")
     return "\n".join([*lines, "</svg>\n"])
-
-
-def bare_swatch(entry: Entry) -> str:
-    """A legend entry's sample, for the player."""
-    return bare(swatch(Scene(Clock()), entry, (2, 11)))
 
 
 def number(value: float) -> str:
@@ -78,7 +87,22 @@ def _parts(shape: Box | Edge, text: str, paint: dict[str, str]) -> str:
         f'<text x="{number(x)}" y="{number(shape.y + 0.35 * shape.size)}"{anchor}{size}'
         f"{paint.get('text', '')}>{escape(text, quote=False)}</text>"
     )
-    return (rect if paint.get("rect") != "" else "") + (words if text or not paint else "")
+    if not paint:  # the player may need either part
+        return rect + words
+    return (rect if "rect" in paint else "") + (words if text else "")
+
+
+def _code(line: CodeBox, theme: Theme) -> str:
+    spans = "".join(
+        f'<tspan fill="{colour(INKS[kind], theme)}">{escape(text, quote=False)}</tspan>'
+        for text, kind in line.tokens
+    )
+    weight = ' font-weight="bold"' if line.bold else ""
+    return (
+        f'<text x="{number(line.x - line.width / 2)}" y="{number(line.y + 0.35 * line.size)}" '
+        f'text-anchor="start" font-family="{MONO}, Menlo, Consolas, monospace" '
+        f'font-size="{line.size}" xml:space="preserve"{weight}>{spans}</text>'
+    )
 
 
 def _points(points: Stroke) -> str:

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 
 from ..engine.fonts import FAMILY
-from ..engine.text import Text
+from ..engine.text import Text, plain_text
+from .code import Function
 from .fonts import fallbacks
 from .shot import Panel
-from .theme import PALETTE, Theme, colour
+from .theme import INKS, PALETTE, Theme, colour
 
 _MATH = {
     **{"∅": r"\emptyset", "∪": r"\cup", "∩": r"\cap", "⊆": r"\subseteq", "σ": r"\sigma"},
@@ -66,19 +67,40 @@ def spans(text: Text) -> str:
 
 def tabular(table: Panel) -> str:
     """A table under its title; or the pseudocode, with its lines numbered."""
-    title = escape(table.title)
-    lines = [rf"\multicolumn{{{len(table.columns) or 2}}}{{@{{}}l}}{{\bfseries {title}}} \\"]
-    if table.columns:
-        lines.append(" & ".join(map(escape, table.columns)) + r" \\ \hline")
+    width = 2 if table.is_code else len(table.columns)
+    lines = [] if table.is_code else [" & ".join(map(escape, table.columns)) + r" \\ \hline"]
     for number, row in enumerate(table.rows, 1):
-        cells = (
-            [*map(spans, row.cells)]
-            if table.columns
-            else [str(number), escape(row.cells[0][0].text)]
+        if table.is_code:
+            cells = [str(number), escape(plain_text(row.cells[0]))]
+        else:
+            cells = [*map(spans, row.cells)]
+        lines.append(_row(cells, "amber-wash" if row.lit else None))
+    return _titled(table.title, ["l"] * width, lines)
+
+
+def function(code: Function) -> str:
+    """A function's Python, with its lines numbered."""
+    lines = []
+    for number, row in enumerate(code.rows, 1):
+        words = "".join(
+            rf"\textcolor{{{INKS[kind]}}}{{{escape(text)}}}" for text, kind in row.tokens
         )
-        lines.append(r"\rowcolor{amber-wash} " * row.lit + " & ".join(cells) + r" \\")
-    head = f"\\begin{{tabular}}[t]{{{'l' * (len(table.columns) or 2)}}}"
-    return "\n".join([head, *(f"  {line}" for line in lines), r"\end{tabular}"])
+        if row.reported:
+            words = rf"\textbf{{{words}}}"
+        wash = "amber-wash" if row.lit else "panel" if row.reported else None
+        lines.append(_row([rf"\textcolor{{muted}}{{{number}}}", rf"\texttt{{{words}}}"], wash))
+    return _titled(code.title, ["r", "l"], lines)
+
+
+def _row(cells: Sequence[str], wash: str | None) -> str:
+    line = " & ".join(cells) + r" \\"
+    return rf"\rowcolor{{{wash}}} {line}" if wash else line
+
+
+def _titled(title: str, columns: Sequence[str], lines: Sequence[str]) -> str:
+    heading = rf"\multicolumn{{{len(columns)}}}{{@{{}}l}}{{\bfseries {escape(title)}}} \\"
+    head = f"\\begin{{tabular}}[t]{{{''.join(columns)}}}"
+    return "\n".join([head, *(f"  {line}" for line in (heading, *lines)), r"\end{tabular}"])
 
 
 def form(table: Panel, widths: Sequence[float]) -> str:

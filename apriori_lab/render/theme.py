@@ -7,7 +7,7 @@ and a photocopier. The hues are Okabe and Ito's blue, vermilion and orange.
 from functools import cache
 from typing import Literal, TypeAlias, TypedDict
 
-Theme: TypeAlias = Literal["light", "dark", "print"]
+Theme: TypeAlias = Literal["light", "dark", "print", "page"]  # "page": the player's, in CSS
 
 PALETTE = {  # light, dark, black and white
     "paper": ("#ffffff", "#16191d", "#ffffff"),
@@ -99,6 +99,9 @@ STYLES: dict[str, Style] = {
 }
 FOCUS = ("lit", "ring", "suffix")  # the styles that a player keeps in view
 
+# The colour of each kind of token in Python.
+INKS = {"plain": "ink", "keyword": "blue", "literal": "red", "comment": "muted", "event": "muted"}
+
 
 @cache
 def resolve(styles: str) -> Style:
@@ -111,4 +114,8 @@ def resolve(styles: str) -> Style:
 
 def colour(name: str, theme: Theme) -> str:
     """A palette colour in one theme."""
-    return "none" if name == "none" else PALETTE[name][("light", "dark", "print").index(theme)]
+    if name == "none":
+        return name
+    if theme == "page":
+        return f"var(--al-{name})"
+    return PALETTE[name][("light", "dark", "print").index(theme)]

@@ -6,8 +6,9 @@ from itertools import count
 from ..engine.fonts import NORMAL
 from ..engine.scene import Box, Edge, Point
 from . import tex
-from .drawing import Drawing, Group, Mark, notes, picture, stacked
+from .drawing import Drawing, Group, Mark
 from .forms import column_widths
+from .frame import noted
 from .options import FigureOptions
 from .shot import Shot
 from .svg import number
@@ -25,7 +26,7 @@ def styles() -> str:
             "ink": f"text={style.get('ink')}",
             "width": f"line width={0.75 * style.get('width', 0):g}pt",
             "corner": f"rounded corners={0.72 * style.get('corner', 0):.3g}pt",
-            "dash": "dash pattern=on {}pt off {}pt".format(*dash) if dash[1:] else "solid",
+            "dash": "dash pattern=on {}pt off {}pt".format(*dash) if len(dash) == 2 else "solid",
         }
         return ", ".join(parts[key] for key in style if key in parts)
 
@@ -62,28 +63,26 @@ def figure(shot: Shot, options: FigureOptions, strict: bool = True) -> str:
     forms = [tex.form(table, column_widths(table, 330)) for table in shot.forms]
     if options.view == "pseudocode":
         return tex.tabular(panels[0])
+    if shot.python:
+        return tex.function(shot.python)
     if options.view == "tables":
         tables = "\n\\quad\n".join([*map(tex.tabular, shot.tables), *forms]) or "~"
         return _stack([tex.escape(shot.settings), tables]) if options.blank else tables
-    drawn = picture(shot.stage, shot.step, options, strict)
-    legend = notes(
-        shot.stage, drawn, options, max(drawn.width, 700 if options.view == "frame" else 420)
-    )
+    drawn, notes = noted(shot, options, strict)
     if options.view != "frame":
-        return tikzpicture(stacked([drawn, legend]))
+        return tikzpicture(notes.under(drawn))
+    legend = notes.drawn(max(drawn.width, 700))
     footer = " · ".join(filter(None, [shot.settings, shot.work]))
     footer = f"{{\\tiny\\color{{muted}}{tex.escape(footer)}}}"
     if options.blank:
         given = _column([tex.form(t, column_widths(t, 220)) for t in shot.tables], 0.22)
-        middle = _column([tikzpicture(stacked([drawn, legend]))], 0.48)
+        middle = _column([tikzpicture(notes.under(drawn, 700))], 0.48)
         return "\\hfill\n".join([given, middle, _column(forms, 0.27)]) + f"\\par\n{footer}"
     rows = 10 // max(1, len(shot.tables))
-    side = [_fit(tex.tabular(p.window(rows) if p.columns else p), "28mm") for p in panels]
+    side = [_fit(tex.tabular(p if p.is_code else p.window(rows)), "28mm") for p in panels]
     return "\n".join(
         [
-            r"\begin{minipage}[t][15mm]{\linewidth}\footnotesize\raggedright",
-            tex.spans(shot.sentence) or "~",
-            r"\end{minipage}\par",
+            _sentence(shot),
             r"\begin{minipage}[t][56mm]{0.66\linewidth}\vspace{0pt}\centering",
             tex.boxed(tikzpicture(drawn), r"max size={\linewidth}{48mm}"),
             r"\par\vfill\raggedright",
@@ -116,7 +115,9 @@ def beamer(shots: Iterable[Shot], options: FigureOptions) -> str:
     frames = []
     for shot in shots:
         body = figure(shot, options, strict=False)
-        if options.view != "frame":
+        if options.view == "python":
+            body = "\n".join([_sentence(shot), r"\footnotesize", _fit(body, "60mm")])
+        elif options.view != "frame":
             body = "\\centering\n" + _fit(body, "72mm")
         frames.append(f"\\begin{{frame}}[t]{{{tex.escape(shot.title)}}}\n{body}\n\\end{{frame}}\n")
     look = [
@@ -128,6 +129,11 @@ def beamer(shots: Iterable[Shot], options: FigureOptions) -> str:
     ]
     extra = "\n".join([styles(), *look])
     return tex.document("[aspectratio=169]{beamer}", "\n".join(frames), options.theme, extra)
+
+
+def _sentence(shot: Shot) -> str:
+    start = r"\begin{minipage}[t][15mm]{\linewidth}\footnotesize\raggedright"
+    return "\n".join([start, tex.spans(shot.sentence) or "~", r"\end{minipage}\par"])
 
 
 def _stack(parts: list[str]) -> str:
@@ -161,7 +167,7 @@ def _group(group: Group, names: Iterable[str]) -> list[str]:
     }
     for shape, style, _ in group.marks:
         if isinstance(shape, Edge):
-            keys = _keys(style) + ", -Stealth" * shape.arrow
+            keys = f"{_keys(style)}, -Stealth" if shape.arrow else _keys(style)
             for stroke in shape.strokes:
                 a, b = (ends.get(p) or _point(p) for p in (stroke[0], stroke[-1]))
                 behind.append(f"\\draw[{keys}] {a} {_between(stroke)} {b};")

@@ -41,15 +41,15 @@ class Bars:
         )
         pitch, y = (26 if len(bars) <= 15 else 18), 44.0
         self._parts: dict[Hashable, list[tuple[Track[str], str]]] = {}
+        self._bars: dict[Hashable, Track[str]] = {}
         for bar in bars:
             y += 8 if bar.group and self._parts else 0
             width = max(1, length * bar.value / most) if bar.value else 0
+            label = scene.label((left - 8, y), bar.label, HIDDEN, "end", bar.itemset).track
+            self._bars[bar.key] = scene.box((left + width / 2, y), width, height=pitch - 5).track
             self._parts[bar.key] = [
-                (scene.label((left - 8, y), bar.label, HIDDEN, "end", bar.itemset).track, "name"),
-                (
-                    scene.box((left + width / 2, y), width, height=pitch - 5).track,
-                    f"{bar.style} bar",
-                ),
+                (label, "name"),
+                (self._bars[bar.key], f"{bar.style} bar"),
                 (scene.label((left + width + 6, y), bar.words, HIDDEN).track, "value"),
                 (scene.label((MARGIN, y), bar.group, HIDDEN).track, "caption"),
             ]
@@ -69,7 +69,7 @@ class Bars:
         for track, style in self._parts[key]:
             track.show(style)
         if flash:
-            self._parts[key][1][0].flash("ring")
+            self._bars[key].flash("ring")
 
     def show_all(self) -> Stage:
         """Show every bar."""

@@ -25,11 +25,11 @@ def kin_stage(
     scene = Scene(Clock())
     widths = [node_width([kin.text], 56) + 22 for kin in others]
     middle = MARGIN + max(sum(widths), node_width([subject.text], 56)) / 2
-    ys = (36, 110) if below or not others else (110, 36)
-    centre = scene.box((middle, ys[0]), node_width([subject.text], 56), subject.text)
+    subject_y, others_y = (36, 110) if below or not others else (110, 36)
+    centre = scene.box((middle, subject_y), node_width([subject.text], 56), subject.text)
     nodes, x = [(subject._replace(style=f"{subject.style} ring"), centre)], middle - sum(widths) / 2
     for kin, width in zip(others, widths, strict=True):
-        box = scene.box((x + width / 2, ys[1]), width - 22, kin.text)
+        box = scene.box((x + width / 2, others_y), width - 22, kin.text)
         scene.edge([(centre.bottom, box.top) if below else (box.bottom, centre.top)], kin.edge)
         nodes.append((kin, box))
         x += width

@@ -33,7 +33,8 @@ class Labels:
         touch = all(len(label) == 1 for label in labels) or all(
             re.fullmatch("[A-Z][a-z0-9]{0,2}", label) for label in labels
         )
-        self.separator = "" if touch else ", " if any(" " in n or n[3:] for n in labels) else ","
+        wordy = any(" " in label or len(label) > 3 for label in labels)
+        self.separator = "" if touch else ", " if wordy else ","
 
     def __call__(self, items: Iterable[Item]) -> str:
         return self.separator.join(self.of[item] for item in items) or "∅"

@@ -1,8 +1,9 @@
 """A lattice of sets: a node for each, a band for each size, and edges to subsets."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, groupby, pairwise, product
 from math import ceil
+from typing import NamedTuple
 
 from ..data.items import Itemset
 from ..engine.naming import Naming
@@ -14,6 +15,14 @@ from .layout import route
 MOST_ITEMS_WHOLE = 6  # past this, only the itemsets that an algorithm visits are drawn
 MOST_FAINT_EDGES = 500
 GUTTER, GAP, LINE = 50, 9, 39
+
+
+class _Cell(NamedTuple):
+    """The stretch of its line that a node owns."""
+
+    left: float
+    right: float
+    inside: bool
 
 
 def lines_needed(texts: Sequence[str], width: float = WIDTH) -> int:
@@ -103,17 +112,21 @@ class Lattice:
             boxes = [self.nodes[itemset] for itemset in line]
             cuts = [(a.x + a.width / 2 + b.x - b.width / 2) / 2 + 2 for a, b in pairwise(boxes)]
             spans = zip(pairwise([left, *cuts, right]), line, strict=True)
-            cells.append([(x0, x1, itemset in inside) for (x0, x1), itemset in spans])
+            cells.append([_Cell(x0, x1, itemset in inside) for (x0, x1), itemset in spans])
         ys = [self.nodes[line[0]].y for line in self.lines]
-        cuts = [0, *((a + b) / 2 - 3 * (b - a < 2 * NODE_HEIGHT) for a, b in pairwise(ys))]
+        cuts = [0.0]
+        for above, below in pairwise(ys):
+            close = below - above < 2 * NODE_HEIGHT  # then the line has to clear the badges
+            cuts.append((above + below) / 2 - (3 if close else 0))
         strokes: list[Stroke] = []
         for row, (top, bottom) in zip(cells, pairwise([*cuts, self.scene.height]), strict=True):
-            strokes += [((a[1], top), (a[1], bottom)) for a, b in pairwise(row) if a[2] != b[2]]
+            xs = [a.right for a, b in pairwise(row) if a.inside != b.inside]
+            strokes += [((x, top), (x, bottom)) for x in xs]
         for (upper, lower), y in zip(pairwise(cells), cuts[1:], strict=True):
-            spans_ = [
-                (max(a[0], b[0]), min(a[1], b[1])) for a in upper for b in lower if a[2] != b[2]
-            ]
-            strokes += [((x0, y), (x1, y)) for x0, x1 in spans_ if x0 < x1]
+            for a, b in product(upper, lower):
+                x0, x1 = max(a.left, b.left), min(a.right, b.right)
+                if a.inside != b.inside and x0 < x1:
+                    strokes.append(((x0, y), (x1, y)))
         return strokes
 
     def _edges_to(
@@ -176,7 +189,7 @@ class ItemsetLattice(Lattice):
     ) -> None:
         """With `first`, a lattice too large for one line a level has those itemsets first."""
         items = order or naming.db.items
-        whole = len(items) <= MOST_ITEMS_WHOLE - (first is not None)
+        whole = len(items) <= (MOST_ITEMS_WHOLE if first is None else MOST_ITEMS_WHOLE - 1)
         early = () if whole or first is None else first
         if whole:
             visited = (c for k in range(len(items) + 1) for c in combinations(items, k))

@@ -63,10 +63,9 @@ class Matrix:
         """Hide everything, or show the headings again."""
         for track in *self.headings, *self.heads.values():
             track.show("caption" if visible else HIDDEN)
-        for track in (
-            () if visible else (*self.names.values(), *self.totals.values(), *self._cells.values())
-        ):
-            track.show(HIDDEN)
+        if not visible:
+            for track in *self.names.values(), *self.totals.values(), *self._cells.values():
+                track.show(HIDDEN)
 
     def total(self, itemset: Itemset, count: int) -> Track[str]:
         """Write a row's count."""

@@ -67,12 +67,13 @@ export class Controls {
     });
     let end = 0;
     this.spans = this.data.phases
-      .map(([steps, ...names]) => {
-        end += steps;
-        return [Math.min(end, this.last + 1) - Math.max(end - steps, this.first), ...names];
+      .map((phase) => {
+        const start = end;
+        end += phase.steps;
+        return { ...phase, steps: Math.min(end, this.last + 1) - Math.max(start, this.first) };
       })
-      .filter(([steps]) => steps > 0);
-    this.phases = this.spans.map(([steps]) => element("div", "", { style: `flex:${steps}` }));
+      .filter(({ steps }) => steps > 0);
+    this.phases = this.spans.map(({ steps }) => element("div", "", { style: `flex:${steps}` }));
     this.scrubber = div(
       "al-scrubber",
       element("div", "al-phases", { "aria-hidden": true }, ...this.phases),
@@ -87,12 +88,12 @@ export class Controls {
     const pen = element("canvas").getContext("2d");
     pen.font = `11px ${getComputedStyle(this.scrubber).fontFamily}`;
     const perStep = this.scrubber.offsetWidth / (this.last + 1 - this.first);
-    const names = this.spans.map(([steps, ...names]) =>
-      names.map((name) => (pen.measureText(name).width + 4 <= steps * perStep ? name : "")),
-    );
-    const roomy = names.filter(([long]) => long).length * 2 >= names.length;
-    this.phases.forEach((phase, i) => {
-      phase.textContent = (roomy && names[i][0]) || names[i][1];
+    const fits = (words, steps) => pen.measureText(words).width + 4 <= steps * perStep;
+    const named = this.spans.filter(({ name, steps }) => fits(name, steps));
+    const roomy = named.length * 2 >= this.spans.length;
+    this.spans.forEach(({ name, short, steps }, i) => {
+      const choices = roomy ? [name, short] : [short];
+      this.phases[i].textContent = choices.find((words) => fits(words, steps)) ?? "";
     });
   }
 
@@ -112,7 +113,7 @@ export class Controls {
   /** The nearest step of the chosen size in one direction, or else that end of the run. */
   neighbour(from, direction) {
     let step = from + direction;
-    while (step > this.first && step < this.last && this.data.steps[step][0] > this.size.value)
+    while (step > this.first && step < this.last && this.data.steps[step].size > this.size.value)
       step += direction;
     return Math.max(this.first, Math.min(this.last, step));
   }

@@ -1,9 +1,12 @@
 // The entry for HTML output: start every player that has its data and has not started.
+import { parse } from "./payload.js";
 import { mount } from "./player.js";
 
-for (const source of document.querySelectorAll('.apriori-lab > script[type="application/json"]')) {
+const PAYLOAD_TYPE = "application/x.apriori-lab.2+json"; // see page.py
+
+for (const source of document.querySelectorAll(`.apriori-lab > script[type="${PAYLOAD_TYPE}"]`)) {
   const root = source.parentNode;
-  const data = JSON.parse(source.textContent);
+  const data = parse(source.textContent);
   if (root.closest(".al-page")) {
     // On a page of its own, the address names the step, so that it can be linked to.
     const linked = () => Number(/step=(\d+)/.exec(location.hash)?.[1] ?? 0);

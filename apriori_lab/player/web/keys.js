@@ -1,9 +1,9 @@
 // The keyboard. A key that is not the player's goes on to the page, and so to Jupyter.
 
 export const KEY_HELP =
-  "← → step · Space play · Home, End · ↑ ↓ point at an itemset, Enter go to it · + − 0 zoom · F full screen";
+  "← → step · Space play · Home, End · ↑ ↓ point at an itemset, Enter go to it · + − 0 zoom · C code · F full screen";
 
-export function watchKeys(root, { controls, pointer, picture, fullScreen }) {
+export function watchKeys(root, { controls, pointer, picture, panels, fullScreen }) {
   const actions = {
     ArrowLeft: () => controls.move(-1),
     ArrowRight: () => controls.move(1),
@@ -16,6 +16,7 @@ export function watchKeys(root, { controls, pointer, picture, fullScreen }) {
     "+": () => picture.zoomBy(1.25),
     "=": () => picture.zoomBy(1.25),
     "-": () => picture.zoomBy(0.8),
+    c: () => panels.switchCode(),
     f: fullScreen,
     0: () => picture.fit(),
   };

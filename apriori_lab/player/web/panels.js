@@ -1,8 +1,9 @@
-// Beside the picture: the pseudocode, the tables and the work counters.
-import { div, element, spans } from "./dom.js";
+// Beside the picture: the pseudocode or the Python, the tables and the work counters.
+import { button, div, element, spans } from "./dom.js";
+import { Python } from "./python.js";
 import { Follower, lazily } from "./tracks.js";
 
-function makeListing([title, lines]) {
+function makeListing({ title, lines }) {
   const items = lines.map((line) => {
     const indent = line.length - line.trimStart().length;
     return element("li", "", { style: `--indent:${indent}` }, element("span", "", {}, line.trim()));
@@ -18,7 +19,7 @@ function makeSheet(data, { title, columns, rows }) {
     const row = body.appendChild(element("tr"));
     return new Follower(track, data.styles, (style, cells) => {
       row.hidden = !style;
-      row.className = style.includes("lit") ? "al-lit" : "";
+      row.className = style.split(" ").includes("lit") ? "al-lit" : "";
       row.replaceChildren(...cells.map((cell) => element("td", "", {}, ...spans(cell))));
     });
   });
@@ -42,26 +43,57 @@ function reveal(scroller) {
 
 export class Panels {
   constructor(data) {
+    this.data = data;
+    this.python = new Python(data);
+    this.inPython = false;
+    this.toggler = button("Code", "Code", () => this.switchCode());
+    this.toggler.title = "Show the Python that ran, in place of the pseudocode";
+    this.toggler.ariaPressed = false;
+    this.toggler.hidden = !data.functions.length;
     this.listing = lazily((index) => makeListing(data.listings[index]));
     this.sheet = lazily((index) => makeSheet(data, data.sheets[index]));
     this.code = div("al-code");
     this.tables = div("al-sheets");
     this.node = div("al-side", this.code, this.tables);
     this.work = div("al-work", element("span", "al-heading", {}, "Work so far"));
-    this.counters = data.counters.map(([label, track]) => {
+    this.counters = data.counters.map(({ label, track }) => {
       const value = element("b", "", { style: `min-width:${track.at(-1).length}ch` });
       this.work.append(element("span", "", {}, `${label} `, value));
       return new Follower(track, data.styles, (_, count) => value.replaceChildren(count));
     });
   }
 
-  show(step, listingIndex, line, sheetIndices) {
-    const listing = this.listing(listingIndex);
+  /** From the pseudocode to the Python, or back. */
+  switchCode() {
+    if (this.toggler.hidden) return;
+    if (this.node.contains(document.activeElement)) this.toggler.focus({ preventScroll: true });
+    this.inPython = !this.inPython;
+    this.toggler.ariaPressed = this.inPython;
+    this.node.parentNode.classList.toggle("al-with-python", this.inPython);
+    this.code.replaceChildren(...(this.inPython ? [this.python.node] : []));
+    this.resize();
+  }
+
+  resize() {
+    if (this.inPython) this.python.fit(this.node.parentNode);
+    this.show(this.step, this.lit);
+  }
+
+  showPseudocode(index, line) {
+    const listing = this.listing(index);
     if (!listing.node.parentNode) this.code.replaceChildren(listing.node);
     listing.items.forEach((item, i) => {
       item.className = i === line ? "al-lit" : "";
       item.ariaCurrent = i === line ? "step" : null;
     });
+  }
+
+  /** Unless `lit`, no line of the code is marked. */
+  show(step, lit = true) {
+    Object.assign(this, { step, lit });
+    const { listing, line, running, sheets: sheetIndices } = this.data.steps[step];
+    if (this.inPython) this.python.show(running, lit);
+    else this.showPseudocode(listing, lit ? line : null);
     const sheets = sheetIndices.map(this.sheet);
     if (this.shown !== String(sheetIndices)) {
       this.shown = String(sheetIndices);

@@ -16,24 +16,28 @@ function makeScene(data, index) {
       node.setAttribute("class", classes(style));
       if (text && text.textContent !== content) text.textContent = content;
     });
+    shape.node = node;
     shape.rect = node.querySelector("rect");
     return shape;
   });
   return { group, shapes };
 }
 
-function makeEntry([style, label, markup]) {
-  const swatch = drawing("svg", markup);
-  swatch.setAttribute("viewBox", "0 0 34 22");
-  swatch.firstChild.setAttribute("class", classes(style));
-  return { name: style.split(" ").at(-1), node: element("span", "al-entry", {}, swatch, label) };
+function makeEntry({ style, label, swatch }) {
+  const sample = drawing("svg", swatch);
+  sample.setAttribute("viewBox", "0 0 34 22");
+  sample.firstChild.setAttribute("class", classes(style));
+  return element("span", "al-entry", {}, sample, label);
 }
+
+const lastStyle = (shape) => shape.style.split(" ").at(-1);
+const isRinged = (shape) => lastStyle(shape) === "ring";
 
 export class Picture {
   constructor(data) {
     this.data = data;
     this.scene = lazily((index) => makeScene(data, index));
-    this.entries = lazily((index) => data.stages[index].legend.map(makeEntry));
+    this.entry = lazily((index) => makeEntry(data.entries[index]));
     this.zoom = 1;
     this.svg = drawing("svg");
     this.svg.setAttribute("role", "img");
@@ -52,32 +56,24 @@ export class Picture {
     this.watchDrags();
   }
 
-  show(step, stageIndex) {
-    const stage = this.data.stages[stageIndex];
-    if (stage !== this.stage) this.enter(stage, stageIndex);
-    const styles = new Set();
-    for (const { shapes } of this.placed) {
-      for (const shape of shapes) {
-        shape.seek(step);
-        styles.add(shape.style);
-      }
-    }
-    const names = new Set([...styles].flatMap((style) => style.split(" ")));
-    for (const { name, node } of this.entries(stageIndex)) node.hidden = !names.has(name);
+  show(step) {
+    const picture = this.data.pictures[this.data.steps[step].picture];
+    const stage = this.data.stages[picture.stage];
+    if (picture !== this.shown) this.legend.replaceChildren(...picture.legend.map(this.entry));
+    this.shown = picture;
+    if (stage !== this.stage) this.enter(stage);
+    for (const { shapes } of this.placed) for (const shape of shapes) shape.seek(step);
     this.follow();
   }
 
-  enter(stage, index) {
+  enter(stage) {
     this.stage = stage;
-    this.placed = stage.scenes.map(([scene, x]) => ({ ...this.scene(scene), x }));
+    this.placed = stage.scenes.map(({ scene, x }) => ({ ...this.scene(scene), x }));
     for (const { group, x } of this.placed) group.setAttribute("transform", `translate(${x} 0)`);
     this.svg.replaceChildren(...this.placed.map(({ group }) => group));
     this.svg.setAttribute("viewBox", `0 0 ${stage.size.join(" ")}`);
     this.svg.setAttribute("aria-label", stage.title);
-    this.legend.replaceChildren(...this.entries(index).map(({ node }) => node));
-    this.key.replaceChildren(
-      ...stage.key.split(" · ").map((part) => element("span", "", {}, part)),
-    );
+    this.key.replaceChildren(...stage.key.map((part) => element("span", "", {}, part)));
     this.rescale();
     this.viewport.scrollTo({ left: this.overhang / 2, top: 0, behavior: "instant" });
   }
@@ -89,17 +85,15 @@ export class Picture {
   }
 
   rescale() {
-    if (!this.room?.[0]) return;
+    const [roomWidth, roomHeight] = this.room ?? [];
+    if (!roomWidth) return;
     const [width, height] = this.stage.size;
-    this.whole = Math.min((this.room[0] - 1) / width, (this.room[1] - 1) / height, LARGEST);
-    this.readable = Math.max(
-      this.whole,
-      READABLE * Math.min(1, Math.max(0.85, this.room[0] / ROOMY)),
-    );
+    this.whole = Math.min((roomWidth - 1) / width, (roomHeight - 1) / height, LARGEST);
+    this.readable = Math.max(this.whole, READABLE * Math.min(1, Math.max(0.85, roomWidth / ROOMY)));
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
     this.svg.style.width = `${width * this.scale}px`;
     this.svg.style.height = `${height * this.scale}px`;
-    this.overhang = width * this.scale - this.room[0];
+    this.overhang = width * this.scale - roomWidth;
     this.viewport.classList.toggle("al-pans", this.scale > this.whole);
     this.hint.hidden = this.scale <= this.whole;
   }
@@ -125,9 +119,9 @@ export class Picture {
     if (!(this.scale > this.whole)) return;
     const points = this.placed.flatMap(({ shapes, x }) =>
       shapes
-        .filter(({ rect, style }) => rect && this.data.focus.includes(style.split(" ").at(-1)))
+        .filter((shape) => shape.rect && this.data.focus.includes(lastStyle(shape)))
         // What is ringed comes last, and so wins if not everything fits.
-        .sort((a, b) => a.style.endsWith("ring") - b.style.endsWith("ring"))
+        .sort((a, b) => isRinged(a) - isRinged(b))
         .map(({ rect }) => [
           x + rect.x.baseVal.value + rect.width.baseVal.value / 2,
           rect.y.baseVal.value + rect.height.baseVal.value / 2,

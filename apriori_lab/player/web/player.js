@@ -3,6 +3,7 @@ import { Controls } from "./controls.js";
 import { button, div, element, spans } from "./dom.js";
 import { KEY_HELP, watchKeys } from "./keys.js";
 import { Panels } from "./panels.js";
+import { plain } from "./payload.js";
 import { Picture } from "./picture.js";
 import { Pointer } from "./pointer.js";
 import { Predictor } from "./predict.js";
@@ -10,17 +11,17 @@ import { download } from "./save.js";
 
 /** The longest sentences, unseen, so that the frame has the same height at every step. */
 function spacers(data) {
-  const length = (text) =>
-    text.reduce((sum, s) => sum + (typeof s === "string" ? s : s[0]).length, 0);
   const sentences = [
-    ...data.steps.map((step) => step[6]),
-    ...Object.values(data.questions).map(([, prompt]) => [prompt]),
-  ].map((text) => [length(text), text]);
+    ...data.steps.map(({ sentence }) => sentence),
+    ...Object.values(data.questions).map(({ prompt }) => [prompt]),
+  ].map((text) => ({ text, length: plain(text).length }));
+  // A marked span is padded, by about the width of a space.
+  const padded = (span) => (typeof span === "string" ? span : ` ${plain([span])}`);
   return sentences
-    .sort(([a], [b]) => b - a)
+    .sort((a, b) => b.length - a.length)
     .slice(0, 8)
-    .map(([, text]) => {
-      const words = text.map((span) => (typeof span === "string" ? span : ` ${span[0]}`)).join("");
+    .map(({ text }) => {
+      const words = text.map(padded).join("");
       return element("div", "al-spacer", { "data-words": words, "aria-hidden": true });
     });
 }
@@ -38,34 +39,35 @@ export function mount(root, data, first = 0, moved = () => {}) {
     go,
     pose(step, prompt) {
       go(step);
-      panels.show(step, data.steps[step][2], -1, data.steps[step][5]);
+      panels.show(step, false);
       sentence.replaceChildren(element("span", "al-focus", {}, prompt));
     },
     switched: (on) => controls.predict(on && predictor),
   });
-  controls.options.append(predictor.toggler);
+  controls.options.append(predictor.toggler, panels.toggler);
   const pointer = new Pointer(root, data, (step) => controls.jump(step), predictor);
   const crumbs = element("span");
   const sentence = element("div", "al-sentence", { "aria-live": "polite", "aria-atomic": true });
 
   function show(wanted) {
     const step = Math.max(controls.first, Math.min(controls.last, wanted));
-    const [, place, listing, line, stage, sheets, text] = data.steps[step];
+    const place = data.crumbs[data.steps[step].crumbs];
     root.dataset.step = step;
     pointer.point(null);
     predictor.reset();
-    crumbs.textContent = data.crumbs[place].map((crumb) => ` › ${crumb}`).join("");
-    sentence.replaceChildren(...spans(text));
-    controls.show(step, data.crumbs[place]);
-    picture.show(step, stage);
-    panels.show(step, listing, line, sheets);
+    crumbs.textContent = place.map((crumb) => ` › ${crumb}`).join("");
+    sentence.replaceChildren(...spans(data.steps[step].sentence));
+    controls.show(step, place);
+    picture.show(step);
+    panels.show(step);
   }
 
-  const formats = ["Save…", "SVG", "PNG"].map((name) => element("option", "", {}, name));
+  const formats = Object.entries({ "": "Save…", svg: "SVG", png: "PNG" }).map(([value, label]) =>
+    element("option", "", { value }, label),
+  );
   const save = element("select", "", { "aria-label": "Save this picture" }, ...formats);
   save.addEventListener("change", () => {
-    const name = `${data.title.toLowerCase().replaceAll(" ", "-")}-${root.dataset.step}`;
-    if (save.selectedIndex) download(picture, name, save.value.toLowerCase());
+    if (save.value) download(picture, Number(root.dataset.step), save.value);
     save.selectedIndex = 0;
   });
   const fullScreen = () =>
@@ -77,18 +79,19 @@ export function mount(root, data, first = 0, moved = () => {}) {
   Object.assign(root, { tabIndex: 0, role: "group", ariaLabel: `${data.title} player` });
   root.setAttribute("aria-description", KEY_HELP);
   const title = div("al-crumbs", element("b", "", {}, data.title), crumbs);
+  const body = div("al-body", picture.node, panels.node);
   root.replaceChildren(
     div("al-top", title, div("al-settings", data.settings)),
     controls.node,
     data.notice && div("al-notice", data.notice),
     div("al-words", sentence, ...spacers(data)),
     predictor.node,
-    div("al-body", picture.node, panels.node),
+    body,
     div("al-under", panels.work, picture.zoomButtons),
     element("div", "al-help", { "aria-hidden": true }, KEY_HELP),
     pointer.node,
   );
-  watchKeys(root, { controls, pointer, picture, fullScreen });
+  watchKeys(root, { controls, pointer, picture, panels, fullScreen });
   show(first);
   const sizes = new ResizeObserver(() => {
     // For a lecture hall, everything grows with the screen.
@@ -98,5 +101,6 @@ export function mount(root, data, first = 0, moved = () => {}) {
     controls.resize();
   });
   sizes.observe(picture.viewport, { box: "border-box" });
+  new ResizeObserver(() => panels.resize()).observe(body);
   return { show, stop: () => controls.pause() };
 }

@@ -24,7 +24,7 @@ export class Pointer {
       if (target && this.predictor.asking) this.predictor.answer(Number(target.dataset.itemset));
       return;
     }
-    const decided = target ? this.data.itemsets[target.dataset.itemset][3] : -1;
+    const decided = target ? this.data.itemsets[target.dataset.itemset].decided : -1;
     if (decided >= 0) this.go(decided);
   }
 
@@ -48,7 +48,7 @@ export class Pointer {
     if (!target) return;
     target.setAttribute("data-pointed", "");
     if (this.predictor.on) return; // its count would give answers away
-    const [heading, baskets, more, decided] = this.data.itemsets[target.dataset.itemset];
+    const { heading, baskets, more, decided } = this.data.itemsets[target.dataset.itemset];
     const cells = baskets.flatMap((index) =>
       this.data.baskets[index].map((words) => div("", words)),
     );

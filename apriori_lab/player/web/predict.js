@@ -45,7 +45,7 @@ export class Predictor {
     const question = this.on && !this.results.has(step) && this.data.questions[step];
     if (!question) return false;
     if (this.asking === step) return true;
-    const [shown, prompt, , , choices, free] = question;
+    const { shown, prompt, choices, free } = question;
     this.pose(shown, prompt);
     this.asking = step;
     this.field.value = "";
@@ -68,20 +68,17 @@ export class Predictor {
   /** Mark an answer: some words, or the number of an itemset that was clicked. */
   answer(given) {
     const step = this.asking;
-    const [, , words, itemsets, , free] = this.data.questions[step];
+    const { words, itemsets, free } = this.data.questions[step];
     const clicked = typeof given === "number";
     if (clicked && !free) return;
-    const typed = clicked ? this.data.itemsets[given][4] : given;
+    const typed = clicked ? this.data.itemsets[given].spelling : given;
     const right =
       (!clicked && words.some((word) => bare(word) === bare(typed))) ||
       itemsets.some((name) => (clicked ? name === typed : anagram(name) === anagram(typed)));
     this.results.set(step, right);
     this.go(step);
-    const verdict = right
-      ? "✓ Right."
-      : typed
-        ? `✗ You said “${typed}”, but see above.`
-        : "✗ Passed.";
+    const wrong = typed ? `✗ You said “${typed}”, but see above.` : "✗ Passed.";
+    const verdict = right ? "✓ Right." : wrong;
     this.form.replaceChildren(
       element("span", right ? "al-good" : "al-bad", { role: "alert" }, verdict),
       " Press → to go on.",

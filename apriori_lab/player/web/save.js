@@ -1,74 +1,45 @@
-// Downloading the picture as it stands, with its legend and key, as SVG or PNG.
-import { drawing, element } from "./dom.js";
+// Downloading the picture as SVG or PNG. Python wrote the file, with its legend, and each style's
+// attributes. What is left is to put in the shapes as they stand, and the page's colours.
+import { element } from "./dom.js";
+import { plain } from "./payload.js";
 
-const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "text-decoration"];
-
-/** A copy of some shapes that needs no style sheet. */
-function frozen(source) {
-  const copy = source.cloneNode(true);
-  const twins = [...copy.querySelectorAll("*")];
-  source.querySelectorAll("*").forEach((node, i) => {
-    if (node.matches(".al-hidden")) twins[i].remove();
-    for (const name of ["class", "data-itemset", "data-pointed"]) twins[i].removeAttribute(name);
-    if (node.matches("g")) return;
-    const style = getComputedStyle(node);
-    for (const name of PAINT)
-      twins[i].setAttribute(name, style.getPropertyValue(name).replaceAll("px", ""));
-    if (node.matches("rect"))
-      twins[i].setAttribute("rx", Number.parseFloat(style.getPropertyValue("--corner")));
+/** Copies of the parts of a shape that its style draws. */
+function painted(shape, paint) {
+  const drawn = (part) => paint[part.tagName] && !part.matches("text:empty");
+  return [...shape.children].filter(drawn).map((part) => {
+    const copy = part.cloneNode(true);
+    for (const [name, value] of Object.entries(paint[part.tagName])) copy.setAttribute(name, value);
+    return copy;
   });
-  return [...copy.children];
 }
 
-function place(x, y, nodes) {
-  const group = drawing("g");
-  group.setAttribute("transform", `translate(${x} ${y})`);
-  group.append(...nodes);
-  return group;
-}
-
-function snapshot(picture) {
-  const { fontFamily, color } = getComputedStyle(picture.legend);
-  const pen = element("canvas").getContext("2d");
-  pen.font = `13px ${fontFamily}`;
-  const width = Math.max(420, picture.stage.size[0]);
-  const svg = drawing("svg", "<rect width='100%' height='100%'/>");
-  svg.firstChild.setAttribute(
-    "fill",
-    getComputedStyle(picture.node.closest(".apriori-lab")).backgroundColor,
-  );
-  svg.append(...frozen(picture.svg));
-  let [x, y] = [14, picture.stage.size[1]];
-  for (const note of [...picture.legend.children, ...picture.key.children]) {
-    if (note.hidden || !note.textContent) continue;
-    const swatch = note.querySelector("svg");
-    const start = swatch ? 40 : 0;
-    const room = start + pen.measureText(note.textContent).width;
-    if (x > 14 && x + room > width - 14) [x, y] = [14, y + 24];
-    const label = drawing(
-      "g",
-      `<text x="${start}" y="16" font-size="13" text-anchor="start"/>`,
-    ).firstChild;
-    label.setAttribute("fill", color);
-    label.textContent = note.textContent;
-    svg.append(place(x, y, [...(swatch ? frozen(swatch) : []), label]));
-    x += room + 16;
+/** Replace each colour's name with the value that it has inside `frame`. */
+function resolveColours(file, frame) {
+  const probe = frame.appendChild(element("span", "", { hidden: "" }));
+  for (const name of ["fill", "stroke"]) {
+    for (const node of file.querySelectorAll(`[${name}^="var("]`)) {
+      probe.style.color = node.getAttribute(name);
+      node.setAttribute(name, getComputedStyle(probe).color);
+    }
   }
-  const height = y + 34;
-  const attributes = {
-    width,
-    height,
-    viewBox: `0 0 ${width} ${height}`,
-    "font-family": fontFamily,
-    "font-size": 14,
-    "text-anchor": "middle",
-  };
-  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
-  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+  probe.remove();
 }
 
-export async function download(picture, name, format) {
-  let address = snapshot(picture);
+function snapshot({ data, shown, placed, node }, step) {
+  const source = shown.file.map((line) => data.fileLines[line]).join("\n");
+  const file = new DOMParser().parseFromString(source, "image/svg+xml");
+  file.querySelector("desc").textContent = plain(data.steps[step].sentence);
+  const groups = file.querySelectorAll("g");
+  placed.forEach(({ shapes }, i) => {
+    for (const shape of shapes)
+      if (shape.style) groups[i].append(...painted(shape.node, data.paints[shape.style]));
+  });
+  resolveColours(file, node);
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(file))}`;
+}
+
+export async function download(picture, step, format) {
+  let address = snapshot(picture, step);
   if (format === "png") {
     const image = element("img", "", { src: address });
     await image.decode();
@@ -76,5 +47,6 @@ export async function download(picture, name, format) {
     canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
     address = canvas.toDataURL();
   }
-  element("a", "", { href: address, download: `${name}.${format}` }).click();
+  const name = picture.data.title.toLowerCase().replaceAll(" ", "-");
+  element("a", "", { href: address, download: `${name}-${step}.${format}` }).click();
 }

@@ -1,5 +1,6 @@
 // The entry for the ipywidget: the same player, with its step shared with Python.
 import { div, element } from "./dom.js";
+import { parse } from "./payload.js";
 import { mount } from "./player.js";
 
 export default {
@@ -7,7 +8,7 @@ export default {
     const reading = model.get("_reading");
     if (reading) el.append(element("p", "al-reading mathjax_ignore tex2jax_ignore", {}, reading));
     const root = el.appendChild(div(""));
-    const player = mount(root, JSON.parse(model.get("_payload")), model.get("step"), (step) => {
+    const player = mount(root, parse(model.get("_payload")), model.get("step"), (step) => {
       model.set("step", step);
       model.save_changes();
     });

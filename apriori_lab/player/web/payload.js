@@ -1,0 +1,16 @@
+// Reading what payload.py writes.
+
+const records = ({ fields, rows }) =>
+  rows.map((row) => Object.fromEntries(fields.map((field, i) => [field, row[i]])));
+
+/** The player's data, with each table as a list of records. */
+export function parse(json) {
+  const data = JSON.parse(json);
+  for (const table of ["steps", "pictures", "itemsets"]) data[table] = records(data[table]);
+  return data;
+}
+
+/** A text's words alone. */
+export function plain(text) {
+  return text.map((span) => (typeof span === "string" ? span : span[0])).join("");
+}

@@ -1,0 +1,73 @@
+"""Drawing a function's Python, with the running line lit."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.fonts import font_file
+from ..engine.scene import MARGIN, Box, Scene
+from ..engine.steps import Line, Listing
+from ..engine.tracks import Clock, Track
+from .drawing import Drawing, still
+from .syntax import Token, reported, tokens
+
+MONO = "DejaVu Sans Mono"
+SIZE, PITCH = 20, 25  # of the type, and from one line to the next
+COLUMN = 0.602 * SIZE  # the width of each of that font's characters
+
+
+class CodeRow(NamedTuple):
+    """A line of Python. It is `lit` if it is running, and `reported` if that one stands for it."""
+
+    tokens: tuple[Token, ...]
+    lit: bool
+    reported: bool
+
+
+class Function(NamedTuple):
+    """A function, as a figure shows it."""
+
+    title: str
+    rows: tuple[CodeRow, ...]
+
+    @classmethod
+    def of(cls, listing: Listing, lit: int | None) -> "Function":
+        """A function's source, with the line at one position running, or none."""
+        statement = range(0) if lit is None else reported(Line(listing, lit))
+        rows = (CodeRow(line, i == lit, i in statement) for i, line in enumerate(tokens(listing)))
+        return cls(listing.title, tuple(rows))
+
+
+@dataclass(eq=False)
+class CodeBox(Box):
+    """A line of Python: text in the fixed-width font, with a colour for each token."""
+
+    tokens: tuple[Token, ...] = ()
+    bold: bool = False
+
+
+def mono_files() -> list[Path]:
+    """The fixed-width font, which matplotlib ships beside the other."""
+    return [font_file().with_name(f"DejaVuSansMono{face}.ttf") for face in ("", "-Bold")]
+
+
+def function(code: Function) -> Drawing:
+    """The title, and the numbered lines. No line is wrapped."""
+    scene, left, y = Scene(Clock()), MARGIN + 36, 18.0
+    scene.label((MARGIN, y), code.title, "caption", size=SIZE - 2)
+    lines = ["".join(token.text for token in row.tokens) for row in code.rows]
+    right = left + COLUMN * max(map(len, lines)) + 6
+    for number, (row, line) in enumerate(zip(code.rows, lines, strict=True), 1):
+        y += PITCH
+        if row.lit or row.reported:
+            style = "wash" if row.lit else "band bar"
+            centre = (MARGIN - 4 + right) / 2, y
+            scene.box(centre, right - MARGIN + 4, style=style, height=PITCH, layer=0)
+            scene.edge([((MARGIN - 4, y - PITCH / 2), (MARGIN - 4, y + PITCH / 2))], "lead")
+        scene.label((left - 14, y), str(number), anchor="end", size=SIZE - 5)
+        width, track = COLUMN * len(line), Track(scene.clock, "name", line)
+        box = CodeBox(left + width / 2, y, width, PITCH, track, SIZE, "start")
+        box.tokens, box.bold = row.tokens, row.reported
+        scene.layers[2].append(box)
+    scene.reach((right - 6, y + 6))
+    return still(scene)
