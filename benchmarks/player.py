@@ -90,7 +90,10 @@ def main(folder: str | None) -> None:
         RUNS["Apriori, groceries at 0.1%, with reading"] = lambda: al.apriori(al.read(path), 0.001)
     first = milliseconds(lambda: al.apriori(D.market_basket(), 0.6)._repr_mimebundle_())
     print(f"The first output after import takes {first:.0f} ms.")
-    print("| run | steps | HTML | output | widget | page load | key | seek | slowest seek |")
+    print(
+        "| run | steps | HTML | output | widget | page load | key | seek | slowest seek |", end=""
+    )
+    print(" key, with Python | slowest seek, with Python |")
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, make in RUNS.items():
@@ -100,7 +103,9 @@ def main(folder: str | None) -> None:
             file = run.save(Path(scratch) / "run.html")
             load = milliseconds(lambda f=file: page.goto(f.as_uri()))
             keys, seeks = page.evaluate(PAINT, False), page.evaluate(PAINT, True)
-            times = output, widget, load, median(keys), median(seeks), max(seeks)
+            times = [output, widget, load, median(keys), median(seeks), max(seeks)]
+            page.get_by_role("button", name="Code").click()
+            times += [median(page.evaluate(PAINT, False)), max(page.evaluate(PAINT, True))]
             cells = [f"{len(run.trace):,}", f"{file.stat().st_size / 1000:,.0f} kB"]
             print(f"| {name} |", " | ".join([*cells, *(f"{t:.0f} ms" for t in times)]), "|")
         if folder:
@@ -108,4 +113,4 @@ def main(folder: str | None) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1] if sys.argv[1:] else None)
+    main(sys.argv[1] if len(sys.argv) > 1 else None)

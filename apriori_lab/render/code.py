@@ -34,7 +34,9 @@ class Function(NamedTuple):
     def of(cls, listing: Listing, lit: int | None) -> "Function":
         """A function's source, with the line at one position running, or none."""
         statement = range(0) if lit is None else reported(Line(listing, lit))
-        rows = (CodeRow(line, i == lit, i in statement) for i, line in enumerate(tokens(listing)))
+        rows = [CodeRow(line, False, i in statement) for i, line in enumerate(tokens(listing))]
+        if lit is not None:  # in one colour, since the quiet ones are too faint on its wash
+            rows[lit] = CodeRow((Token(listing.lines[lit], "plain"),), True, lit in statement)
         return cls(listing.title, tuple(rows))
 
 

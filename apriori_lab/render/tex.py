@@ -88,7 +88,9 @@ def function(code: Function) -> str:
         if row.reported:
             words = rf"\textbf{{{words}}}"
         wash = "amber-wash" if row.lit else "panel" if row.reported else None
-        lines.append(_row([rf"\textcolor{{muted}}{{{number}}}", rf"\texttt{{{words}}}"], wash))
+        lines.append(
+            _row([rf"\textcolor{{muted}}{{{number}}}", rf"\texttt{{\frenchspacing{words}}}"], wash)
+        )
     return _titled(code.title, ["r", "l"], lines)
 
 

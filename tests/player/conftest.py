@@ -24,3 +24,17 @@ def page(browser):
     yield page
     page.close()
     assert errors == []
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    """Open a run as a saved page, offline, and give its player the focus."""
+
+    def show(run):
+        page.context.set_offline(True)
+        page.goto(run.save(tmp_path / "run.html").as_uri())
+        player = page.locator(".apriori-lab")
+        player.focus()
+        return player
+
+    return show

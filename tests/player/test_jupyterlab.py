@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+import apriori_lab as al
 from tests.helpers import AWKWARD
 
 from .jupyter import command, jupyter_lab, wait_for_kernel, write_notebook
+from .pages import assert_whole_function_shows, code_button, seek
 
 SETUP = "import apriori_lab as al\nrun = al.apriori(al.datasets.market_basket(), min_support=0.6)\n"
 
@@ -112,6 +114,23 @@ def test_the_widgets_step_links_both_ways(notebook, page):
     box.press("Enter")
     expect(player).to_have_attribute("data-step", "9")
     expect(player.locator("[aria-live]")).to_contain_text("{Cola} is infrequent")
+
+
+@pytest.mark.parametrize("shown", ["run", "run.widget()"])
+def test_the_python_fits_a_laptop_and_its_key_is_no_notebook_command(notebook, page, shown):
+    run = al.apriori(al.datasets.market_basket(), min_support=0.6)
+    player = notebook(SETUP + shown, "", "")
+    page.set_viewport_size({"width": 1366, "height": 768})
+    player.locator("[aria-live]").click()
+    page.keyboard.press("c")
+    expect(code_button(player)).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("jupyterapp.shell.currentWidget.content.widgets.length") == 3
+    player.evaluate("node => node.scrollIntoView()")
+    for step in {told.python.listing: i for i, told in enumerate(run.trace)}.values():
+        seek(player, step)
+        assert_whole_function_shows(player, run.trace[step].python)
+        expect(player.locator(".al-python")).to_be_in_viewport(ratio=0.99)
+        expect(code_button(player)).to_be_in_viewport(ratio=0.99)
 
 
 def test_names_show_as_typed_in_the_dark_theme(notebook, page):

@@ -3,13 +3,15 @@
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 import apriori_lab as al
 from apriori_lab.engine.events import Size
 from apriori_lab.engine.scene import Box
-from tests.helpers import AWKWARD, COUNTINGS, step_of
+from tests.helpers import AWKWARD, step_of
+
+from .pages import EVERY_KIND, seek
 
 D = al.datasets
 
@@ -19,25 +21,8 @@ def run():
     return al.apriori(D.lattice_exercise(), 0.3)
 
 
-@pytest.fixture
-def show(page, tmp_path):
-    def show(run):
-        page.context.set_offline(True)
-        page.goto(run.save(tmp_path / "run.html").as_uri())
-        player = page.locator(".apriori-lab")
-        player.focus()
-        return player
-
-    return show
-
-
 def at(player):
     return int(player.get_attribute("data-step"))
-
-
-def seek(player, step):
-    player.get_by_label("Step size").select_option(index=2)
-    player.get_by_role("slider").fill(str(step))
 
 
 @pytest.mark.parametrize("size", Size)
@@ -82,20 +67,7 @@ def test_space_plays_at_the_chosen_speed_and_pauses(page, show, run):
     assert at(player) == 5
 
 
-@pytest.mark.parametrize(
-    "make",
-    [
-        *(lambda c=c: al.apriori(D.market_basket(), 0.6, counting=c) for c in COUNTINGS),
-        lambda: al.fp_growth(D.fp_tree_example(), min_count=2),
-        lambda: al.hash_tree(*D.hash_tree_example()),
-        lambda: al.eclat(D.zaki_meira(), min_count=3),
-        lambda: al.eclat(D.zaki_meira(), min_count=3).rules(0.8),
-        lambda: al.eclat(D.closed_example(), min_count=2).closed(),
-        lambda: al.eclat(D.closed_example(), min_count=2).maximal().recover(),
-        lambda: al.ms_apriori(D.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25),
-        lambda: D.market_basket().table("Milk", "Beer").replay(),
-    ],
-)
+@pytest.mark.parametrize("make", EVERY_KIND)
 def test_any_seek_shows_that_step_and_moves_no_control(show, make):
     run = make()
     player = show(run)
@@ -216,18 +188,48 @@ def test_full_screen_fills_the_screen_with_larger_text(page, show, run):
     expect(player.get_by_label("Full screen")).to_be_in_viewport(ratio=1)
 
 
-def test_the_save_button_downloads_the_current_picture(page, show, run):
-    player = show(run)
-    player.press("End")
-    files = {}
-    for kind in "SVG", "PNG":
-        with page.expect_download() as download:
-            player.get_by_label("Save this picture").select_option(kind)
-        files[kind] = download.value.path()
-    saved, ours = (
-        sorted(node.text for node in ElementTree.fromstring(svg).findall(".//{*}text") if node.text)
-        for svg in (files["SVG"].read_text("utf-8"), run.figure().svg)
-    )
-    assert saved == ours
-    colours = Image.open(files["PNG"]).convert("RGB").getcolors(10**6)
+def shapes(svg):
+    """Each element of an SVG with its attributes and text. Colours are written in one way."""
+
+    def plain(value):
+        return ImageColor.getrgb(value) if value.startswith(("#", "rgb(")) else value
+
+    return [
+        (node.tag, {name: plain(value) for name, value in node.items()}, (node.text or "").strip())
+        for node in ElementTree.fromstring(svg).iter()
+    ]
+
+
+def downloaded(page, kind):
+    with page.expect_download() as download:
+        page.get_by_label("Save this picture").select_option(kind)
+    return download.value.path()
+
+
+@pytest.mark.parametrize(
+    ("make", "theme"),
+    [
+        (lambda: al.apriori(D.lattice_exercise(), 0.3), "light"),
+        (lambda: al.fp_growth(D.fp_tree_example(), min_count=2), "dark"),
+        (lambda: al.eclat(D.closed_example(), min_count=2).closed(), "light"),
+        (lambda: al.eclat([[*AWKWARD, "var(--al-ink)"], AWKWARD[:2]], min_count=2), "dark"),
+    ],
+)
+def test_the_saved_svg_is_the_figure_and_the_legend_is_the_figures(page, show, make, theme):
+    run = make()
+    page.emulate_media(color_scheme=theme)
+    player, last = show(run), len(run.trace) - 1
+    for step in last, 0, last // 3, 2 * last // 3:
+        seek(player, step)
+        figure = run.figure(step, theme=theme)
+        assert shapes(downloaded(page, "SVG").read_text("utf-8")) == shapes(figure.svg)
+        legend = ElementTree.fromstring(figure.svg)[-1].findall("{*}text")
+        labels = {entry.label for entry in figure.shot.stage.legend}
+        listed = [node.text for node in legend if node.text in labels]
+        assert player.locator(".al-entry").all_text_contents() == listed
+
+
+def test_the_saved_png_has_the_pictures_colours(page, show, run):
+    show(run).press("End")
+    colours = Image.open(downloaded(page, "PNG")).convert("RGB").getcolors(10**6)
     assert (214, 233, 248) in [colour for _, colour in colours]  # a frequent node

@@ -36,6 +36,19 @@ def test_a_round_keeps_its_score_and_can_be_retried(page, ask):
     expect(score).to_have_text("0 of 0 right")
 
 
+def test_the_python_marks_no_line_while_a_question_is_open(page, ask):
+    run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
+    sentence, marked = ask(run, "pruned"), page.locator("li:is(.al-lit, .al-reported)")
+    shown = run.trace[int(page.locator(".apriori-lab").get_attribute("data-step"))]
+    for _ in range(3):
+        page.get_by_role("button", name="Code").click()
+        expect(sentence).to_contain_text("Will {a, b, c} be pruned?")
+        expect(marked.or_(page.locator("[aria-current]"))).to_have_count(0)
+    assert page.locator(".al-python li").all_text_contents() == list(shown.python.listing.lines)
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator("[aria-current]")).to_contain_text("Pruned(")
+
+
 def test_a_subset_can_be_clicked_and_nothing_gives_it_away(page, ask):
     run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
     expect(ask(run, "pruned")).to_contain_text("Will {a, b, c} be pruned?")

@@ -15,7 +15,7 @@ from pypdf import PdfReader
 import apriori_lab as al
 from apriori_lab.engine.events import Size
 from apriori_lab.render.fonts import fallbacks
-from tests.helpers import COUNTINGS, need
+from tests.helpers import COUNTINGS, need, step_of
 
 D = al.datasets
 NAMES = ["50% off_#1 & $x$", '#import "a"', "M&M <b>", "café", "a\\n{b}--[c]~^"]
@@ -112,6 +112,35 @@ def test_with_no_font_a_deck_is_refused_and_nothing_is_left(tmp_path, extension)
     with pytest.raises(ValueError, match="No font"):
         al.ms_apriori([["a"], ["\U000f1234"]], {}, default=1).save(tmp_path / f"x.{extension}")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_python_comes_out_of_every_format(tmp_path):
+    run = al.eclat(D.zaki_meira(), min_count=3)
+    step = step_of(run, "intersected")
+    figure, lines = run.figure(step, view="python"), run.trace[step].python.listing.lines
+    texts = ["".join(node.itertext()) for node in ElementTree.fromstring(figure.svg).iter()]
+    assert set(lines) <= set(texts)
+    plain = [line for line in lines if line.isascii()]
+    assert has_names(pdf_text(figure.save(tmp_path / "x.pdf")), plain)
+    assert has_names(pdf_text(compile_tex(figure.save(tmp_path / "y.tex"))), plain)
+    drawn = pygraphviz.AGraph(figure.save(tmp_path / "x.dot")).draw(format="svg", prog="neato")
+    assert has_names(" ".join(ElementTree.fromstring(drawn).itertext()), plain)
+    colours = Image.open(figure.save(tmp_path / "x.png")).convert("RGB").getcolors(10**6)
+    assert {(255, 227, 161), (0, 105, 168)} <= {colour for _, colour in colours}  # lit; a keyword
+
+
+def test_a_deck_of_the_python_has_each_steps_sentence_and_line(tmp_path):
+    run = al.eclat(D.zaki_meira(), min_count=3)
+    options = {"view": "python", "stop": 2, "by": "comparison"}
+    pages = PdfReader(run.save(tmp_path / "x.pdf", **options)).pages
+    beamer = PdfReader(compile_tex(run.save(tmp_path / "y.tex", **options))).pages
+    for page, frame, step in zip(pages, beamer, run.trace[:3], strict=True):
+        assert (page.mediabox.width, page.mediabox.height) == (960, 540)
+        assert has_names(page.extract_text(), [step.text, step.python.text])
+        assert has_names(frame.extract_text(), [step.python.text])
+    assert len(Presentation(run.save(tmp_path / "x.pptx", **options)).slides) == 3
+    assert Image.open(run.save(tmp_path / "x.gif", **options)).n_frames == 3
+    assert run.save(tmp_path / "x.svg", **options).read_text() == run.figure(0, view="python").svg
 
 
 def test_decks_have_a_page_for_each_step_of_the_size(tmp_path):

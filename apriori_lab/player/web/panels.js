@@ -75,7 +75,7 @@ export class Panels {
   }
 
   resize() {
-    if (this.inPython) this.python.fit(this.node.parentNode);
+    if (this.inPython) this.python.measure(this.node.parentNode);
     this.show(this.step, this.lit);
   }
 

@@ -4,6 +4,7 @@ import { Follower, lazily } from "./tracks.js";
 
 const READABLE = 11 / 13; // the scale at which the smallest text is 11 px
 const ROOMY = 620; // the picture's width in a 900 px cell; in less, text may shrink a little
+const SHRINKS = { alone: 0.85, besidePython: 0.72 }; // at most to this share of READABLE
 const LARGEST = 1.25;
 
 function makeScene(data, index) {
@@ -89,7 +90,9 @@ export class Picture {
     if (!roomWidth) return;
     const [width, height] = this.stage.size;
     this.whole = Math.min((roomWidth - 1) / width, (roomHeight - 1) / height, LARGEST);
-    this.readable = Math.max(this.whole, READABLE * Math.min(1, Math.max(0.85, roomWidth / ROOMY)));
+    const least = this.node.closest(".al-with-python") ? SHRINKS.besidePython : SHRINKS.alone;
+    const shrunk = Math.min(1, Math.max(least, roomWidth / ROOMY));
+    this.readable = Math.max(this.whole, READABLE * shrunk);
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
     this.svg.style.width = `${width * this.scale}px`;
     this.svg.style.height = `${height * this.scale}px`;

@@ -2,15 +2,10 @@
 import { div, element } from "./dom.js";
 import { lazily } from "./tracks.js";
 
-// The panel's share of the frame and the size of its type, from the best for the picture down.
-const FITS = [
-  { width: "50%", size: "13px" },
-  { width: "50%", size: "12px" },
-  { width: "50%", size: "11px" },
-  { width: "56%", size: "11px" },
-  { width: "62%", size: "11px" },
-  { width: "70%", size: "11px" },
-];
+// The panel's share of the frame, and the size of its type. A run keeps to one of the EVEN fits, so
+// that its picture stays put; only a function that is too long for them all takes a WIDER one.
+const EVEN = ["13px", "12px", "11px"].map((size) => ({ width: "50%", size }));
+const WIDER = ["56%", "62%", "70%", "78%"].map((width) => ({ width, size: "11px" }));
 
 function makeLine(tokens) {
   const line = tokens.map(([text]) => text).join("");
@@ -35,22 +30,25 @@ export class Python {
     this.node = element("div", "al-python al-scroller", attributes);
   }
 
-  /** Choose one width and one size for the run, at which each of its functions fits the `body`. */
-  fit(body) {
-    const { style, offsetWidth, offsetHeight } = body;
-    const room = `${offsetWidth} ${offsetHeight}`;
+  /** Find a fit for each function, in which all of it shows in the player's `body`. */
+  measure(body) {
+    const room = `${body.offsetWidth} ${body.offsetHeight}`;
     if (room === this.room) return;
-    this.room = room;
-    const nodes = this.data.functions.map((_, index) => this.source(index).node);
-    for (const { width, size } of FITS) {
-      style.setProperty("--python-width", width);
-      style.setProperty("--python-size", size);
-      const fits = nodes.every((node) => {
-        this.node.replaceChildren(node);
-        return this.node.scrollHeight <= this.node.clientHeight;
-      });
-      if (fits) break;
-    }
+    Object.assign(this, { body, room });
+    const sources = this.data.functions.map((_, index) => this.source(index));
+    const shows = ({ node }, fit) => {
+      this.apply(fit);
+      this.node.replaceChildren(node);
+      return this.node.scrollHeight <= this.node.clientHeight;
+    };
+    const even = EVEN.find((fit) => sources.every((source) => shows(source, fit))) ?? EVEN.at(-1);
+    // One that is too long even for the widest is scrolled, and so needs no more width.
+    this.fits = sources.map((source) => [even, ...WIDER].find((fit) => shows(source, fit)) ?? even);
+  }
+
+  apply({ width, size }) {
+    this.body.style.setProperty("--python-width", width);
+    this.body.style.setProperty("--python-size", size);
   }
 
   /** Show the function of a running line, by its number; and unless `lit`, nothing more. */
@@ -58,6 +56,7 @@ export class Python {
     if (running === null) return this.node.replaceChildren("This step has no Python to show.");
     const { source, line, reported } = this.data.running[running];
     const { node, items } = this.source(source);
+    this.apply(this.fits[source]);
     if (!node.parentNode) this.node.replaceChildren(node);
     items.forEach((item, i) => {
       item.classList.toggle("al-lit", lit && i === line);
