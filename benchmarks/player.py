@@ -90,10 +90,8 @@ def main(folder: str | None) -> None:
         RUNS["Apriori, groceries at 0.1%, with reading"] = lambda: al.apriori(al.read(path), 0.001)
     first = milliseconds(lambda: al.apriori(D.market_basket(), 0.6)._repr_mimebundle_())
     print(f"The first output after import takes {first:.0f} ms.")
-    print(
-        "| run | steps | HTML | output | widget | page load | key | seek | slowest seek |", end=""
-    )
-    print(" key, with Python | slowest seek, with Python |")
+    columns = "run | steps | HTML | output | widget | page load | key | seek | slowest seek"
+    print(f"| {columns} | key, with Python | slowest seek, with Python |")
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for name, make in RUNS.items():

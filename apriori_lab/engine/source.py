@@ -30,10 +30,15 @@ def running_line() -> Line | None:
 
 @cache
 def _source(code: CodeType) -> tuple[Listing, int]:
-    """A function's lines, and the number of the first in its file. With no file, no lines."""
+    """A function's lines, and the number of the first in its file.
+
+    There are no lines if the file is gone, or if an upgrade has since put another function there.
+    """
     try:
         lines, first = inspect.getsourcelines(code)
     except OSError:
         lines, first = [], 0
+    if first != code.co_firstlineno or not any(f"def {code.co_name}(" in line for line in lines):
+        lines = []
     numbered = {str(n): line for n, line in enumerate(dedent("".join(lines)).splitlines(), first)}
     return Listing(code.co_qualname.replace(".<locals>", ""), **numbered), first

@@ -2,6 +2,7 @@
 
 import pytest
 
+from apriori_lab.engine.source import running_line
 from apriori_lab.engine.steps import Line, Listing
 from apriori_lab.render.frame import SLIDE
 from apriori_lab.render.syntax import reported, tokens
@@ -80,3 +81,19 @@ def test_every_function_fits_a_slide_with_its_line_lit():
             lit = [i for i, row in enumerate(figure.shot.python.rows) if row.lit]
             assert lit == [run.trace[step].python.position]
         assert not any(row.lit for row in run.figure(view="python", blank=True).shot.python.rows)
+
+
+def test_a_source_that_is_gone_or_was_replaced_gives_no_line(tmp_path):
+    source = "def mine():\n    return running_line()\n"
+    files = {"kept": source, "replaced": source.replace("mine", "other"), "gone": None}
+    lines = {}
+    for name, now in files.items():
+        file, scope = tmp_path / name / "algorithm.py", {"running_line": running_line}
+        file.parent.mkdir()
+        if now:
+            file.write_text(now)
+        # Functions with the same code would share one cached source.
+        exec(compile(source.replace("line()", f"line() if {name!r} else 0"), file, "exec"), scope)
+        lines[name] = scope["mine"]()
+    assert lines["kept"].text == "return running_line()"
+    assert lines["replaced"] is lines["gone"] is None

@@ -79,6 +79,7 @@ export class Panels {
     this.show(this.step, this.lit);
   }
 
+  /** `line` is a position, or null. */
   showPseudocode(index, line) {
     const listing = this.listing(index);
     if (!listing.node.parentNode) this.code.replaceChildren(listing.node);
