@@ -98,9 +98,10 @@ class Deck:
             image._element.nvPicPr.cNvPr.set("descr", shot.stage.title)
             page.shapes._spTree.insert(2, image._element)  # behind the title
             sentence = page.shapes.add_textbox(0, 0, 1, 1)
-            top = SENTENCE[0], SENTENCE[1] - 6, *SENTENCE[2:]
+            left, top, width, height = SENTENCE
+            place = left, top - 6, width, height
             self._write(page.shapes.title, shot.title, (30, 4, 620, 36), 18)
-            self._write(sentence, plain_text(shot.sentence), top, sentence_size(shot.sentence))
+            self._write(sentence, plain_text(shot.sentence), place, sentence_size(shot.sentence))
             page.notes_slide.notes_text_frame.text = plain_text(shot.sentence)
         file = BytesIO()
         deck.save(file)

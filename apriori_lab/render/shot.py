@@ -40,7 +40,8 @@ class Panel(NamedTuple):
             return self
         lit = next((i for i, row in enumerate(self.rows) if row.lit), 0)
         start = max(0, min(lit - most // 2, len(self.rows) - most + 1))
-        rest = ((Span(f"… {len(self.rows) - most + 1:,} more"),), *[()] * (len(self.columns) - 1))
+        more = text(f"… {len(self.rows) - most + 1:,} more")
+        rest = (more, *(text() for _ in self.columns[1:]))
         return self._replace(rows=(*self.rows[start : start + most - 1], PanelRow(rest)))
 
 

@@ -32,8 +32,9 @@ def page(title: str) -> Stage:
 
 def show_alike(lattice: Lattice) -> None:
     """Show every node of a lattice in the same style."""
-    for itemset in list(lattice.nodes)[1:]:
-        lattice.node(itemset).show("node")
+    for itemset in lattice.nodes:
+        if itemset:
+            lattice.node(itemset).show("node")
 
 
 def lattice(naming: Naming, levels: int | None = None) -> Stage:

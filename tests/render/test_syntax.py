@@ -83,17 +83,18 @@ def test_every_function_fits_a_slide_with_its_line_lit():
         assert not any(row.lit for row in run.figure(view="python", blank=True).shot.python.rows)
 
 
-def test_a_source_that_is_gone_or_was_replaced_gives_no_line(tmp_path):
-    source = "def mine():\n    return running_line()\n"
-    files = {"kept": source, "replaced": source.replace("mine", "other"), "gone": None}
-    lines = {}
-    for name, now in files.items():
-        file, scope = tmp_path / name / "algorithm.py", {"running_line": running_line}
-        file.parent.mkdir()
-        if now:
-            file.write_text(now)
-        # Functions with the same code would share one cached source.
-        exec(compile(source.replace("line()", f"line() if {name!r} else 0"), file, "exec"), scope)
-        lines[name] = scope["mine"]()
-    assert lines["kept"].text == "return running_line()"
-    assert lines["replaced"] is lines["gone"] is None
+@pytest.mark.parametrize(
+    ("name", "now", "line"),
+    [
+        ("kept", "def kept():\n    return running_line()\n", "return running_line()"),
+        ("replaced", "def other():\n    return 0\n", None),
+        ("gone", None, None),
+    ],
+)
+def test_only_the_source_that_is_running_gives_a_line(tmp_path, name, now, line):
+    file, scope = tmp_path / "algorithm.py", {"running_line": running_line}
+    exec(compile(f"def {name}():\n    return running_line()\n", file, "exec"), scope)
+    if now:
+        file.write_text(now)
+    running = scope[name]()
+    assert (running and running.text) == line

@@ -44,7 +44,6 @@ function reveal(scroller) {
 export class Panels {
   constructor(data) {
     this.data = data;
-    this.python = new Python(data);
     this.inPython = false;
     this.toggler = button("Code", "Code", () => this.switchCode());
     this.toggler.title = "Show the Python that ran, in place of the pseudocode";
@@ -55,6 +54,7 @@ export class Panels {
     this.code = div("al-code");
     this.tables = div("al-sheets");
     this.node = div("al-side", this.code, this.tables);
+    this.python = new Python(data, this.node);
     this.work = div("al-work", element("span", "al-heading", {}, "Work so far"));
     this.counters = data.counters.map(({ label, track }) => {
       const value = element("b", "", { style: `min-width:${track.at(-1).length}ch` });
@@ -75,7 +75,7 @@ export class Panels {
   }
 
   resize() {
-    if (this.inPython) this.python.measure(this.node.parentNode);
+    if (this.inPython) this.python.measure();
     this.show(this.step, this.lit);
   }
 
@@ -106,5 +106,6 @@ export class Panels {
     for (const follower of [...this.counters, ...sheets.flatMap((s) => s.followers)])
       follower.seek(step);
     for (const { scroller } of sheets) reveal(scroller);
+    this.python.reveal();
   }
 }

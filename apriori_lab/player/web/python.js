@@ -4,8 +4,8 @@ import { lazily } from "./tracks.js";
 
 // The panel's share of the frame, and the size of its type. A run keeps to one of the EVEN fits, so
 // that its picture stays put; only a function that is too long for them all takes a WIDER one.
-const EVEN = ["13px", "12px", "11px"].map((size) => ({ width: "50%", size }));
-const WIDER = ["56%", "62%", "70%", "78%"].map((width) => ({ width, size: "11px" }));
+const EVEN = ["13px", "12px", "11px"].map((size) => ({ width: "50cqw", size }));
+const WIDER = ["56cqw", "62cqw", "70cqw", "78cqw"].map((width) => ({ width, size: "11px" }));
 
 function makeLine(tokens) {
   const line = tokens.map(([text]) => text).join("");
@@ -23,18 +23,20 @@ function makeFunction({ title, lines }) {
 }
 
 export class Python {
-  constructor(data) {
-    this.data = data;
+  /** It will stand in the `side` panel, and set that panel's width. */
+  constructor(data, side) {
+    Object.assign(this, { data, side });
     this.source = lazily((index) => makeFunction(data.functions[index]));
     const attributes = { tabindex: 0, role: "group", "aria-label": "Python", translate: "no" };
     this.node = element("div", "al-python al-scroller", attributes);
   }
 
-  /** Find a fit for each function, in which all of it shows in the player's `body`. */
-  measure(body) {
+  /** Find a fit for each function, in which all of it shows. */
+  measure() {
+    const body = this.side.parentNode;
     const room = `${body.offsetWidth} ${body.offsetHeight}`;
     if (room === this.room) return;
-    Object.assign(this, { body, room });
+    this.room = room;
     const sources = this.data.functions.map((_, index) => this.source(index));
     const shows = ({ node }, fit) => {
       this.apply(fit);
@@ -47,12 +49,13 @@ export class Python {
   }
 
   apply({ width, size }) {
-    this.body.style.setProperty("--python-width", width);
-    this.body.style.setProperty("--python-size", size);
+    this.side.style.setProperty("--python-width", width);
+    this.side.style.setProperty("--python-size", size);
   }
 
   /** Show the function of a running line, by its number; and unless `lit`, nothing more. */
   show(running, lit) {
+    this.running = null;
     if (running === null) return this.node.replaceChildren("This step has no Python to show.");
     const { source, line, reported } = this.data.running[running];
     const { node, items } = this.source(source);
@@ -63,7 +66,13 @@ export class Python {
       item.classList.toggle("al-reported", lit && reported.includes(i));
       item.ariaCurrent = lit && i === line ? "step" : null;
     });
-    const { offsetTop, offsetHeight } = items[line];
+    this.running = items[line];
+  }
+
+  /** Scroll to the running line, if its function is too long for the panel. */
+  reveal() {
+    if (!this.running?.isConnected) return;
+    const { offsetTop, offsetHeight } = this.running;
     const { scrollTop, clientHeight } = this.node;
     if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight)
       this.node.scrollTop = offsetTop - clientHeight / 2;
