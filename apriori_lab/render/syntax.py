@@ -13,8 +13,6 @@ from ..engine.steps import Line, Listing
 
 TokenKind: TypeAlias = Literal["plain", "keyword", "literal", "comment", "event"]
 
-LONGEST_MARKED = 3  # lines of a loop or a branch; of a longer one, only its first is marked
-
 
 class Token(NamedTuple):
     """A stretch of a line. A docstring is a comment, and the whole of an event site an event."""
@@ -63,15 +61,26 @@ def _reported_by(site: ast.stmt, block: list[ast.stmt], owner: ast.stmt) -> rang
     work = [statement for statement in block if not _is_site(statement)]
     earlier = [s for s in work if s.lineno < site.lineno and not _is_docstring(s)]
     later = [s for s in work if s.lineno > site.lineno]
-    if earlier and _names(earlier[-1]) & facts:
-        whole = _lines(earlier[-1])
-        return whole if len(whole) <= LONGEST_MARKED else _head(earlier[-1])
+    match later:
+        case [ast.If(test=ast.Compare() as test) as branch, *_] if _repeats(site, test):
+            return _head(branch)
+    if earlier and not isinstance(earlier[-1], ast.If) and _names(earlier[-1]) & facts:
+        return _lines(earlier[-1]) if _is_short_loop(earlier[-1]) else _head(earlier[-1])
     match later:
         case [ast.If(test=test) as branch, *_] if _names(test) <= facts:
             return _head(branch)
         case [ast.Return() | ast.Expr(value=ast.Yield()) as result, *_] if _names(result) & facts:
             return _head(result)
     return _head(earlier[-1] if earlier else owner)
+
+
+def _repeats(site: ast.stmt, test: ast.expr) -> bool:
+    return ast.unparse(test) in ast.unparse(site)
+
+
+def _is_short_loop(statement: ast.stmt) -> bool:
+    """Only such a loop is marked whole. A longer one, or a branch, has lines that may not run."""
+    return isinstance(statement, ast.For) and len(_lines(statement)) <= 2
 
 
 def _blocks(listing: Listing) -> Iterator[tuple[ast.stmt, list[ast.stmt]]]:

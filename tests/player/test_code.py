@@ -62,6 +62,17 @@ def test_the_button_and_its_key_switch_both_ways(page, show, run):
     expect(lit).to_have_text(run.trace[step].line)
 
 
+def test_the_keys_survive_a_table_that_a_long_function_crowds_out(page, show, run):
+    player = show(run)
+    player.press("c")
+    for step in range(12):
+        assert page.evaluate("document.activeElement.closest('.apriori-lab') !== null")
+        if player.locator("td").first.is_visible():
+            player.locator("td").first.click()
+        page.keyboard.press("ArrowRight")
+        expect(player).to_have_attribute("data-step", str(step + 1))
+
+
 def test_the_largest_function_shows_whole(page, show, run):
     page.set_viewport_size({"width": 930, "height": 760})
     line = Line(function(*["x = " + "1 + " * 22 + "1000"] * 25), 25)

@@ -19,6 +19,13 @@ def prune(candidates, frequent, emit):
                   2)
         if emit.details and n:
             emit(Counted(c, n))
+        if not n:
+            continue
+        if emit.details: emit(Spared(c, n))
+        least = need[c]
+        if emit.details: emit(Judged(c, n >= least))
+        if n >= least:
+            found.add(c)
         for s in subsets(c):
             if emit.details: emit(Tested(s, s in frequent))
             if s not in frequent:
@@ -54,6 +61,8 @@ def test_tokens_have_their_kinds_and_join_up_to_the_source():
         ("Started", ["def prune"]),
         ("Taken", ["for c in"]),
         ("Counted", ["n = count", "  2)"]),
+        ("Spared", ["if not n"]),
+        ("Judged", ["if n >= least"]),
         ("Tested", ["if s not in"]),
         ("Pruned", ["if s not in"]),
         ("Kept", ["yield c"]),

@@ -95,17 +95,18 @@ export class Panels {
     const { listing, line, running, sheets: sheetIndices } = this.data.steps[step];
     if (this.inPython) this.python.show(running, lit);
     else this.showPseudocode(listing, lit ? line : null);
+    const focused = this.tables.contains(document.activeElement) && document.activeElement;
     const sheets = sheetIndices.map(this.sheet);
     if (this.shown !== String(sheetIndices)) {
       this.shown = String(sheetIndices);
-      // A table that leaves must not take the keyboard's focus with it.
-      if (this.tables.contains(document.activeElement))
-        this.node.closest(".apriori-lab").focus({ preventScroll: true });
       this.tables.replaceChildren(...sheets.map(({ node }) => node));
     }
     for (const follower of [...this.counters, ...sheets.flatMap((s) => s.followers)])
       follower.seek(step);
     for (const { scroller } of sheets) reveal(scroller);
     this.python.reveal();
+    // A table that leaves, or has no room, must not take the keyboard's focus with it.
+    if (focused && (focused !== document.activeElement || !focused.offsetHeight))
+      this.node.closest(".apriori-lab").focus({ preventScroll: true });
   }
 }

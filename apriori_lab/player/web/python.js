@@ -4,7 +4,7 @@ import { lazily } from "./tracks.js";
 
 // The panel's share of the frame, and the size of its type. A run keeps to one of the EVEN fits, so
 // that its picture stays put; only a function that is too long for them all takes a WIDER one.
-const EVEN = ["13px", "12px", "11px"].map((size) => ({ width: "50cqw", size }));
+const EVEN = ["12px", "11px"].map((size) => ({ width: "50cqw", size }));
 const WIDER = ["56cqw", "62cqw", "70cqw", "78cqw"].map((width) => ({ width, size: "11px" }));
 
 function makeLine(tokens) {
