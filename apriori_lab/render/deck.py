@@ -13,7 +13,7 @@ from ..engine.text import plain_text
 from . import pdf, svg, tikz
 from .figure import Figure
 from .files import Content
-from .frame import SENTENCE, SLIDE, sentence_size, slide
+from .frame import BODY, SENTENCE, SLIDE, python_slide, sentence_size, slide
 from .options import FigureOptions
 from .png import to_png
 from .series import Series
@@ -83,22 +83,25 @@ class Deck:
             page = deck.slides.add_slide(deck.slide_layouts[5])  # a title, and nothing else
             if self.options.view == "frame":
                 drawing = slide(shot, self.options, strict=False, words=False)
+            elif self.options.view == "python":
+                drawing = python_slide(shot, words=False)
             else:
                 drawing = Figure(shot, replace(self.options, size=None), strict=False).drawing
                 drawing = replace(
                     drawing,
                     width=SLIDE[0],
                     height=SLIDE[1],
-                    groups=tuple(drawing.fitted(20, 150, 1240, 560, 2)),
+                    groups=tuple(drawing.fitted(*BODY, most=2)),
                 )
             png = to_png(svg.document(drawing, theme, shot.stage.title), 1.5)
             image = page.shapes.add_picture(BytesIO(png), 0, 0, deck.slide_width)
             image._element.nvPicPr.cNvPr.set("descr", shot.stage.title)
             page.shapes._spTree.insert(2, image._element)  # behind the title
             sentence = page.shapes.add_textbox(0, 0, 1, 1)
-            top = SENTENCE[0], SENTENCE[1] - 6, *SENTENCE[2:]
+            left, top, width, height = SENTENCE
+            place = left, top - 6, width, height
             self._write(page.shapes.title, shot.title, (30, 4, 620, 36), 18)
-            self._write(sentence, plain_text(shot.sentence), top, sentence_size(shot.sentence))
+            self._write(sentence, plain_text(shot.sentence), place, sentence_size(shot.sentence))
             page.notes_slide.notes_text_frame.text = plain_text(shot.sentence)
         file = BytesIO()
         deck.save(file)
@@ -123,5 +126,8 @@ class Deck:
     def _slides(self) -> Iterator[Figure]:
         """Figures of one size."""
         sized = self.options.view == "frame" or isinstance(self.options.size, tuple | list)
+        if self.options.view == "python" and not sized:
+            options = replace(self.options, size=SLIDE)
+            return (Figure(shot, options, drawing=python_slide(shot)) for shot in self._shots())
         options = self.options if sized else replace(self.options, size=SLIDE)
         return (Figure(shot, options, strict=False) for shot in self._shots())
