@@ -154,6 +154,8 @@ def _plain(value: Any, name: str = "") -> Any:
     if isinstance(value, dict) or hasattr(value, "_asdict"):
         fields = value if isinstance(value, dict) else value._asdict()
         return {key: _plain(field, key) for key, field in fields.items()}
+    if isinstance(value, Sequence) and not isinstance(value, str | bytes | tuple | list):
+        return tuple(value)  # one that is listed on demand
     if name == "bitmap":
         return list(positions(value))
     return tuple(map(_plain, value)) if name == "members" else value

@@ -1,5 +1,6 @@
 """The shortcuts, held to brute force and to the book's own procedures."""
 
+import json
 import pickle
 import random
 from itertools import combinations
@@ -135,6 +136,13 @@ def test_another_way_to_generate_or_count_has_no_shortcuts(options):
     assert not al.apriori(SHOP, 0.1, **options).shortcuts
     with pytest.raises(ValueError, match="shortcuts=True"):
         al.apriori(SHOP, 0.1, shortcuts=True, **options)
+
+
+def test_an_exported_trace_lists_the_candidates():
+    run = al.apriori(letters("ab ab ac"), min_count=1, shortcuts=True)
+    steps = map(json.loads, run.trace.to_jsonl().splitlines())
+    fields = next(step["fields"] for step in steps if step["event"] == "level_generated")
+    assert fields["candidates"] == [["a", "b"], ["a", "c"], ["b", "c"]]
 
 
 def test_shortcuts_is_a_flag():
