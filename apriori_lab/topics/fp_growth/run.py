@@ -1,6 +1,6 @@
 """FP-Growth, as users call it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from ...data.items import Item, Itemset
@@ -13,7 +13,6 @@ from ...engine.events import Emit, Event
 from ...engine.guard import LIMIT, Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...engine.recording import Recording
 from ...limits import MOST_ITEMSETS_DRAWN, MOST_NODES_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
@@ -48,6 +47,8 @@ class FpGrowthRun(MiningRun):
     ) -> None:
         self.db, self.threshold, self._order, self._limit = db, threshold, order, limit
         self.shortcuts = shortcuts
+        if FREE_ITEMS in shortcuts:
+            self._outline_by_choice = FREE_ITEMS not in usual(db, threshold.count)
         self.itemsets = Itemsets(db, self._mine())
 
     @property
@@ -119,13 +120,6 @@ class FpGrowthRun(MiningRun):
             emit = Meter(found, emit)
         algorithm.fp_growth(db, self.min_count, self._order, method, found.keep, emit)
         return found
-
-    def _recordings(self) -> Iterator[Recording]:
-        for recording in super()._recordings():
-            if FREE_ITEMS in self.shortcuts and FREE_ITEMS not in usual(self.db, self.min_count):
-                notice = "A run with free items is replayed item by item; a focus has every step."
-                recording = recording._replace(notice=notice)
-            yield recording
 
     def _narrator(self) -> FpGrowthNarrator:
         own_order, sets_aside = self._order is not None, FREE_ITEMS in self.shortcuts

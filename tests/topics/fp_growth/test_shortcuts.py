@@ -79,7 +79,7 @@ def test_titanic_is_replayed_step_by_step():
 
 def test_a_small_run_with_free_items_says_why_it_is_an_outline():
     run = al.fp_growth(letters("pq pq pr pr q"), min_count=2, shortcuts=True)
-    assert "free items" in run.trace.notice
+    assert "with shortcuts" in run.trace.notice
     assert "set aside" in next(s.text for s in run.trace if s.event.kind == "item_mined")
     assert run.focus("pqr").trace.finest == Size.COMPARISON
     assert run.tree("r") == {("p",): 2}
