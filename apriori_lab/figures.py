@@ -10,13 +10,14 @@ from .data.items import Item
 from .data.thresholds import whole_number
 from .data.transactions import Transactions
 from .engine.naming import Naming
+from .limits import MOST_ITEMS_WHOLE
 from .render.figure import Figure
 from .render.options import FigureOptions
-from .shapes.lattice import MOST_ITEMS_WHOLE
 from .shapes.principle import principle_lattice
 from .topics.apriori.subset_tree import whole_subset_tree
 from .topics.apriori.whole_lattice import whole_lattice
 from .topics.rules.concepts import failing_rule_lattice
+from .topics.rules.counting import possible_rules
 
 __all__ = ["lattice", "rule_lattice", "subset_tree", "subsets", "supersets"]
 
@@ -59,7 +60,7 @@ def rule_lattice(
     consequent, k = naming.db.known(failed), len(naming.db.items)
     if len(consequent) == k:
         raise ValueError("A rule needs an antecedent: leave an item out of failed=.")
-    caption = f"An itemset of {k} items can be split into {2**k - 2} rules."
+    caption = f"An itemset of {k} items can be split into {possible_rules(k)} rules."
     if consequent:
         caption = "If a rule is not confident, neither is any with more of the items on its right."
     return Figure.of(failing_rule_lattice(naming, consequent), caption, **options)

@@ -1,5 +1,65 @@
 """Every size at which the package changes its ways or refuses, each with its reason."""
 
+# The book's ways are the defaults up to here.
+WATCHABLE = 30  # baskets that a person would follow one by one
+BOOK_ITEMS = 12  # as many as homework has
+
+# Beyond the book, a miner may take a shortcut by default. Each is a named option.
+MOST_ECLAT_ITEMS = 17  # frequent ones; a wider search cannot be drawn, and shortcuts pay
+MOST_ITEMS_UNAIDED = 12  # frequent ones, for FP-Growth; their 4,095 itemsets are quick anyway
+MOST_BASKETS_UNAIDED = 150  # so few may well make an FP-tree that can be drawn
+MOST_PAIRED_ITEMS = 25  # frequent ones; with more, mostly rare, a scan for pairs beats bitmaps
+SHORTEN_FROM = 10**8  # bits to AND in a level; fewer take less time than shortening them
+MOST_ONE_BY_ONE = 4_095  # itemsets, all that 12 items make; more are handled block by block
+MOST_FREE_IN_ARRAYS = 5  # items; a larger block is listed more quickly from its two halves
+MOST_CELLS_PER_ENTRY = 32  # of a matrix of items by baskets; a sparser one is slower than lists
+
+# Refusals.
+LIMIT = 5_000_000  # itemsets, rules or a level's candidates; more take gigabytes to list
+WORK_PER_LIMIT = 20  # comparisons in a level for each of those; more take minutes
+MOST_GREEDY_ITEMS = 200  # tried for a long frequent itemset; rarer ones seldom lengthen it
+SLOW_LIMIT = 250_000  # for the strategies in `compare` that are there to be outdone
+MOST_COMPARED_STEPS = 12_000_000  # of a strategy in `compare`: a few seconds' work
+MOST_REPLAYED = 1_000_000  # baskets made up from four counts; more take seconds to place
+MOST_FOCUSED = 7  # items, whose 127 itemsets still make a lattice that can be read
+MOST_EXERCISE_ITEMS = 8  # of an instructor's own data; more are too long to work by hand
+MOST_VARIANTS = 500  # of a sheet: more than a class has students
+MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
+
+# How fine a replay is.
+MOST_STEPS = 4_000  # more than anybody steps through
+MOST_COMPARISONS = 100_000  # that are watched for the sake of the decisions between them
+MOST_ITEMS_DRAWN = 40  # more do not fit a row of a picture, or a column of a handout
 MOST_ITEMSETS_DRAWN = 300  # more do not fit a lattice that can be read
 MOST_NODES_DRAWN = 150  # of an FP-tree or a search tree, for the same reason
 MOST_RULES_DRAWN = 1_500  # possible ones, each a node in some itemset's lattice
+MOST_REPLAY_BYTES = 4_000_000  # so that an output, with its script and still, stays under 5 MB
+TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to step through
+
+# What a picture shows.
+MOST_ITEMS_WHOLE = 6  # past this, a lattice has only the itemsets that an algorithm visits
+MOST_FAINT_EDGES = 500  # more would be a grey wash behind the nodes
+MOST_ON_BORDER = 100  # infrequent itemsets; more would crowd out the frequent ones
+MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than their node
+MOST_LINKS = 20  # nodes; with more, links tangle, so only the current item's are drawn
+MOST_OUTLINE_NODES = 8  # of a large FP-tree; with their parents, more do not fit side by side
+MOST_ITEM_BARS = 20  # thin ones, of item counts, that fit a picture's height
+MOST_BARS = 15  # thick ones that fit it
+MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read
+MOST_SUBSETS_DRAWN = 6  # in a `why`'s picture, which has one row for them
+
+# What a table shows.
+MOST_ROWS = 30  # of a result in a notebook: about a screen
+MOST_SHEET_ROWS = 40  # of a table beside the picture, which scrolls
+FIRST_BASKETS = 10  # that stand for baskets that are too many to follow
+MOST_RULED = 36  # rows of a handout's empty table: the pairs of nine items, on a page
+USUAL_RULED = 20  # rows of one that the task could fill many times over
+MOST_BROWSED = 100_000  # rows that a browser sorts and searches in a moment
+MOST_BROWSED_BYTES = 1_500_000  # of those rows, so that a notebook stays light
+FEWEST_LEADING = 100  # rows of each order, however long their names are
+MOST_TICKED = 20, 10  # baskets and items of the Lab's grid; each cell is a widget
+MOST_TYPED = 200  # baskets in the Lab's text box, which is read again at each key
+
+# When work shows a progress bar.
+SLOW_SCAN = 10**7  # baskets × candidates; a scan of more may take seconds
+SLOW_ANDS = 10**10  # the same for bitmaps, which are a thousand times as quick

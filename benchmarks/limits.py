@@ -14,7 +14,9 @@ MINERS = "eclat", "apriori", "fp_growth"
 
 def cost(miner: str, data: str | int, support: float, confidence: float | None) -> str:
     """Seconds and peak memory, and whether the run was refused."""
-    if isinstance(data, int):
+    if data == "T10I4":
+        baskets = list(al.datasets.synthetic(100_000, 870, 10, seed=4))
+    elif isinstance(data, int):
         baskets = list(al.datasets.synthetic(10_000, 300, 8, seed=7)) * (data // 10_000)
     else:
         baskets = [range(40)] if data == "one basket of 40" else al.read(data)
@@ -33,6 +35,7 @@ def main(folder: Path) -> None:
     chess, mushroom = str(folder / "chess.dat"), str(folder / "mushroom.dat")
     cases = [("one basket of 40", 1), (chess, 0.3), (chess, 0.38), (mushroom, 0.01)]
     cases += [(str(folder / "groceries.csv"), 0.0001), (str(folder / "retail.dat"), 0.00003)]
+    cases += [("T10I4", 0.00025)]
     for data, support in [*cases, (10_000, 0.003), (100_000, 0.003), (1_000_000, 0.003)]:
         costs = (apart(cost, miner, data, support, None, patience=90) for miner in MINERS)
         print(Path(str(data)).name, support, *costs, sep=" | ", flush=True)

@@ -19,9 +19,14 @@ ROOT = Path(__file__).parents[1]
 @pytest.mark.parametrize(
     ("lesson", "module", "right", "wrong"),
     [
-        ("*-lattice", "mining/apriori.py", "if count >= min_count:", "if count > min_count:"),
-        ("*-fp-growth", "mining/fp_growth.py", "counts[item] += count", "counts[item] += 1"),
-        ("*-hash-tree", "trace/hash_tree.py", "is passed over", "is checked again"),
+        (
+            "*-lattice",
+            "topics/apriori/algorithm.py",
+            "if count >= min_count:",
+            "if count > min_count:",
+        ),
+        ("*-fp-growth", "topics/fp_growth/algorithm.py", "item, 0) + count", "item, 0) + 1"),
+        ("*-hash-tree", "topics/hash_tree/narration.py", "is passed over", "is checked again"),
     ],
 )
 def test_nbval_fails_when_an_algorithm_is_wrong(tmp_path, lesson, module, right, wrong):

@@ -12,7 +12,7 @@ from ..data.datasets import DATASETS
 from ..data.options import LAYOUTS, ReadOptions, as_list
 from ..data.reading import read
 from ..data.transactions import Transactions
-from ..engine.guard import LIMIT
+from ..limits import LIMIT
 
 
 class Parser(argparse.ArgumentParser):

@@ -7,15 +7,14 @@ from pathlib import Path
 
 from ..data.progress import progress
 from ..data.thresholds import whole_number
+from ..limits import MOST_VARIANTS
 from ..practice.exercise import Exercise, exercise, sheet
 from ..practice.setting import DIFFICULTIES, KINDS
 from ..render import files
 from ..render.series import NotOursError, Series
 from .arguments import Parser
 
-MOST_VARIANTS = 500
 FORMATS = "pdf", "tex", "md", "html"
-NAMES = rf"(sheet|key)-[0-9]{{2,3}}(\.({'|'.join(FORMATS)})|-figure-[0-9]+\.svg)"
 FORCE = "replace edited and unknown files too; any that are left over get .old after their names"
 
 
@@ -51,8 +50,9 @@ def _variants(options: Namespace) -> Series:
             file = Path(f"{name}-{number:02}.{options.format}")
             make = sheet(f"Variant {number}", exercises, solved).formats[file.suffix]
             contents |= files.named(file, make(file))
-    edition = f"{options.kinds} {options.seed} {options.difficulty} {options.variants}"
-    return Series({file.name: data for file, data in contents.items()}, NAMES, edition)
+    figures = r"|-figure-[0-9]+\.svg" if options.format == "md" else ""
+    names = rf"(sheet|key)-[0-9]{{2,3}}(\.{options.format}{figures})"
+    return Series({file.name: data for file, data in contents.items()}, names)
 
 
 def _distinct(kind: str, seed: int, difficulty: str) -> Iterator[Exercise]:

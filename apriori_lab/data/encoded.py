@@ -8,10 +8,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ..limits import MOST_CELLS_PER_ENTRY
+
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Partners: TypeAlias = tuple[Ints, Ints, NDArray[np.uint8]]  # codes, counts and rows of bits
-
-MOST_CELLS_PER_ENTRY = 32  # of a matrix of items by baskets; a sparser one is slower than lists
 
 
 class Encoded:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-MOST_ROWS = 30
-
 
 @dataclass(frozen=True, repr=False)
 class Table:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
 
+from ..limits import FIRST_BASKETS, MOST_ROWS, WATCHABLE
 from .asking import read_or_ask
 from .encoded import Encoded, Ints
 from .formats.frames import frame_sheet, is_frame, ticks_at_once
@@ -23,15 +24,13 @@ from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain,
 from .layouts.choice import parse
 from .options import ReadOptions
 from .sheet import Parsed
-from .table import MOST_ROWS, Table, Tabular
+from .table import Table, Tabular
 from .words import listed, many
 
 if TYPE_CHECKING:
     from ..topics.contingency.run import Contingency
 
 Baskets: TypeAlias = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
-
-WATCHABLE = 30  # baskets that a person would follow one by one
 
 
 class Transactions(Tabular):
@@ -241,7 +240,7 @@ class Transactions(Tabular):
     def _table(self) -> Table:
         rows = [
             [printable(tid), listed([self.names[item] for item in basket], MOST_ROWS) or "∅"]
-            for tid, basket in islice(self.rows(), MOST_ROWS if self.watchable else 10)
+            for tid, basket in islice(self.rows(), MOST_ROWS if self.watchable else FIRST_BASKETS)
         ]
         return Table(f"{self._size()}\n{self.note}".strip(), ["TID", "items"], rows, len(self))
 

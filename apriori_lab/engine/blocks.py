@@ -12,6 +12,7 @@ import numpy as np
 from ..data.encoded import Ints
 from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
+from ..limits import MOST_FREE_IN_ARRAYS, MOST_ONE_BY_ONE
 from .guard import Guard
 
 Block: TypeAlias = tuple[Itemset, int, Itemset]  # an itemset, its count and the free items
@@ -19,8 +20,6 @@ Pairs: TypeAlias = Iterator[tuple[Itemset, int]]
 ITEMSET, COUNT, FREE = itemgetter(0), itemgetter(1), itemgetter(2)
 
 REPORT_EVERY = 4_096  # itemsets; telling the guard of each one would cost more than finding it
-MOST_ONE_BY_ONE = 4_095  # itemsets, all that 12 items can make; more may be handled block by block
-MOST_FREE_IN_ARRAYS = 5  # items; a larger block is listed more quickly from its two halves
 BATCH = 4_096  # blocks that are listed together: enough for NumPy to pay, in little memory
 
 

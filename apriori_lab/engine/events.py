@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import ClassVar, TypeAlias, dataclass_transform
 
-from ..data.items import Item, Itemset
+from ..data.items import Item, Itemset, Tid
 
 Counts: TypeAlias = tuple[tuple[Itemset, int], ...]
 ItemCounts: TypeAlias = tuple[tuple[Item, int], ...]
@@ -55,6 +55,12 @@ class Comparison(Event):
     """One of the small checks behind a decision."""
 
     size = Size.COMPARISON
+
+
+class AboutBasket(Decision):
+    """A decision in one basket's turn."""
+
+    tid: Tid
 
 
 class Started(Phase):

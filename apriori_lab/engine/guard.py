@@ -9,11 +9,9 @@ from typing import Any, TypeAlias
 from ..data.items import Item
 from ..data.progress import PATIENCE, bar
 from ..data.transactions import Transactions
+from ..limits import LIMIT, MOST_GREEDY_ITEMS, WORK_PER_LIMIT
 
-LIMIT = 5_000_000  # frequent itemsets or rules in a run, and candidates in a level
-WORK_PER_LIMIT = 20  # comparisons allowed in a level, as a multiple of the limit
 FIRST_LOOK = 20_000  # steps of a run, after which a quick count costs little beside it
-MOST_TRIED = 200  # items for a long frequent itemset; rarer ones would seldom lengthen it
 FIX = "Raise min_support or min_count, leave out some items"
 
 # A quick way to raise the error that a miner would reach. It returns True if it counted to the
@@ -76,7 +74,7 @@ class Guard:
             return
         for pool in (longest, db.items):
             baskets, size = -1, 0
-            for item in sorted(pool, key=counts.__getitem__, reverse=True)[:MOST_TRIED]:
+            for item in sorted(pool, key=counts.__getitem__, reverse=True)[:MOST_GREEDY_ITEMS]:
                 shared = baskets & db.bitmap(item) if counts[item] >= min_count else 0
                 if shared.bit_count() >= min_count:
                     baskets, size = shared, size + 1

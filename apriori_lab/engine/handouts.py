@@ -9,11 +9,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from ..data.items import Itemset
-from ..data.transactions import WATCHABLE
+from ..limits import FIRST_BASKETS, MOST_RULED, USUAL_RULED, WATCHABLE
 from .naming import Naming
 from .scene import Stage
-
-ROWS = 20  # of an empty table, unless the task could not have as many
 
 Asked: TypeAlias = Mapping[str, Any]  # a moment as the user gave it, such as {"level": 3}
 
@@ -32,12 +30,13 @@ class Handout(NamedTuple):
     given: tuple[Form, ...]
     pictures: tuple[Stage, ...]
     forms: tuple[Form, ...]
+    settings: str = ""  # in place of the run's, if those would give something away
 
 
 def baskets_form(naming: Naming) -> Form:
     """All the baskets, or the first ten if they are too many to work by hand."""
     db = naming.db
-    tids = db.tids if db.watchable else db.tids[:10]
+    tids = db.tids if db.watchable else db.tids[:FIRST_BASKETS]
     rows = [(naming.tid(tid), in_full(naming, db.basket(i))) for i, tid in enumerate(tids)]
     return given_form("Baskets", ("TID", "items"), rows, len(db))
 
@@ -61,7 +60,7 @@ def item_form(naming: Naming, title: str, *columns: str) -> Form:
 
 def empty_form(title: str, columns: tuple[str, ...], most: int) -> Form:
     """`most` is the number of rows that any data with these items could fill."""
-    return Form(title, columns, [()] * min(most, ROWS))
+    return Form(title, columns, [()] * (most if most <= MOST_RULED else USUAL_RULED))
 
 
 def level_asked(asked: Asked) -> int | None:

@@ -46,4 +46,4 @@ class Narrator(Naming, Listener[Said]):
 
     def within(self, crumb: str) -> None:
         """Move on to another part of the same phase."""
-        self.place = Place((self.place.crumbs[0], crumb), self.place.short)
+        self.place = self.place._replace(crumbs=(self.place.crumbs[0], crumb))

@@ -4,15 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
+from ..limits import MOST_COMPARISONS, MOST_ITEMS_DRAWN, MOST_STEPS
 from .events import Emit, Event, Size
 from .narrator import Narrator
 from .source import running_line
 from .steps import Line, Trace
-
-MOST_STEPS = 4_000
-MOST_COMPARISONS = 100_000  # watched for the sake of the decisions between them
-MOST_ITEMS = 40
-
 
 Algorithm: TypeAlias = Callable[[Emit], object]  # with all its other arguments given
 
@@ -67,11 +63,16 @@ class _ShortRecorder(Recorder):
 
 
 def recordings(
-    algorithm: Algorithm, narrator: Narrator, drawable: Callable[[list[Event]], bool]
+    algorithm: Algorithm, narrator: Narrator, drawable: Callable[[list[Event]], bool] | None
 ) -> Iterator[Recording]:
-    """The recordings that a person could follow, finest first. The last is always short."""
-    whole = _in_detail(algorithm) if len(narrator.db.items) <= MOST_ITEMS else None
-    if whole and drawable(whole.events):
+    """The recordings that a person could follow, finest first. The last is always short.
+
+    `drawable` says whether all the events could be drawn. Without it, no detail is tried for.
+    """
+    whole = (
+        _in_detail(algorithm) if drawable and len(narrator.db.items) <= MOST_ITEMS_DRAWN else None
+    )
+    if whole and drawable and drawable(whole.events):
         if len(whole.events) <= MOST_STEPS:
             yield whole.only(lambda _: True, Size.COMPARISON, "")
         notice = (

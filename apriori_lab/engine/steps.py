@@ -7,6 +7,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any, NamedTuple, overload
 
+from ..data.items import Itemset, Tid
 from ..data.transactions import positions
 from ..data.words import many
 from .events import Event, Size
@@ -63,10 +64,18 @@ class Line(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where in a run a step is: its breadcrumbs, and a short name for the first of them."""
+    """Where in a run a step is: its breadcrumbs, and a short name for the first of them.
+
+    The other fields say the same as values, by which `Run.step` finds a moment.
+    """
 
     crumbs: tuple[str, ...]
     short: str
+    level: int | None = None
+    tid: Tid | None = None
+    prefix: Itemset = ()
+    suffix: Itemset = ()
+    itemset: Itemset = ()
 
 
 @dataclass(frozen=True, repr=False)

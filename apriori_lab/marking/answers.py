@@ -28,7 +28,9 @@ class AnswerReader:
         self.db = db
         self.letters = all(len(name) == 1 for name in db.names.values())
         folded = {name.casefold(): item for item, name in db.names.items()}
-        self._items = folded | {name: item for item, name in db.names.items()}
+        naming = Naming(db)
+        shown = {naming.name(item): item for item in db.items}  # a long name is clipped
+        self._items = folded | shown | {name: item for item, name in db.names.items()}
 
     def items(self, given: Any) -> Itemset:
         """Items in the order given: `ab`, `{a, b}`, `a/b`, or any iterable."""
@@ -41,9 +43,7 @@ class AnswerReader:
                 given = re.sub(r"""[\s,/;'"]|->|→""", "", text)
             else:
                 parts = [part.strip() for part in re.split(r",|->|→", text) if part.strip()]
-                given = [
-                    w for p in parts for w in ([p] if self._known(p) else re.split(r"[\s/]+", p))
-                ]
+                given = [name for part in parts for name in self._names_in(part)]
         return tuple(map(self._item, given if isinstance(given, Iterable) else [given]))
 
     def itemset(self, given: Any) -> Itemset:
@@ -136,6 +136,11 @@ class AnswerReader:
         if re.sub(entry, "", text).strip(" \t\r\n,;"):
             raise UnreadableError("Write itemsets as ab, ac or {a, b}, {a, c}; and counts as ab:3.")
         return re.findall(entry, text)
+
+    def _names_in(self, part: str) -> list[str]:
+        """One name, or several with spaces or slashes between them. A misspelt name stays whole."""
+        words = re.split(r"[\s/]+", part)
+        return words if not self._known(part) and any(map(self._known, words)) else [part]
 
     def _known(self, name: str) -> bool:
         return name in self._items or name.casefold() in self._items

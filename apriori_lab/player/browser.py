@@ -17,12 +17,9 @@ from numpy.typing import NDArray
 from ..data.items import Itemset
 from ..data.transactions import Transactions
 from ..data.words import set_apart
+from ..limits import FEWEST_LEADING, MOST_BROWSED, MOST_BROWSED_BYTES
 from .assets import script, style_sheet
 from .page import TO_START
-
-MOST_BROWSED = 100_000
-MOST_BYTES = 1_500_000
-FEWEST_LEADING = 100  # rows of each order, however long their names are
 
 ResultColumn: TypeAlias = NDArray[Any]
 
@@ -44,7 +41,7 @@ class Results:
         total = len(self.counts)
         data = self._packed(np.arange(total), total) if total <= MOST_BROWSED else ""
         most = min(total, MOST_BROWSED)
-        while not data or len(data) > MOST_BYTES:
+        while not data or len(data) > MOST_BROWSED_BYTES:
             leading = max(FEWEST_LEADING, most // len(self._orders))
             rows = np.unique(np.concatenate([order[:leading] for order in self._orders]))
             data, most = self._packed(rows, leading), most // 2

@@ -1,6 +1,5 @@
 """The player as HTML that needs no kernel and no network."""
 
-import re
 from html import escape
 
 from ..engine.board import Board
@@ -17,13 +16,13 @@ TO_START = "run the cells again, or choose Trust Notebook in the command palette
 PAYLOAD_TYPE = "application/x.apriori-lab.2+json"
 
 
-def fragment(replay: Replay, attributes: str = "", result: str = "") -> str:
-    """A player for a notebook's output area. It opens at the attribute data-start, if given.
+def fragment(replay: Replay, start: int | None = None, result: str = "") -> str:
+    """A player for a notebook's output area, which may open at a step.
 
     Where no script runs, it is a picture of that step, or else of the last, and the `result`.
     """
-    start = re.search(r'data-start="([0-9]+)"', attributes)
-    step = int(start[1]) if start else len(replay.board.trace) - 1
+    step = len(replay.board.trace) - 1 if start is None else start
+    attributes = "" if start is None else f' data-start="{start:d}"'
     advice = f"This is a still picture. To play it, {TO_START}"
     return _player(replay, attributes, _still(replay.board, step, advice, result))
 

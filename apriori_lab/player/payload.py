@@ -27,8 +27,6 @@ from ..render.theme import FOCUS
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
-MOST_BYTES = 4_000_000  # so that an output, with its script and preview, stays under 5 MB
-
 
 class Replay(NamedTuple):
     """A storyboard, with its JSON."""

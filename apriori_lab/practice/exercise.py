@@ -12,6 +12,7 @@ from ..data.thresholds import Share, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..engine.naming import Naming
 from ..engine.worked import Heading
+from ..limits import MOST_EXERCISE_ITEMS, WATCHABLE
 from ..marking.answers import AnswerReader, UnreadableError
 from ..marking.parts import Grade, Number, Part
 from ..marking.task import Task
@@ -21,8 +22,6 @@ from ..render.document import Block, Document
 from ..runs.options import one_of
 from ..runs.run import Run
 from .setting import DIFFICULTIES, KINDS, make_up, set_task
-
-MOST_BASKETS, MOST_ITEMS = 30, 8  # of an instructor's own data
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,8 +46,7 @@ class Result:
         return self.feedback if self.correct else f"{percent}% right. {self.feedback}"
 
     def _repr_html_(self) -> str:
-        start = f' data-start="{self.step}"'
-        player = "" if self.step is None else page.fragment(self.run._replay, start)
+        player = "" if self.step is None else page.fragment(self.run._replay, self.step)
         return f'<p class="mathjax_ignore tex2jax_ignore">{escape(repr(self))}</p>{player}'
 
 
@@ -186,9 +184,9 @@ def exercise(
         level = one_of("difficulty", difficulty, tuple(DIFFICULTIES))
         return Exercise(kind, *make_up(kind, level, whole_number("seed", seed, 0)))
     db = as_transactions(transactions)
-    if not (1 <= len(db) <= MOST_BASKETS and 2 <= len(db.items) <= MOST_ITEMS):
+    if not (1 <= len(db) <= WATCHABLE and 2 <= len(db.items) <= MOST_EXERCISE_ITEMS):
         raise ValueError(
-            f"An exercise takes up to {MOST_BASKETS} baskets, and 2 to {MOST_ITEMS} items."
+            f"An exercise takes up to {WATCHABLE} baskets, and 2 to {MOST_EXERCISE_ITEMS} items."
         )
     count = threshold(len(db), min_support, min_count).count
     task = set_task(kind, db, count)

@@ -125,7 +125,11 @@ def _nodes(group: Group, itemset: Any) -> list[Box]:
     held = {box: set(box.itemset) for box in boxes if box.itemset is not None}
     readings = [set(itemset)] if isinstance(itemset, Iterable) else [{itemset}]
     if isinstance(itemset, str):
-        readings.insert(0, {itemset})
+        readings = [
+            {itemset},
+            {name.strip() for name in itemset.strip("{ }").split(",")},
+            *readings,
+        ]
     for wanted in readings:
         same = [box for box, items in held.items() if items == wanted]
         alike = [box for box, items in held.items() if {*map(str, items)} == {*map(str, wanted)}]

@@ -16,7 +16,7 @@ SLIDE = 1280, 720
 SENTENCE = 30, 62, 1220, 88  # left, top, width, height
 SIDE, SIDE_SCALE, LINE = 900, 1.25, 19
 BODY = 20, 150, 1240, 560  # under the sentence, for a view that has the slide to itself
-GIVEN, FORMS = 290, 360  # the widths of a handout's outer columns
+GIVEN, FORMS = (290, 420, 560), 360  # the widths of a handout's outer columns
 _WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}
 
 
@@ -129,10 +129,13 @@ def _handout(shot: Shot, options: FigureOptions, strict: bool, words: bool) -> D
     room, rows = height - top - 8, sum(len(table.rows) for table in shot.forms)
     line = (room - (HEAD + MARGIN) * len(shot.forms)) / max(1, rows)
     forms = stacked(form(table, FORMS, min(blanks.LINE, max(LINE, line))) for table in shot.forms)
-    given = stacked(form(table, GIVEN / SIDE_SCALE, LINE + 2) for table in shot.tables)
+    for left in GIVEN:  # wider, until the baskets need not wrap so much that they shrink
+        given = stacked(form(table, left / SIDE_SCALE, LINE + 2) for table in shot.tables)
+        if given.height <= room:
+            break
     drawn, notes = noted(shot, options, strict)
     middle = notes.under(drawn)
-    left, right = GIVEN if shot.tables else 0, FORMS if shot.forms else 0
+    left, right = left if shot.tables else 0, FORMS if shot.forms else 0
     groups = list(still(frame).groups)
     for part, x, space, most in (
         (given, 16, left, SIDE_SCALE),

@@ -21,13 +21,6 @@ class NotOursError(FileExistsError):
     """A save would replace somebody's work, or leave it mixed up with the new files."""
 
 
-class Fingerprint(NamedTuple):
-    """What the record knows of a file."""
-
-    digest: str
-    edition: str
-
-
 class Plan(NamedTuple):
     """What is to happen in a folder."""
 
@@ -38,14 +31,10 @@ class Plan(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    """Files by name. `pattern` matches each name that we choose, in this or any older series.
-
-    Series with the same `edition` are one work in several formats, and may share a folder.
-    """
+    """Files by name. `pattern` matches each name that we choose, in this or any older series."""
 
     files: Mapping[str, bytes]
     pattern: str
-    edition: str = ""
 
     def plan(self, folder: Path, force: bool) -> Plan:
         """Replace or delete the older files, if all of them are as we wrote them.
@@ -54,17 +43,15 @@ class Series:
         """
         record = _read_record(folder)
         new = {
-            name: Fingerprint(_digest(data), self.edition)
+            name: _digest(data)
             for name, data in self.files.items()
             if re.fullmatch(self.pattern, name)
         }
         older = {file.name for file in folder.iterdir() if re.fullmatch(self.pattern, file.name)}
-        if self.edition:
-            older -= {name for name, entry in record.items() if entry.edition == self.edition}
         older |= {name for name in new if (folder / name).exists()}
 
         def is_ours(name: str) -> bool:
-            known = [entries[name].digest for entries in (record, new) if name in entries]
+            known = [entries[name] for entries in (record, new) if name in entries]
             return (folder / name).is_file() and _digest((folder / name).read_bytes()) in known
 
         theirs = sorted(name for name in older if not is_ours(name))
@@ -86,12 +73,11 @@ def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
-def _read_record(folder: Path) -> dict[str, Fingerprint]:
+def _read_record(folder: Path) -> dict[str, str]:
     """A record that is missing or damaged vouches for no file."""
     try:
-        entries = json.loads((folder / RECORD).read_bytes())
-        return {name: Fingerprint(*entry) for name, entry in entries.items()}
-    except (FileNotFoundError, ValueError, TypeError, AttributeError):
+        return dict(json.loads((folder / RECORD).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
         return {}
 
 

@@ -112,7 +112,7 @@ def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
         stage,
         sentence=(),
         title=" › ".join(crumbs),
-        settings=board.settings,
+        settings=handout.settings or board.settings,
         code=_code(board.trace[0].code.listing, options),
         tables=tuple(map(panel, handout.given)),
         forms=tuple(map(panel, handout.forms)),

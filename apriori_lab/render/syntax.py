@@ -62,7 +62,7 @@ def _reported_by(site: ast.stmt, block: list[ast.stmt], owner: ast.stmt) -> rang
     earlier = [s for s in work if s.lineno < site.lineno and not _is_docstring(s)]
     later = [s for s in work if s.lineno > site.lineno]
     match later:
-        case [ast.If(test=ast.Compare() as test) as branch, *_] if _repeats(site, test):
+        case [ast.If(test=ast.Compare() as compared) as branch, *_] if _repeats(site, compared):
             return _head(branch)
     if earlier and not isinstance(earlier[-1], ast.If) and _names(earlier[-1]) & facts:
         return _lines(earlier[-1]) if _is_short_loop(earlier[-1]) else _head(earlier[-1])

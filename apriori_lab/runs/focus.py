@@ -9,14 +9,12 @@ from ..data.transactions import Transactions
 from ..engine.board import Board
 from ..engine.steps import Step, Trace
 from ..engine.text import text
+from ..limits import MOST_FOCUSED
 
 if TYPE_CHECKING:
     from ..topics.rules.run import RulesRun
     from .itemset_run import ItemsetRun
     from .run import Run
-
-
-MOST_FOCUSED = 7
 
 
 def chosen_items(db: Transactions, items: Iterable[Item]) -> Itemset:

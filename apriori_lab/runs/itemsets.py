@@ -7,10 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from ..data.items import Item, Itemset
-from ..data.table import MOST_ROWS, Table
+from ..data.table import Table
 from ..data.transactions import Transactions
 from ..data.words import many
 from ..engine.blocks import Blocks
+from ..limits import MOST_ROWS
 from ..player.browser import Results
 from ..render.files import Destination
 from .spreadsheet import braced, save_csv

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from operator import index
 from typing import Any
 
+from ..data.items import Tid
 from ..engine.board import Board
-from ..engine.events import Event
+from ..engine.events import AboutBasket, Event
+from ..engine.steps import Place, Step
 
 MEANINGS = "level", "phase", "transaction", "suffix", "prefix", "itemset"
 _SYNONYMS = {"join": "generate", "scan": "first scan", "hash_tree": "build the hash tree"}
@@ -24,14 +26,13 @@ def find_step(board: Board, step: int | None = None, **meaning: Any) -> int:
     if step is not None:
         raise ValueError(f"Give a step number or {next(iter(meaning))}=, not both.")
     steps: Iterable[int] = range(last + 1)
-    if "transaction" in meaning and trace[0].place.crumbs[0] == "level 1":
+    if "transaction" in meaning and trace[0].place.level == 1:
         meaning.setdefault("level", 1)
     for name, value in meaning.items():
         steps = _matching(board, steps, name, value)
     if not steps:
         wanted = " and ".join(f"{name}={value!r}" for name, value in meaning.items())
-        phases = dict.fromkeys(crumb for told in trace for crumb in told.place.crumbs)
-        named = [crumb for crumb in phases if not crumb.startswith(("basket ", "{"))][:14]
+        named = list(dict.fromkeys(crumb for told in trace for crumb in _phases(told.place)))[:14]
         raise ValueError(
             f"This run has no step with {wanted}. It has {', '.join(named)}. {trace.notice}".strip()
         )
@@ -48,31 +49,33 @@ def first_step(board: Board, kind: type[Event], **fields: object) -> int | None:
 
 def _matching(board: Board, steps: Iterable[int], name: str, value: Any) -> list[int]:
     naming, trace = board.naming, board.trace
-    if name in ("level", "phase"):
-        crumbs = {f"level {value}", f"size {value}", f"{value}-itemsets"}
-        if name == "phase":
-            crumbs = {_SYNONYMS.get(value, str(value).replace("_", " "))}
-        ending = [len(trace) - 1] * (name == "level")  # the run's last word is not a level's
-        return [i for i in steps if crumbs & set(trace[i].place.crumbs) and i not in ending]
+    places = {i: trace[i].place for i in steps}
+    if name == "level":
+        places.pop(len(trace) - 1, None)  # the run's last word is not a level's
+        return [i for i, place in places.items() if str(place.level) == str(value)]
+    if name == "phase":
+        word = _SYNONYMS.get(value, str(value).replace("_", " "))
+        return [i for i, place in places.items() if word in place.crumbs]
     if name == "transaction":
-        tid = naming.tid(value)
-        return [
-            i
-            for i in steps
-            if f"basket {tid}" in trace[i].place.crumbs
-            or (hasattr(trace[i].event, "tid") and naming.tid(vars(trace[i].event)["tid"]) == tid)
-        ]
+        tids = {i: _tid(trace[i]) for i in places}
+        wanted = naming.tid(value)
+        return [i for i, tid in tids.items() if tid is not None and naming.tid(tid) == wanted]
     itemset = naming.db.known(value)
     if name == "itemset":
-        own = [i for i in steps if naming.basket(itemset) in trace[i].place.crumbs]
-        return own or [i for i in steps if i == board.decided.get(itemset)]
+        own = [i for i, place in places.items() if place.itemset and place.itemset == itemset]
+        return own or [i for i in places if i == board.decided.get(itemset)]
     # A suffix or a prefix is written in the algorithm's own order of items.
-    parts = (getattr(trace[i].event, name, None) for i in steps)
-    orders = (getattr(part, "itemset", part) for part in parts)
-    order = next((o for o in orders if isinstance(o, tuple) and set(o) == set(itemset)), None)
-    crumb = order and f"{name} {naming.basket(order)}"
-    own = [
-        i for i in steps if [c for c in trace[i].place.crumbs if c.startswith(name)][-1:] == [crumb]
-    ]
+    parts = {i: place.prefix if name == "prefix" else place.suffix for i, place in places.items()}
+    own = [i for i, part in parts.items() if part and set(part) == set(itemset)]
     growing = [i for i in own if not trace[i].event.afterword]
     return growing or own
+
+
+def _tid(step: Step) -> Tid | None:
+    """The id of the basket whose turn it is."""
+    return step.event.tid if isinstance(step.event, AboutBasket) else step.place.tid
+
+
+def _phases(place: Place) -> tuple[str, ...]:
+    """The breadcrumbs, less a last one that names a single basket or itemset."""
+    return place.crumbs[:-1] if place.tid is not None or place.itemset else place.crumbs

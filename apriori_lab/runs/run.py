@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING, Any
 from ..data.transactions import Transactions
 from ..engine.board import Board, Counters, View
 from ..engine.events import SILENT, Emit, Event, Size
-from ..engine.guard import LIMIT, Foresight, Guard
+from ..engine.guard import Foresight, Guard
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
 from ..engine.recording import record, recordings
 from ..engine.steps import Trace
 from ..engine.worked import Illustration, Writer, solution
+from ..limits import LIMIT, MOST_REPLAY_BYTES
 from ..player import page
-from ..player.payload import MOST_BYTES, Replay, payload
+from ..player.payload import Replay, payload
 from ..render import files
 from ..render.deck import Deck
 from ..render.document import Document
@@ -41,9 +42,8 @@ class Run(ABC):
     title: str
     _limit = LIMIT
     _focused = False
-    _outline_by_choice = (
-        False  # would it be drawn whole, but for the shortcuts that were asked for?
-    )
+    _has_details = True  # or has a shortcut left it only phases to report?
+    _outline_by_choice = False  # would it be drawn whole, but for that shortcut?
 
     @property
     @abstractmethod
@@ -80,7 +80,7 @@ class Run(ABC):
 
     @property
     def trace(self) -> Trace:
-        """The steps, each with its `.event`, its sentence `.text` and its pseudocode `.line`."""
+        """The steps, each with its `.event`, sentence `.text`, pseudocode `.line` and `.python`."""
         return self._board.trace
 
     @cached_property
@@ -107,7 +107,7 @@ class Run(ABC):
         """The picture at a step (by default the last), or at a moment as `Run.step` takes it.
 
         view: "picture", "frame" (with the sentence, pseudocode and tables), "tables",
-            "pseudocode", "tree" (a conditional tree alone), or a picture's name, as "lattice".
+            "pseudocode", "python", "tree" (a conditional tree alone), or a picture's name.
         highlight, hide: lists of itemsets.
         names: "auto", "full" or "short". notation: "tan" (Fₖ, σ) or "han" (Lₖ, sup).
         theme: "light", "dark" or "print". legend: False leaves it out.
@@ -235,14 +235,15 @@ class Run(ABC):
     @cached_property
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
-        for recording in recordings(self._mine, self._narrator(), self._drawable):
+        drawable = self._drawable if self._has_details else None
+        for recording in recordings(self._mine, self._narrator(), drawable):
             if self._outline_by_choice:
                 how = f"A run with shortcuts is replayed {self._narrator().outline}."
                 recording = recording._replace(notice=f"{how} A focus has every step.")
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board, payload(board))
-            if len(replay.payload.encode()) <= MOST_BYTES:
+            if len(replay.payload.encode()) <= MOST_REPLAY_BYTES:
                 break
         return replay
 

@@ -59,7 +59,7 @@ class Why:
         return {"text/plain": self.text, "text/html": html, "image/png": figure.preview()}
 
     def _html(self, figure: Figure) -> str:
-        player = page.fragment(self.run._replay, f' data-start="{self.step}"')
+        player = page.fragment(self.run._replay, self.step)
         return (
             f'<div class="mathjax_ignore tex2jax_ignore"><p>{escape(self.text)}</p>{figure.html()}'
             f"<details><summary>Show step {self.step}</summary>{player}</details></div>"

@@ -8,9 +8,14 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.scene import MARGIN, WIDTH, Scene, Stage
 from ..engine.tracks import HIDDEN, Track
 
+LEADING = 16  # between the lines of a label
+
 
 class Bar(NamedTuple):
-    """One bar. A `group` names it and those after it, and leaves a gap above."""
+    """One bar. A `group` names it and those after it, and leaves a gap above.
+
+    A label may have several lines, and the bar stands beside the last.
+    """
 
     key: Hashable
     label: str
@@ -35,7 +40,8 @@ class Bars:
         scene.label((MARGIN, 20), title, "name")
         most = max([1, most, threshold, *(bar.value for bar in bars)])
         groups = max([0, *(text_width(bar.group, SMALL) + 16 for bar in bars if bar.group)])
-        left = MARGIN + groups + max([0, *(text_width(bar.label, SMALL) for bar in bars)]) + 8
+        lines = [line for bar in bars for line in bar.label.split("\n")]
+        left = MARGIN + groups + max([0, *(text_width(line, SMALL) for line in lines)]) + 8
         length = max(
             90, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
         )
@@ -45,10 +51,13 @@ class Bars:
         for bar in bars:
             y += 8 if bar.group and self._parts else 0
             width = max(1, length * bar.value / most) if bar.value else 0
-            label = scene.label((left - 8, y), bar.label, HIDDEN, "end", bar.itemset).track
+            labels: list[Track[str]] = []
+            for line in bar.label.split("\n"):
+                y += LEADING if labels else 0
+                labels.append(scene.label((left - 8, y), line, HIDDEN, "end", bar.itemset).track)
             self._bars[bar.key] = scene.box((left + width / 2, y), width, height=pitch - 5).track
             self._parts[bar.key] = [
-                (label, "name"),
+                *((label, "name") for label in labels),
                 (self._bars[bar.key], f"{bar.style} bar"),
                 (scene.label((left + width + 6, y), bar.words, HIDDEN).track, "value"),
                 (scene.label((MARGIN, y), bar.group, HIDDEN).track, "caption"),

@@ -8,11 +8,11 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.naming import Naming
 from ..engine.scene import MARGIN, WIDTH, Point, Scene, Stage, node_width
 from ..engine.tracks import Clock
-from .lattice import GUTTER, MOST_ITEMS_WHOLE, ItemsetLattice, Lattice
+from ..limits import MOST_ITEMS_DRAWN, MOST_ITEMS_WHOLE
+from .lattice import GUTTER, ItemsetLattice, Lattice
 
 HEIGHT = 620  # of the room for a tree
 LINE = 30  # that a person can write on
-MOST_ITEMS = 40  # that are written out
 
 
 def room(scene: Scene, top_left: Point, height: float, width: float = WIDTH) -> None:
@@ -45,7 +45,7 @@ def lattice(naming: Naming, levels: int | None = None) -> Stage:
         show_alike(whole)
         return Stage("Itemset lattice", (scene,), key=whole.labels.key)
     first = 1
-    if len(items) <= MOST_ITEMS:
+    if len(items) <= MOST_ITEMS_DRAWN:
         show_alike(Lattice(scene, {(): "∅"} | {(item,): naming.name(item) for item in items}))
         first = 2
     width = max(WIDTH, scene.width)
@@ -69,7 +69,7 @@ def tree(title: str, root: str, key: str = "") -> Stage:
 def grid(naming: Naming, title: str) -> Stage:
     """An empty cell for each item in each basket, and one for the item's count."""
     db, scene = naming.db, Scene(Clock())
-    if not db.watchable or len(db.items) > MOST_ITEMS:
+    if not db.watchable or len(db.items) > MOST_ITEMS_DRAWN:
         return page(title)
     left = MARGIN + node_width(map(naming.name, db.items), 58)
     scene.label((left - 8, 22), "basket", anchor="end")

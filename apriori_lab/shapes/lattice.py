@@ -9,11 +9,10 @@ from ..data.items import Itemset
 from ..engine.naming import Naming
 from ..engine.scene import MARGIN, NODE_HEIGHT, WIDTH, Box, Scene, Stroke, node_width
 from ..engine.tracks import HIDDEN, Track
+from ..limits import MOST_FAINT_EDGES, MOST_ITEMS_WHOLE
 from .labels import Labels
 from .layout import route
 
-MOST_ITEMS_WHOLE = 6  # past this, only the itemsets that an algorithm visits are drawn
-MOST_FAINT_EDGES = 500
 GUTTER, GAP, LINE = 50, 9, 39
 
 

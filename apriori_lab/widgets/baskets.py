@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 import ipywidgets as w
 
+from ..data.asking import AmbiguousError
 from ..data.datasets import DATASETS
 from ..data.items import Itemset
 from ..data.reading import read
 from ..data.transactions import Transactions
 from ..data.words import many
+from ..limits import MOST_TICKED, MOST_TYPED
 
-MOST_TICKED = 20, 10  # the grid's baskets and items
-MOST_TYPED = 200
+KEPT = "\nThe replay below is of the last baskets that could be read."
 
 
 class Source(NamedTuple):
@@ -110,8 +111,11 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
                     db = _with_items(read(file))
                 except ValueError as error:
                     words = str(error).replace(repr(str(file)), repr(file.name))
-                    self.status.value = message(words, wrong=True)
+                    if isinstance(error, AmbiguousError):
+                        words += "\nThen open the Lab on that call, as in al.Lab(al.read(…))."
+                    self.status.value = message(words + KEPT, wrong=True)
                     return
+            db.file = Path(file.name).resolve()  # which the Python that is shown reads
             self._add(file.name, Source.of(db, f"al.read({file.name!r})"))
             self._picked(None)
 
@@ -144,8 +148,7 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         size = f"{many(len(db), 'basket')}, {many(len(db.items), 'item')}."
         if not db.reading:  # which the player shows
             size += f" {db.note}"
-        kept = "\nThe replay below is of the last baskets that could be read."
-        self.status.value = message(error + kept, wrong=True) if error else message(size)
+        self.status.value = message(error + KEPT, wrong=True) if error else message(size)
 
     def _show_grid(self, db: Transactions, error: str) -> None:
         if self._columns:

@@ -86,7 +86,7 @@ def test_every_sort_gives_the_true_first_rows(page, monkeypatch, make, most):
 
 
 def test_a_search_does_not_answer_for_rows_that_the_page_lacks(page, monkeypatch):
-    monkeypatch.setattr(table, "MOST_BYTES", 1)
+    monkeypatch.setattr(table, "MOST_BROWSED_BYTES", 1)
     page.set_content(al.eclat([range(10), range(9)], min_count=1).itemsets._repr_html_())
     searched = "only the first 100 of 1,023 in this order were searched"
     page.get_by_label("Search").fill("9")

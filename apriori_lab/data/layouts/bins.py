@@ -8,10 +8,9 @@ from itertools import pairwise
 from numbers import Integral, Real
 from typing import Any
 
+from ...limits import MOST_BINS
 from .column import Column
 from .values import is_missing, number
-
-MOST_BINS = 1000
 
 
 def binned(column: Column, bins: int | Iterable[float]) -> dict[Any, str]:

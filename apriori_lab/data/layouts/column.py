@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, groupby, islice, zip_longest
+from itertools import groupby, islice, zip_longest
 from typing import Any
 
 from ..formats.cells import in_brackets
@@ -111,7 +111,10 @@ class Column:
 
     def filled_down(self) -> "Column":
         """The same, with each blank taking the value above it."""
-        cells = list(accumulate(self.cells, lambda above, cell: above if cell == "" else cell))
+        cells = list(self.cells)
+        for row in range(1, len(cells)):
+            if cells[row] == "":
+                cells[row] = cells[row - 1]
         return Column(self.position, self.heading, self.name, cells)
 
     def variety(self, other: "Column") -> float:
@@ -143,7 +146,7 @@ def usual_width(rows: Sequence[Row]) -> tuple[int, bool]:
 
 def columns_of(rows: Sequence[Row], width: int, headings: Row = ()) -> list[Column]:
     """The first columns of some rows."""
-    cells = list(islice(zip_longest(*rows, fillvalue=""), width))
+    cells: list[Sequence[Any]] = list(islice(zip_longest(*rows, fillvalue=""), width))
     cells += [("",) * len(rows)] * (width - len(cells))
     titles = [*headings, *[""] * width]
     uses = Counter(headings)

@@ -29,7 +29,7 @@ function browse(root, results) {
   let [found, first] = [ordered, 0];
   const search = element("input", "", {
     type: "search",
-    placeholder: "Search for items",
+    placeholder: "Search: item, item",
     "aria-label": "Search",
   });
   const status = element("span", "", { role: "status" });
@@ -39,7 +39,7 @@ function browse(root, results) {
   const terms = () =>
     search.value
       .toLowerCase()
-      .split(",")
+      .split(/,|->|→|[{}]/)
       .map((term) => term.trim())
       .filter(Boolean);
 

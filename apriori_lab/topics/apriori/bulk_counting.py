@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from ...data.encoded import Encoded, Ints
 from ...data.items import Itemset
 from ...data.transactions import Transactions
+from ...limits import SHORTEN_FROM
 
 RARE = 1 / 8  # of the baskets; an item in more would not shorten the bitmaps enough to pay
 BATCH = 2**15  # numbers in an array that is worked on at once, so that it stays in the cache
 MOST_SORTED = 2**19  # itemsets sorted by their rarest item at once; more would only take memory
-SHORTEN_FROM = 10**8  # bits to AND in a level; fewer take less time than shortening the bitmaps
 
 
 class BitMatrix(NamedTuple):

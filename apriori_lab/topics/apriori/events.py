@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...data.items import Itemset, Tid
-from ...engine.events import Comparison, Counts, Decision, Phase
+from ...data.items import Itemset
+from ...engine.events import AboutBasket, Comparison, Counts, Decision, Phase
 
 
 class LevelStarted(Decision):
@@ -69,10 +69,9 @@ class AprioriEnded(Phase):
     found: int
 
 
-class BasketTaken(Decision):
+class BasketTaken(AboutBasket):
     """A basket's turn starts."""
 
-    tid: Tid
     basket: Itemset
 
 
@@ -90,10 +89,9 @@ class SubsetLookedUp(Comparison):
     is_candidate: bool
 
 
-class BasketCounted(Decision):
+class BasketCounted(AboutBasket):
     """A basket added 1 to each candidate that it holds; `matched` has their counts so far."""
 
-    tid: Tid
     basket: Itemset
     matched: Counts
     comparisons: int

@@ -6,12 +6,12 @@ from functools import cached_property
 from math import comb
 
 from ...data.items import Itemset
+from ...limits import MOST_PAIRED_ITEMS
 from ..candidates.algorithm import join, prune
 from ..hash_tree.algorithm import HashTree
 from ..hash_tree.options import hashing
 from ..miner.forecast import ITEMSET, frequent_items
 from ..miner.run import MiningRun
-from .shortcuts import MANY_ITEMS
 
 BRANCH = 5  # steps to go down a branch of a tree of subsets, or of a hash tree
 BITS = 1_500  # of a bitmap, that one step ANDs and counts
@@ -38,7 +38,7 @@ class AprioriForecast:
     def bitmaps(self) -> Iterator[int]:
         yield from self._candidates_made()
         for k, candidates in self._candidates.items():
-            if k > 2 or len(self.items) <= MANY_ITEMS:  # else one scan counts all the pairs
+            if k > 2 or len(self.items) <= MOST_PAIRED_ITEMS:  # else one scan counts all the pairs
                 yield self._ands(candidates)
 
     def naive(self) -> Iterator[int]:

@@ -258,7 +258,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
 
     def _enter(self, k: int, crumb: str) -> None:
         self.k = k
-        self.place = Place((f"level {k}", crumb), str(k))
+        self.place = Place((f"level {k}", crumb), str(k), level=k)
 
     def _why_none(self, k: int) -> str:
         previous = sub("F", k - 1)

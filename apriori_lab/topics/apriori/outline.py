@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from ...engine.board import Board, View
 from ...engine.events import Started
 from ...engine.text import sub
+from ...limits import MOST_SHEET_ROWS
 from ...shapes.bars import Bar, Bars
-from ...shapes.sheets import MOST_ROWS, baskets_sheet, itemsets_sheet
+from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from . import events
 from .arrays import UnionCounts
 
@@ -35,9 +36,11 @@ class AprioriOutline(View):
     def on_level_counted(self, e: events.LevelCounted) -> None:
         self.chart.show((e.k, "counted"))
         title, counts = sub("C", e.k), e.counts
-        if isinstance(counts, UnionCounts) and len(counts) > MOST_ROWS:  # too many to list first
-            title += f": the {MOST_ROWS} commonest of {len(counts):,}"
-            counts = tuple(counts.commonest(MOST_ROWS))
+        if (
+            isinstance(counts, UnionCounts) and len(counts) > MOST_SHEET_ROWS
+        ):  # too many to list first
+            title += f": the {MOST_SHEET_ROWS} commonest of {len(counts):,}"
+            counts = tuple(counts.commonest(MOST_SHEET_ROWS))
         self.counted = itemsets_sheet(self.board, title, counts)
         self.board.sheets = (self.counted,)
 

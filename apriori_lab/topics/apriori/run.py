@@ -1,19 +1,18 @@
 """Apriori, as users call it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from ...data.items import Itemset
 from ...data.thresholds import Share, Threshold, threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
 from ...engine.board import Board, Counters, View
-from ...engine.events import Emit, Size
-from ...engine.guard import LIMIT, Foresight, Guard
+from ...engine.events import Emit
+from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...engine.recording import MOST_ITEMS, Recording, record
-from ...limits import MOST_ITEMSETS_DRAWN
+from ...engine.recording import record
+from ...limits import BOOK_ITEMS, LIMIT, MOST_ITEMS_DRAWN, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
 from ..eclat.foresight import foresee
@@ -32,8 +31,6 @@ from .watch import LevelWatch
 from .work import AprioriWork
 from .worked import LevelWriter
 
-BOOK_ITEMS = 12  # with no more than this, and few baskets, the defaults are the book's
-
 
 class AprioriRun(LevelWise, MiningRun):
     """A run of Apriori. See `apriori`."""
@@ -51,6 +48,7 @@ class AprioriRun(LevelWise, MiningRun):
     ) -> None:
         self.db, self.threshold, self.shortcuts = db, threshold, shortcuts
         self._generate, self._count, self._limit = generate, count, limit
+        self._has_details = not self.shortcuts
         self.itemsets = Itemsets(db, self._mine())
 
     @property
@@ -92,22 +90,11 @@ class AprioriRun(LevelWise, MiningRun):
         how = ByTheBook(db, self._generate, self._count, watch, emit)
         return algorithm.apriori(db, min_count, how, emit)
 
-    def _recordings(self) -> Iterator[Recording]:
-        """The shortcuts have no step for a single candidate, so there is no detail to try for."""
-        if not self.shortcuts:
-            return super()._recordings()
-        phases = record(self._mine, details=False)
-        why = "This run is too large to draw whole"
-        if self._drawable_without_shortcuts():
-            why = "This run’s shortcuts take no candidate on its own"
-        notice = f"{why}, so it is replayed {AprioriNarrator.outline}."
-        return iter([phases.only(lambda _: True, Size.PHASE, notice)])
-
-    def _drawable_without_shortcuts(self) -> bool:
-        """The candidates are the same either way, so this run can tell."""
-        if len(self.db.items) > MOST_ITEMS or len(self.itemsets) > MOST_ITEMSETS_DRAWN:
-            return False
-        return self._drawable(record(self._mine, details=False).events)
+    @cached_property
+    def _outline_by_choice(self) -> bool:  # type: ignore[override]
+        """The candidates are the same with shortcuts or without, so this run can tell."""
+        small = len(self.db.items) <= MOST_ITEMS_DRAWN and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
+        return self.shortcuts and small and self._drawable(record(self._mine, details=False).events)
 
     def _narrator(self) -> AprioriNarrator:
         return AprioriNarrator(
@@ -185,6 +172,6 @@ def apriori(
     minimum, limit = threshold(len(db), min_support, min_count), whole_number("limit", limit, 1)
     if shortcuts is None and possible and not textbook:
         run = AprioriRun(db, minimum, generate, count, True, limit)
-        if not run._drawable_without_shortcuts():
+        if not run._outline_by_choice:
             return run
     return AprioriRun(db, minimum, generate, count, bool(shortcuts), limit)

@@ -16,13 +16,12 @@ from numpy.typing import NDArray
 from ...data.encoded import Ints
 from ...data.transactions import Transactions
 from ...engine.events import Emit
+from ...limits import MOST_PAIRED_ITEMS
 from .arrays import UnionCounts, Unions
 from .bulk_counting import BATCH, BulkCounter, batches
 from .events import CountsInferred, LevelCounted, LevelEnded, LevelGenerated, LevelPruned
 from .procedures import Counted
 from .watch import LevelWatch
-
-MANY_ITEMS = 25  # frequent ones; with more, if most are rare, a scan for the pairs beats bitmaps
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ class Shortcuts:
             np.minimum(self.ceilings, self.level.counts.take(subsets), out=self.ceilings)
             unknown &= self.level.minimal.take(subsets)
         d, ands_before = len(self.items), self.counter.ands
-        scans = k == 2 and d > MANY_ITEMS and self.counter.rare > d / 2
+        scans = k == 2 and d > MOST_PAIRED_ITEMS and self.counter.rare > d / 2
         if scans:
             counts, inferred = self.counter.scan_pairs(), 0
         else:

@@ -10,6 +10,7 @@ from ...data.items import Itemset
 from ...data.progress import progress
 from ...data.transactions import Transactions
 from ...engine.events import Emit
+from ...limits import SLOW_ANDS, SLOW_SCAN
 from ..candidates.algorithm import brute_force, extend, join, join_unordered, prune
 from ..hash_tree.algorithm import HashTree
 from ..hash_tree.nodes import Hashing
@@ -18,9 +19,6 @@ from .bitmaps import Bitmaps
 from .events import LevelCounted, LevelGenerated, LevelPruned
 from .procedures import Counted
 from .watch import LevelWatch
-
-SLOW_SCAN = 10**7  # baskets × candidates; a scan of more may take seconds, and shows its progress
-SLOW_ANDS = 10**10  # the same for bitmaps, which are a thousand times as quick
 
 
 @dataclass(frozen=True)

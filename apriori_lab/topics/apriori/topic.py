@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from ...limits import SLOW_LIMIT
 from ...marking.task import Kind
 from ..hash_tree.topic import SHAPE_OPTIONS, random_shape
 from ..miner.run import MiningRun
@@ -13,8 +14,6 @@ from .forecast import AprioriForecast
 from .practice import candidates_task, itemsets_task, lattice_task
 from .run import AprioriRun, apriori
 from .whole_lattice import lattice_to_label
-
-SLOW_LIMIT = 250_000  # for the strategies that are there to be outdone
 
 CANDIDATES = "F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force"
 COUNTINGS = "hash_tree", "naive", "subsets", "bitmaps"

@@ -4,8 +4,8 @@ from typing import Any
 
 from ...data.transactions import Transactions
 from ...engine.naming import Naming
+from ...limits import MOST_ITEMS_WHOLE
 from ...render.figure import Figure
-from ...shapes.lattice import MOST_ITEMS_WHOLE
 from ...shapes.principle import principle_lattice
 
 

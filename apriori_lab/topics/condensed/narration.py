@@ -76,7 +76,7 @@ class CondenseNarrator(SupersetNarrator):
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> Said:
         k = len(e.itemset)
-        self.place = Place((f"size {k}",), str(k))
+        self.place = Place((f"size {k}",), str(k), level=k)
         itemset = self.itemset(e.itemset, "focus")
         if e.witness is None:
             return say(
@@ -105,7 +105,7 @@ class CondenseNarrator(SupersetNarrator):
         )
 
     def on_size_checked(self, e: events.SizeChecked) -> Said:
-        self.place = Place((f"size {e.k}",), str(e.k))
+        self.place = Place((f"size {e.k}",), str(e.k), level=e.k)
         return say(
             CONDENSE["each"],
             f"Of {many(e.frequent, f'frequent {e.k}-itemset')}{self.scope}, {e.closed:,} "
@@ -174,7 +174,7 @@ class RecoverNarrator(SupersetNarrator):
 
     def on_recovered(self, e: events.Recovered) -> Said:
         k = len(e.itemset)
-        self.place = Place((f"size {k}",), str(k))
+        self.place = Place((f"size {k}",), str(k), level=k)
         itemset, source = self.itemset(e.itemset, "focus"), self.itemset(e.source, "good")
         if self.kind == "closed":
             return say(
@@ -198,7 +198,7 @@ class RecoverNarrator(SupersetNarrator):
         )
 
     def on_size_recovered(self, e: events.SizeRecovered) -> Said:
-        self.place = Place((f"size {e.k}",), str(e.k))
+        self.place = Place((f"size {e.k}",), str(e.k), level=e.k)
         total = e.known + e.derived
         return say(
             RECOVER["subsets"],

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
 from ...data.words import many
-from ...engine.blocks import MOST_ONE_BY_ONE
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import record
-from ...limits import MOST_ITEMSETS_DRAWN
+from ...limits import MOST_ITEMSETS_DRAWN, MOST_ONE_BY_ONE
 from ...runs.focus import closest_look
 from ...runs.itemsets import Itemsets
 from ...runs.moments import first_step
@@ -44,6 +43,7 @@ class CondensedRun(RuleSource):
         self._focused, size = source._focused, len(source.itemsets)
         wanted = size > MOST_ONE_BY_ONE if shortcuts is None else flag("shortcuts", shortcuts)
         self.shortcuts = wanted and not self._focused
+        self._has_details = not self.shortcuts
         self._outline_by_choice = self.shortcuts and size <= MOST_ITEMSETS_DRAWN
         self.title = f"{kind.capitalize()} itemsets"
         self.itemsets = Itemsets(self.db, self._mine())
@@ -118,10 +118,11 @@ class CondensedRun(RuleSource):
 
     def _views(self, board: Board) -> list[View]:
         border = algorithm.negative_border(self.db, self.source.itemsets) if board.detailed else []
-        return condense_views(board, self.kind, self.itemsets.in_order(), border)
+        whole = Naming(self.source._whole.db)
+        return condense_views(board, whole, self.kind, self.itemsets.in_order(), border)
 
     def _drawable(self, events: list[Event]) -> bool:
-        return not self.shortcuts and len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
+        return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [CondensedAsker(naming)]
@@ -175,7 +176,9 @@ class RecoveryRun(Run):
         return RecoverNarrator(start.db, start._whole.db, start.kind, self._truth, len(self.lost))
 
     def _views(self, board: Board) -> list[View]:
-        return recover_views(board, self._start.kind, self._truth)
+        whole = self._start._whole
+        known = tuple(whole.itemsets.in_order().items())
+        return recover_views(board, Naming(whole.db), whole.kind, known, self._truth)
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.at_least) <= MOST_ITEMSETS_DRAWN

@@ -9,6 +9,7 @@ from ...engine.fonts import SMALL, text_width
 from ...engine.scene import MARGIN, Entry, Scene, Stage, node_width
 from ...engine.text import Span
 from ...engine.tracks import HIDDEN
+from ...limits import MOST_ON_BORDER, MOST_TIDS_WRITTEN
 from ...shapes.labels import Labels
 from ...shapes.lattice import ItemsetLattice
 from ...shapes.layout import route
@@ -23,8 +24,6 @@ LEGEND = (
     Entry("unseen", "infrequent"),
     Entry("border", "border", line=True),
 )
-MOST_ON_BORDER = 100  # infrequent itemsets that are drawn
-MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than the node that they stand under
 
 
 class CondenseView(View):

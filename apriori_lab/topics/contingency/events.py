@@ -1,7 +1,7 @@
 """The facts that the filling of a contingency table establishes."""
 
-from ...data.items import Itemset, Tid
-from ...engine.events import Decision, Phase
+from ...data.items import Itemset
+from ...engine.events import AboutBasket, Phase
 from ...measures.cells import Cells
 
 
@@ -11,10 +11,9 @@ class TallyStarted(Phase):
     baskets: int
 
 
-class BasketPlaced(Decision):
+class BasketPlaced(AboutBasket):
     """A basket added 1 to the cell at this position of `cells`."""
 
-    tid: Tid
     basket: Itemset
     cell: int
     cells: Cells

@@ -3,10 +3,9 @@
 from math import ceil
 
 from ...engine.events import Emit, Event
+from ...limits import TALLY_BATCHES
 from ...measures.cells import Cells
 from .events import BasketPlaced, BatchPlaced
-
-BATCHES = 20  # steps of an outline: enough to see the cells fill, and few enough to step through
 
 
 class InBatches(Emit):
@@ -14,7 +13,7 @@ class InBatches(Emit):
 
     def __init__(self, baskets: int, emit: Emit) -> None:
         super().__init__(phases=True, details=True)
-        self.baskets, self.batch, self.emit = baskets, ceil(baskets / BATCHES), emit
+        self.baskets, self.batch, self.emit = baskets, ceil(baskets / TALLY_BATCHES), emit
         self.reported = Cells(0, 0, 0, 0)
 
     def __call__(self, event: Event) -> None:

@@ -17,6 +17,7 @@ from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.scene import Stage
+from ...limits import MOST_REPLAYED
 from ...measures.catalogue import measure, several, shown
 from ...measures.cells import Cells
 from ...runs.report import Report
@@ -30,8 +31,6 @@ from .strata import Strata
 from .views import TallyView, blank_table, expected_notes, table_stage
 from .work import TallyWork
 from .worked import TallyWriter
-
-MOST_REPLAYED = 1_000_000  # baskets made up from four counts
 
 
 class Contingency(Report):

@@ -1,6 +1,6 @@
 """What ECLAT does with an itemset."""
 
-from ...data.items import Item, Itemset
+from ...data.items import Itemset
 from ...engine.board import Board
 from ...runs.moments import first_step
 from ..candidates.algorithm import parents
@@ -43,14 +43,5 @@ class EclatFates(Fates):
                 blame = self.never_made if len(rest) == 2 else self.ruled_out
                 return blame(itemset, rare)
             if prefix and self.db.count((*prefix, rest[-1])) == self.db.count(prefix):
-                return self._set_aside(itemset, prefix, rest[-1])
+                return self.set_aside(itemset, rest[-1], prefix)
         return self.counted(itemset)
-
-    def _set_aside(self, itemset: Itemset, prefix: Itemset, free: Item) -> Verdict:
-        subset = tuple(item for item in itemset if item != free)
-        sentence = (
-            f"{self.name(itemset)} is never counted: {self.naming.name(free)} is in every basket "
-            f"with {self.name(self.db.itemset(prefix))}, so it is set aside, and changes no count. "
-            f"Without it, {self.name(subset)} failed."
-        )
-        return Verdict(itemset, "infrequent", sentence, subset, blames=True)

@@ -139,7 +139,8 @@ class EclatNarrator(MinerNarrator):
         if self.searching:
             self._enter((e.item,))
         else:
-            self.place = Place(("search", f"prefix {self.basket((e.item,))}"), "search")
+            crumbs = "search", f"prefix {self.basket((e.item,))}"
+            self.place = Place(crumbs, "search", prefix=(e.item,))
         return say(
             self.code["each"],
             f"In the search’s order, {many(e.found, 'frequent itemset')} "
@@ -162,7 +163,7 @@ class EclatNarrator(MinerNarrator):
     def _enter(self, prefix: Itemset) -> None:
         self.searching = True
         crumbs = [f"prefix {self.basket(part)}" for part in dict.fromkeys([prefix[:1], prefix])]
-        self.place = Place(tuple(crumbs), self.name(prefix[0]))
+        self.place = Place(tuple(crumbs), self.name(prefix[0]), prefix=prefix)
 
     def _tids(self, baskets: int) -> str:
         count = baskets.bit_count()

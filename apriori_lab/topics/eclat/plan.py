@@ -5,11 +5,10 @@ from typing import Literal, TypeAlias
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
+from ...limits import MOST_ECLAT_ITEMS
 
 Order: TypeAlias = Literal["items", "rarest_first"]
 ORDERS: tuple[Order, ...] = ("items", "rarest_first")
-
-MANY_ITEMS = 17  # frequent ones; with more, the search is too wide to draw, and shortcuts pay
 
 
 class Plan:
@@ -25,7 +24,7 @@ class Plan:
     ) -> None:
         self.db, self.counts, self.diffsets = db, db.counts, diffsets
         self.frequent = [item for item, count in self.counts.items() if count >= min_count]
-        self.wide = len(self.frequent) > MANY_ITEMS
+        self.wide = len(self.frequent) > MOST_ECLAT_ITEMS
         self.order: Order = order or ("items" if db.watchable else "rarest_first")
         self.shortcuts = self.wide if shortcuts is None else shortcuts
 

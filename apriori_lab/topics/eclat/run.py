@@ -8,10 +8,10 @@ from ...data.transactions import Baskets, Transactions, as_transactions
 from ...engine.blocks import Blocks
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
-from ...engine.guard import LIMIT, Foresight, Guard
+from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...limits import MOST_NODES_DRAWN
+from ...limits import LIMIT, MOST_NODES_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
 from ..miner.run import MiningRun
@@ -37,6 +37,7 @@ class EclatRun(MiningRun):
     def __init__(self, plan: Plan, threshold: Threshold, limit: int) -> None:
         self.db, self.threshold, self._plan, self._limit = plan.db, threshold, plan, limit
         self.diffsets, self.order, self.shortcuts = plan.diffsets, plan.order, plan.shortcuts
+        self._has_details = not plan.shortcuts
         self._outline_by_choice = plan.shortcuts and not plan.wide
         self.itemsets = Itemsets(self.db, self._mine())
 
@@ -96,7 +97,7 @@ class EclatRun(MiningRun):
 
     def _drawable(self, events: list[Event]) -> bool:
         nodes = sum(isinstance(e, Intersected) for e in events)
-        return not self.shortcuts and nodes <= MOST_NODES_DRAWN
+        return nodes <= MOST_NODES_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [EclatAsker(naming)]

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Self
 
-from ...data.items import Item, Itemset, Tid
-from ...engine.events import Comparison, Counts, Decision, ItemCounts, Phase
+from ...data.items import Item, Itemset
+from ...engine.events import AboutBasket, Comparison, Counts, Decision, ItemCounts, Phase
+from ...limits import MOST_OUTLINE_NODES
 from .tree import FPTree, Header
-
-LARGEST = 8  # nodes that an outline draws; with their parents, more would not fit side by side
 
 
 class ItemsOrdered(Phase):
@@ -31,7 +30,7 @@ class TreeBuilt(Phase):
 
     @classmethod
     def of(cls, tree: FPTree) -> Self:
-        return cls(len(tree), sum(tree.header.values()), tree.largest(LARGEST))
+        return cls(len(tree), sum(tree.header.values()), tree.largest(MOST_OUTLINE_NODES))
 
 
 class SuffixFound(Decision):
@@ -122,10 +121,9 @@ class FpGrowthEnded(Phase):
     nodes: int = 0
 
 
-class BasketSorted(Decision):
+class BasketSorted(AboutBasket):
     """A basket became a path; it stands for `count` baskets that give the same path."""
 
-    tid: Tid
     basket: Itemset
     path: Itemset
     count: int

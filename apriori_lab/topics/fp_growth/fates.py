@@ -62,13 +62,7 @@ class FpGrowthFates(Fates):
             suffix = path[start:]
             for item in path[:start]:
                 if self.db.count((item, *suffix)) == self.db.count(suffix):
-                    rest = tuple(other for other in itemset if other != item)
-                    sentence = (
-                        f"{self.name(itemset)} is never counted: {self.naming.name(item)} stays "
-                        f"out of the conditional tree of {self.name(suffix)}, as a free item that "
-                        f"is in all of its baskets. Without it, {self.name(rest)} failed."
-                    )
-                    return Verdict(itemset, "infrequent", sentence, rest, blames=True)
+                    return self.set_aside(itemset, item, suffix)
         return None
 
     def _path(self, itemset: Itemset) -> Itemset:

@@ -79,7 +79,7 @@ class FpGrowthNarrator(MinerNarrator):
 
     def on_basket_sorted(self, e: events.BasketSorted) -> Said:
         basket = f"Basket {self.tid(e.tid)}"
-        self.place = Place(("build", f"basket {self.tid(e.tid)}"), "build")
+        self.place = Place(("build", f"basket {self.tid(e.tid)}"), "build", tid=e.tid)
         if not e.path:
             others = f" In all, {e.count:,} baskets have none." if e.count > 1 else ""
             return say(
@@ -284,7 +284,8 @@ class FpGrowthNarrator(MinerNarrator):
         if self.suffix:
             self._enter((e.item,))
         else:  # an outline, with one step for each item
-            self.place = Place(("mine", f"suffix {self.basket((e.item,))}"), "mine")
+            crumbs = "mine", f"suffix {self.basket((e.item,))}"
+            self.place = Place(crumbs, "mine", suffix=(e.item,))
         if e.nodes:
             aside = "any items set aside and " if self.sets_aside else ""
             why = (
@@ -321,7 +322,7 @@ class FpGrowthNarrator(MinerNarrator):
     def _enter(self, suffix: Itemset, *activity: str) -> None:
         self.suffix = suffix
         crumbs = [f"suffix {self.basket(part)}" for part in dict.fromkeys([suffix[-1:], suffix])]
-        self.place = Place((*crumbs, *activity), self.name(suffix[-1]))
+        self.place = Place((*crumbs, *activity), self.name(suffix[-1]), suffix=suffix)
 
     def _insertion(self, line: str) -> Line:
         return GROW["build"] if self.suffix else BUILD[line]

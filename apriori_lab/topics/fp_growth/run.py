@@ -10,10 +10,10 @@ from ...data.words import listed
 from ...engine.blocks import Blocks
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
-from ...engine.guard import LIMIT, Foresight, Guard
+from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...limits import MOST_ITEMSETS_DRAWN, MOST_NODES_DRAWN
+from ...limits import LIMIT, MOST_ITEMSETS_DRAWN, MOST_NODES_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
 from ..eclat.foresight import foresee
@@ -48,6 +48,7 @@ class FpGrowthRun(MiningRun):
         self.db, self.threshold, self._order, self._limit = db, threshold, order, limit
         self.shortcuts = shortcuts
         if FREE_ITEMS in shortcuts:
+            self._has_details = False
             self._outline_by_choice = FREE_ITEMS not in usual(db, threshold.count)
         self.itemsets = Itemsets(db, self._mine())
 
@@ -126,11 +127,9 @@ class FpGrowthRun(MiningRun):
         return FpGrowthNarrator(self.db, self.threshold, own_order, sets_aside)
 
     def _views(self, board: Board) -> list[View]:
-        return fp_growth_views(board, self.itemsets)
+        return fp_growth_views(board, self.itemsets, super().settings, self._order)
 
     def _drawable(self, events: list[Event]) -> bool:
-        if FREE_ITEMS in self.shortcuts:
-            return False
         nodes = sum(e.nodes for e in events if isinstance(e, TreeBuilt))
         return nodes <= MOST_NODES_DRAWN and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
 

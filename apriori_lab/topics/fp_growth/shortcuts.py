@@ -15,6 +15,7 @@ from collections.abc import Collection, Iterator
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...engine.events import SILENT, Emit
+from ...limits import MOST_BASKETS_UNAIDED, MOST_ITEMS_UNAIDED
 from ..miner.algorithm import count_items
 from ..miner.shortcuts import bulk_count
 from .algorithm import Method, Paths
@@ -22,13 +23,12 @@ from .tree import Header
 
 SHORTCUTS = BULK_COUNT, EQUAL_PATHS, FREE_ITEMS = "bulk count", "equal paths", "free items"
 
-# Setting items aside costs the replay of each step, so by default it is only for a run past both:
-MOST_ITEMS_UNAIDED = 12  # frequent ones; so few make at most 4,095 itemsets, which is quick anyway
-MOST_BASKETS_UNAIDED = 150  # so few may well make a tree that can be drawn
-
 
 def usual(db: Transactions, min_count: int) -> tuple[str, ...]:
-    """The shortcuts that are taken if the user does not say."""
+    """The shortcuts that are taken if the user does not say.
+
+    Setting items aside costs the replay of each step, so it is only for a run that is too large.
+    """
     if db.watchable:
         return ()
     frequent = sum(count >= min_count for count in db.counts.values())

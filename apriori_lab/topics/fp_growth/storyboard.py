@@ -1,11 +1,11 @@
 """Which views draw FP-Growth, and its handout."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...engine.board import Board, View
-from ...engine.handouts import Asked, Form, Handout, baskets_form, empty_form, item_form
+from ...engine.handouts import Asked, Form, Handout, baskets_form, empty_form, in_full, item_form
 from ...engine.naming import Naming
 from ...engine.scene import MARGIN, WIDTH, Scene, Stage
 from ...engine.tracks import Clock
@@ -18,9 +18,11 @@ from .tables import FpTables
 from .views import FpTreeView, OrderView
 
 
-def fp_growth_views(board: Board, result: Mapping[Itemset, int]) -> list[View]:
+def fp_growth_views(
+    board: Board, result: Mapping[Itemset, int], goal: str, own_order: Sequence[Item] | None
+) -> list[View]:
     """The item counts, then the trees."""
-    board.handout = partial(fp_growth_handout, board.naming)
+    board.handout = partial(_with_order, board.naming, goal, own_order)
     if not board.detailed:
         return [OrderView(board), FpOutline(board, result)]
     order = [item for item, _ in next(board.ahead(events.ItemsOrdered)).order]
@@ -41,6 +43,16 @@ def blank_fp_tree(title: str, items: int) -> Stage:
     room(scene, (left, 34), HEIGHT)
     scene.box(((left + WIDTH - MARGIN) / 2, 62), 56, "null", "node")
     return Stage(title, (scene,))
+
+
+def _with_order(naming: Naming, goal: str, order: Sequence[Item] | None, asked: Asked) -> Handout:
+    """An order is given for every item, since it may list just the frequent ones."""
+    handout = fp_growth_handout(naming, asked)._replace(settings=goal)
+    if order is None:
+        return handout
+    items = tuple(dict.fromkeys([*order, *naming.db.items]))
+    given = Form("Item order", ("from the root down",), [(in_full(naming, items),)])
+    return handout._replace(given=(*handout.given, given))
 
 
 def fp_growth_handout(naming: Naming, asked: Asked) -> Handout:

@@ -1,8 +1,10 @@
 """What FP-Growth offers."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import comb
 from random import Random
+from typing import Any
 
 from ...marking.task import Kind
 from ..miner.forecast import ITEMSET, frequent_items
@@ -11,6 +13,9 @@ from ..topic import MenuEntry, Miner, Option, Strategy, Topic
 from .practice import base_task, tree_task
 from .run import FpGrowthRun, fp_growth
 from .worked import MINING
+
+# The shortcuts that leave every tree as the book has it, so that its nodes can be compared.
+WHOLE_TREES: dict[str, Any] = {"shortcuts": ["bulk count", "equal paths"]}
 
 
 def steps(found: MiningRun) -> Iterator[int]:
@@ -30,9 +35,10 @@ TOPIC = Topic(
     miner=Miner(
         "fp-growth",
         fp_growth,
-        lambda found: [Strategy("FP-Growth", fp_growth, steps(found))],
+        lambda found: [Strategy("FP-Growth", partial(fp_growth, **WHOLE_TREES), steps(found))],
         columns={"scans": ["scans"], "nodes": ["FP-tree nodes", "their nodes"]},
         curves=["nodes"],
+        growth_options=WHOLE_TREES,
         options=[Option("order", help="the items from the root down"), Option("shortcuts", bool)],
         variants=[{}, {"shortcuts": True}, {"shortcuts": False}],
     ),

@@ -8,11 +8,11 @@ from ...engine.board import Board
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import MARGIN, Box, node_width
 from ...engine.tracks import HIDDEN, Track
+from ...limits import MOST_LINKS
 from ...shapes.labels import Labels
 from ...shapes.layout import along, route, tree_columns
 
 TOP, LEVEL, ROW = 62, 66, 36
-MOST_LINKS = 20  # with more nodes, only the current item's links are drawn
 BENDS = (24, -24, 50, -50, 80, -80, 120, -120)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from ...data.items import Item, Itemset
-from ...data.table import MOST_ROWS
 from ...data.transactions import Transactions
 from ...data.words import listed, many
 from ...engine.board import Board, Counters, View
@@ -12,7 +11,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...limits import MOST_ITEMSETS_DRAWN
+from ...limits import MOST_ITEMSETS_DRAWN, MOST_ROWS
 from ...runs.run import Run
 from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage

@@ -1,11 +1,9 @@
 """The facts that the first scan establishes."""
 
-from ...data.items import Tid
-from ...engine.events import Decision, ItemCounts
+from ...engine.events import AboutBasket, ItemCounts
 
 
-class BasketRead(Decision):
+class BasketRead(AboutBasket):
     """A basket added 1 to each of its items; `counts` are their counts so far."""
 
-    tid: Tid
     counts: ItemCounts

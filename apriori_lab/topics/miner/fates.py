@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...data.words import agree
 from ...engine.board import Board
 from ...engine.naming import Naming
 from ...engine.narrator import in_baskets
 from ...engine.scene import Entry, Stage
+from ...limits import MOST_LINKS_TOLD, MOST_SUBSETS_DRAWN
 from ...shapes.kin import Kin, kin_stage
 from ...shapes.labels import Labels
 
@@ -22,8 +23,6 @@ LEGEND = (
 )
 FILTERED = Entry("implied", "filtered out")
 STYLES = {"frequent": "frequent", "too rare": "infrequent", "filtered": "implied"}  # the counted
-MOST_TOLD = 8  # links of a chain
-MOST_DRAWN = 6  # subsets
 
 
 class Verdict(NamedTuple):
@@ -91,6 +90,16 @@ class Fates(ABC):
         how = "is never counted, and is infrequent, because its subset"
         return self._blaming(itemset, "infrequent", how, subset)
 
+    def set_aside(self, itemset: Itemset, free: Item, held_with: Itemset) -> Verdict:
+        """The verdict on an infrequent itemset with an item that a shortcut sets aside."""
+        rest = tuple(item for item in itemset if item != free)
+        sentence = (
+            f"{self.name(itemset)} is never counted: {self.naming.name(free)} is in every basket "
+            f"with {self.name(self.db.itemset(held_with))}, so it is set aside, and changes no "
+            f"count. Without it, {self.name(rest)} failed."
+        )
+        return Verdict(itemset, "infrequent", sentence, rest, blames=True)
+
     def first_failed(self, itemsets: Iterable[Itemset]) -> Itemset:
         """The first that the miner cannot build on, in item order; or () if all of them pass."""
         return self.db.itemset(next((c for c in itemsets if not self.passes(c)), ()))
@@ -110,7 +119,9 @@ class Fates(ABC):
         subsets = [subset for subset in combinations(itemset, len(itemset) - 1) if subset]
         shown = dict.fromkeys([*blamed, *subsets])
         subject = kin(itemset)
-        others = [kin(c) for c in sorted(list(shown)[: MOST_DRAWN + 1], key=self.db.sort_key)]
+        others = [
+            kin(c) for c in sorted(list(shown)[: MOST_SUBSETS_DRAWN + 1], key=self.db.sort_key)
+        ]
         filtered = any(node.style == FILTERED.style for node in (subject, *others))
         return kin_stage(subject, others, (*LEGEND, FILTERED) if filtered else LEGEND, labels.key)
 
@@ -122,7 +133,7 @@ class Fates(ABC):
 def story(chain: list[Verdict]) -> str:
     """The sentences of a chain, without the middle of a long one."""
     sentences = [verdict.sentence for verdict in chain]
-    if len(sentences) > MOST_TOLD:
+    if len(sentences) > MOST_LINKS_TOLD:
         sentences[2:-2] = ["And so it goes on, through ever smaller subsets."]
     return " ".join(sentences)
 

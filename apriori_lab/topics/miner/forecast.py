@@ -9,15 +9,15 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from ...data.items import Item
+from ...limits import MOST_COMPARED_STEPS
 from .run import MiningRun
 
-MOST_STEPS = 12_000_000
 ITEMSET = 15  # steps to count, judge and keep an itemset
 
 
 def affordable(steps: Iterable[int]) -> bool:
-    """Do these come to no more than `MOST_STEPS`?"""
-    return all(so_far <= MOST_STEPS for so_far in accumulate(steps))
+    """Do these come to no more than `MOST_COMPARED_STEPS`?"""
+    return all(so_far <= MOST_COMPARED_STEPS for so_far in accumulate(steps))
 
 
 def frequent_items(run: MiningRun) -> set[Item]:

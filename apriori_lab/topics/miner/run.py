@@ -9,7 +9,8 @@ from ...data.items import Item
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import many
-from ...runs.focus import MOST_FOCUSED, chosen_items, closest_look
+from ...limits import MOST_FOCUSED
+from ...runs.focus import chosen_items, closest_look
 from ...runs.why import Why
 from ..condensed.run import CondensedRun
 from ..rules.run import RuleSource

@@ -6,13 +6,11 @@ from ...data.items import Item, Itemset
 from ...engine.board import Board, View
 from ...engine.events import ItemCounts, Started
 from ...engine.scene import Entry, Stage
+from ...limits import MOST_BARS, MOST_ITEM_BARS
 from ...shapes.bars import Bar, Bars
 from ...shapes.matrix import Matrix
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from .events import BasketRead
-
-MOST_BARS = 20  # of item counts; more do not fit the picture's height
-PAGE = 15  # bars of an outline that are in view together
 
 
 class ItemCountView(View):
@@ -51,9 +49,13 @@ class ItemCountView(View):
         name, kept = self.board.naming.name, len(order)
         bars = [
             Bar(item, name(item), count, "frequent" if i < kept else "pruned", itemset=(item,))
-            for i, (item, count) in enumerate(counts[:MOST_BARS])
+            for i, (item, count) in enumerate(counts[:MOST_ITEM_BARS])
         ]
-        cut = f": the first {MOST_BARS} of {len(counts):,}" if len(counts) > MOST_BARS else ""
+        cut = (
+            f": the first {MOST_ITEM_BARS} of {len(counts):,}"
+            if len(counts) > MOST_ITEM_BARS
+            else ""
+        )
         legend = Entry("bar frequent", "frequent"), Entry("bar pruned", "dropped")
         self._chart(f"Item counts, in the {whose}’s order{cut}", bars, self.min_count, legend)
         for item, _ in counts:
@@ -80,8 +82,8 @@ class ItemOutline(View):
         self.board.sheets = (baskets_sheet(self.board),)
 
     def _next(self, item: Item) -> None:
-        if self.done % PAGE == 0:
-            page = self.mined[self.done : self.done + PAGE]
+        if self.done % MOST_BARS == 0:
+            page = self.mined[self.done : self.done + MOST_BARS]
             span = f"items {self.done + 1:,} to {self.done + len(page):,} of {len(self.mined):,}"
             self.chart = self._chart(span, page)
             self.board.stage = self.chart.stage
@@ -91,7 +93,7 @@ class ItemOutline(View):
 
     def _finish(self) -> None:
         if self.mined:
-            top = sorted(self.mined, key=lambda pair: -pair[1])[:PAGE]
+            top = sorted(self.mined, key=lambda pair: -pair[1])[:MOST_BARS]
             self.board.stage = self._chart(f"the top {len(top)}", top).show_all()
         self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.result.items()),)
 

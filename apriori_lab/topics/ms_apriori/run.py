@@ -14,9 +14,10 @@ from ...data.transactions import Baskets, Transactions, as_transactions
 from ...data.words import listed, many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit
-from ...engine.guard import LIMIT, Guard
+from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...limits import LIMIT
 from ...runs.itemsets import Itemsets
 from ..apriori.levels import LevelWise
 from ..apriori.watch import LevelWatch

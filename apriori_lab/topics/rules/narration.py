@@ -63,7 +63,8 @@ class RulesNarrator(Narrator):
 
     def on_itemset_taken(self, e: events.ItemsetTaken) -> Said:
         self.whole, k = e.itemset, len(e.itemset)
-        self.place = Place((f"{k}-itemsets", self.basket(e.itemset)), str(k))
+        crumbs = f"{k}-itemsets", self.basket(e.itemset)
+        self.place = Place(crumbs, str(k), level=k, itemset=e.itemset)
         why = (
             " One-item consequents go first, because moving an item to the right can never raise "
             "the confidence."
@@ -148,7 +149,7 @@ class RulesNarrator(Narrator):
         )
 
     def on_size_done(self, e: events.SizeDone) -> Said:
-        self.place = Place((f"{e.k}-itemsets",), str(e.k))
+        self.place = Place((f"{e.k}-itemsets",), str(e.k), level=e.k)
         return say(
             RULES["loop"],
             f"The {many(e.itemsets, 'itemset').removeprefix('1 ')} of {e.k} items "
@@ -159,7 +160,7 @@ class RulesNarrator(Narrator):
     def on_rules_ended(self, e: events.RulesEnded) -> Said:
         self.place = Place(("done",), "")
         if not e.possible:
-            return say(RULES["loop"], "There are no rules. A lower minimum support may find pairs.")
+            return say(RULES["loop"], "There are no rules, for no itemset here has two items.")
         return say(
             RULES["loop"],
             f"{many(e.kept, 'rule')} {agree(e.kept, 'reaches', 'reach')} a confidence of "

@@ -11,10 +11,11 @@ import numpy as np
 
 from ...data.digits import apart
 from ...data.items import Item, Itemset
-from ...data.table import MOST_ROWS, Table
+from ...data.table import Table
 from ...data.thresholds import Share, exact_share, whole_number
 from ...data.words import many
 from ...engine.naming import Naming
+from ...limits import MOST_ROWS
 from ...measures.catalogue import comparable, measure, shown
 from ...measures.cells import Cells
 from ...player.browser import Results

@@ -9,19 +9,18 @@ from ...data.thresholds import Share, exact_share, percent, whole_number
 from ...data.words import many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
-from ...engine.guard import LIMIT, Guard
+from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import Recorder
 from ...engine.text import plain_text
-from ...limits import MOST_RULES_DRAWN
+from ...limits import LIMIT, MOST_ITEMS_WHOLE, MOST_RULES_DRAWN
 from ...runs.focus import closest_look
 from ...runs.itemset_run import ItemsetRun
 from ...runs.moments import first_step
 from ...runs.run import Run
 from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage
-from ...shapes.lattice import MOST_ITEMS_WHOLE
 from .algorithm import Found, ap_genrules, generate_rules, up_to
 from .counting import at_least
 from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
@@ -61,8 +60,11 @@ class RulesRun(Run, RuleList):
         largest = f" · consequents up to {self._largest}" if self._largest else ""
         return f"{many(len(self.db), 'basket')} · minconf {percent(self.min_confidence)}{largest}"
 
-    def why(self, antecedent: Iterable[Item], consequent: Iterable[Item]) -> Why:
-        """What became of a rule, and why. `str` of the result is the explanation."""
+    def why(self, antecedent: Iterable[Item], consequent: Iterable[Item] = ()) -> Why:
+        """What became of a rule, given as its two sides or as "a -> b", and why."""
+        if isinstance(antecedent, str) and not consequent:
+            antecedent, _, consequent = antecedent.replace("->", "→").partition("→")
+            antecedent, consequent = antecedent.strip(), consequent.strip() or ()
         source = self._source._whole
         db = source.db
         left, right = db.known(antecedent), db.known(consequent)

@@ -5,10 +5,10 @@ from fractions import Fraction
 from functools import partial
 
 from ...engine.board import Board, View
-from ...engine.handouts import ROWS, Asked, Handout, baskets_form, empty_form
+from ...engine.handouts import Asked, Handout, baskets_form, empty_form
 from ...engine.naming import Naming
+from ...limits import MOST_ITEMS_WHOLE, USUAL_RULED
 from ...shapes import blanks
-from ...shapes.lattice import MOST_ITEMS_WHOLE
 from . import algorithm, events
 from .concepts import plain_rule_lattice
 from .counting import possible_rules
@@ -31,7 +31,7 @@ def rules_views(board: Board, found: Sequence[algorithm.Found]) -> list[View]:
 def rules_handout(naming: Naming, min_confidence: Fraction, asked: Asked) -> Handout:
     """A scale of confidence, or every rule of the itemset that was asked for."""
     itemset, columns = naming.db.known(asked.get("itemset", ())), ("rule", "confidence", "verdict")
-    picture = blanks.shares("Confidence of the rules kept", [""] * ROWS, min_confidence)
+    picture = blanks.shares("Confidence of the rules kept", [""] * USUAL_RULED, min_confidence)
     form = empty_form("Rules", columns, 3 ** len(naming.db.items))
     if itemset:
         title = f"Rules of {naming.basket(itemset)}"

@@ -7,14 +7,13 @@ from itertools import combinations
 from ...data.items import Itemset
 from ...data.thresholds import percentage
 from ...engine.board import Board, View, Worksheet
-from ...engine.clipping import clipped
 from ...engine.scene import WIDTH, Entry, Stage
 from ...engine.text import Span
+from ...limits import MOST_BARS, MOST_SHEET_ROWS
 from ...measures.cells import Cells
 from ...shapes.bars import Bar, Bars
 from ...shapes.labels import Labels
 from ...shapes.lattice import Lattice
-from ...shapes.sheets import MOST_ROWS
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from ..contingency.views import CellGrid
 from . import algorithm, events
@@ -28,7 +27,7 @@ LEGEND = (
     Entry("ruled-out struck", "ruled out now"),
     Entry("unseen", "not reached"),
 )
-MOST_BARS = 15
+LABEL_LENGTH = 84  # characters of a rule that fit beside its bar
 
 
 def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
@@ -135,18 +134,38 @@ class RulesResultView(View):
 
     def on_rules_ended(self, e: events.RulesEnded) -> None:
         arrow = self.board.naming.arrow
-        top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_ROWS]
+        top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_SHEET_ROWS]
         rows = [(arrow(x, h), count, base) for x, h, count, base in top]
         self.board.sheets = (self._sheet(rows),)
-        short = clipped((text for text, _, _ in rows), head=44, tail=39)  # the table has them whole
-        bars = [
-            Bar(i, short[text], count / base, "frequent", text=f"{count:,}/{base:,}")
-            for i, (text, count, base) in enumerate(rows[:MOST_BARS])
-        ]
+        bars: list[Bar] = []
+        lines = 0
+        for i, (x, h, count, base) in enumerate(top):
+            label = self._label(x, h)
+            lines += 1 + label.count("\n")
+            if lines > MOST_BARS and bars:
+                break
+            bars.append(Bar(i, label, count / base, "frequent", text=f"{count:,}/{base:,}"))
         title = (
             self._title("Confidence of the rules kept", len(bars)) if bars else "No rule is kept"
         )
         self.board.stage = Bars(self.board.scene(), title, bars, most=1).show_all()
+
+    def _label(self, antecedent: Itemset, consequent: Itemset) -> str:
+        """A rule in full. A long one breaks between its items, and before its arrow."""
+        naming = self.board.naming
+        if len(whole := naming.arrow(antecedent, consequent)) <= LABEL_LENGTH:
+            return whole
+        lines = []
+        for start, side in ("{", antecedent), ("→ {", consequent):
+            first, *others = map(naming.name, side)
+            lines.append(start + first)
+            for name in others:
+                if len(lines[-1]) + len(name) < LABEL_LENGTH - 2:
+                    lines[-1] += f", {name}"
+                else:
+                    lines[-1:] = [f"{lines[-1]},", name]
+            lines[-1] += "}"
+        return "\n".join(lines)
 
     def _sheet(self, rows: list[tuple[str, int, int]]) -> Worksheet:
         sheet = self.board.sheet(self._title("Rules", len(rows)), "rule", "conf.")
