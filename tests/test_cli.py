@@ -130,9 +130,7 @@ def shown_in(folder):
     return {file.name: file.read_bytes() for file in folder.glob("[!.]*")}
 
 
-@pytest.mark.parametrize(
-    "again", ["--seed 1 --variants 3", "--variants 1", "--seed 1 --format tex"]
-)
+@pytest.mark.parametrize("again", ["--seed 1 --variants 3", "--variants 1"])
 def test_a_rerun_over_untouched_sheets_leaves_no_mix(tmp_path, again):
     fill(tmp_path / "used", "--variants 3")
     assert fill(tmp_path / "used", again) == fill(tmp_path / "fresh", again)

@@ -132,3 +132,10 @@ def test_every_run_on_a_file_says_how_it_was_read(tmp_path):
     unread = al.apriori(list(db), min_count=2)
     assert repr(unread.trace) == repr(run.trace)
     assert repr(unread) == repr(run).replace(f"{db.reading}\n", "")
+
+
+def test_a_prefix_or_a_suffix_is_found_in_an_outline():
+    db = al.datasets.lattice_exercise()
+    eclat, fp_growth = (miner(db, 0.3, shortcuts=True) for miner in (al.eclat, al.fp_growth))
+    assert eclat.trace[eclat.step(prefix="b")].event.item == "b"
+    assert fp_growth.trace[fp_growth.step(suffix="b")].event.item == "b"

@@ -192,3 +192,10 @@ def test_a_blank_deck_is_one_page_and_nothing_else_can_be_blank(tmp_path):
         run.worked(blank=True)
     with pytest.raises(ValueError, match="jsonl"):
         run.save(tmp_path / "x.jsonl", blank=True)
+
+
+def test_a_handout_gives_the_order_and_the_filters_but_not_which_items_are_frequent():
+    ordered = al.fp_growth(MONKEY, min_count=3, order=list("KEMOY"))
+    assert "K, E, M, O, Y, A, C, D, I, N, U" in texts(ordered.figure(blank=True, view="tables"))
+    filtered = al.ms_apriori(MONKEY, {"K": 0.8}, default=0.4, must_have=["Y"])
+    assert {"must have one of", "{Y}"} <= set(texts(filtered.figure(blank=True, view="tables")))

@@ -11,6 +11,7 @@ from apriori_lab.data.table import Table
 from apriori_lab.engine.clipping import clipped
 from apriori_lab.engine.naming import Naming
 from apriori_lab.engine.scene import Box
+from apriori_lab.marking.answers import AnswerReader
 from apriori_lab.shapes.labels import Labels
 
 GALAXY = "Galaxy S23 Ultra 5G smartphone {} GB Phantom Black"
@@ -86,11 +87,21 @@ def test_no_two_itemsets_are_written_alike(kind, style):
 
 
 @pytest.mark.parametrize("kind", NAMES)
-def test_no_two_bars_of_rules_are_labelled_alike(kind):
+def test_a_bar_has_its_rule_in_full(kind):
     rules = al.eclat(baskets(NAMES[kind]), min_count=2).rules(0.1)
     marks = rules.figure().drawing.groups[0].marks
     labels = [m.text for m in marks if m.style == "name" and m.shape.anchor == "end"]
-    assert len(set(labels)) == min(15, len(rules))
+    arrow = Naming(rules.db).arrow
+    strongest = sorted(rules, key=lambda rule: (-rule.confidence, -rule.count))
+    written = " ".join(arrow(rule.antecedent, rule.consequent) for rule in strongest)
+    assert len(labels) >= 10
+    assert written.startswith(" ".join(labels))
+
+
+def test_a_long_name_may_be_answered_as_it_is_shown():
+    db = baskets(NAMES["near twins"])
+    for items in combinations(db.items, 2):
+        assert set(AnswerReader(db).itemset(Naming(db).basket(items))) == set(items)
 
 
 def test_a_short_name_keeps_what_tells_it_apart():
@@ -139,5 +150,6 @@ def test_a_highlight_is_of_one_itemset():
 
     assert ringed(["a", "b", "ab"], "ab") == [("ab",)]
     assert ringed(["a", "b", "ab"], ["a", "b"]) == [("a", "b")]
+    assert ringed(["tea", "milk", "jam"], "{tea, milk}") == [("milk", "tea")]
     assert ringed([7, "7"], [7]) == [(7,)]
     assert ringed([1, 2, 3], "12") == [(1, 2)]

@@ -207,3 +207,10 @@ def test_groceries(real_data, miner):
     why = run.why(["whole milk", "yogurt"])
     assert "551" in why.text
     assert "551" in why.run.trace[why.step].text
+
+
+@pytest.mark.parametrize("typed", ["Beer -> Diapers", "{Beer} → {Diapers}"])
+def test_a_rule_may_be_typed_as_it_is_shown(typed):
+    rules = al.apriori(al.datasets.market_basket(), 0.6).rules(0.8)
+    assert "3/3" in rules.why(typed).text
+    assert rules.why(typed).text == rules.why(["Beer"], ["Diapers"]).text

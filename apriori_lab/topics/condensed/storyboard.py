@@ -49,5 +49,4 @@ def recover_handout(
     form = empty_form(
         "Frequent itemsets", ("itemset", "count", "from"), 2 ** len(naming.db.items) - 1
     )
-    longest = max((len(itemset) for itemset, _ in known), default=1)
-    return Handout((given,), (blanks.lattice(naming, longest),), (form,))
+    return Handout((given,), (blanks.lattice(naming, level_asked(asked)),), (form,))
