@@ -27,10 +27,12 @@ MOST_VARIANTS = 500  # of a sheet: more than a class has students
 MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
 # How fine a replay is.
-MOST_STEPS = 4_000  # more than anybody steps through
+MOST_STEPS = 4_000  # with every comparison: more than anybody steps through
+MOST_DECISIONS = 8_000  # all that the largest homework makes; more take seconds to draw
 MOST_COMPARISONS = 100_000  # that are watched for the sake of the decisions between them
 MOST_ITEMS_DRAWN = 40  # more do not fit a row of a picture, or a column of a handout
-MOST_ITEMSETS_DRAWN = 300  # more do not fit a lattice that can be read
+MOST_ITEMSETS_DRAWN = 300  # frequent ones: more than homework has
+MOST_CANDIDATES_DRAWN = 1_500  # all that those lead to
 MOST_NODES_DRAWN = 150  # of an FP-tree or a search tree, for the same reason
 MOST_RULES_DRAWN = 1_500  # possible ones, each a node in some itemset's lattice
 MOST_REPLAY_BYTES = 4_000_000  # so that an output, with its script and still, stays under 5 MB

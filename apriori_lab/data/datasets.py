@@ -29,6 +29,21 @@ def coke_and_diapers() -> Transactions:
     )
 
 
+def nine_groceries() -> Transactions:
+    """Nine baskets of nine groceries, the size of a homework question. Try min_count=2."""
+    return _named(
+        "whole milk, yogurt, rolls, butter",
+        "whole milk, other vegetables, root vegetables",
+        "yogurt, whole milk, other vegetables, tropical fruit",
+        "rolls, soda, sausage",
+        "whole milk, rolls, sausage, other vegetables",
+        "yogurt, tropical fruit, whole milk",
+        "other vegetables, root vegetables, whole milk, yogurt",
+        "soda, rolls, whole milk",
+        "butter, whole milk, yogurt, other vegetables",
+    )
+
+
 def eight_baskets() -> Transactions:
     """Eight baskets in which one candidate is pruned. Try min_count=3."""
     return _letters("mcb mpj mb cj mcb mcbj cbj bc", _NOTES)
@@ -159,6 +174,10 @@ def berkeley() -> Transactions:
 
 def _letters(baskets: str, source: str) -> Transactions:
     return Transactions(Transactions.from_letters(baskets), note=f"From {source}.")
+
+
+def _named(*baskets: str) -> Transactions:
+    return Transactions([basket.split(", ") for basket in baskets], note="Made up.")
 
 
 def _words(baskets: str, source: str) -> Transactions:

@@ -1,6 +1,6 @@
 """A storyboard: the picture, the tables and the counters at every step of a trace."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -42,6 +42,7 @@ class Frame(NamedTuple):
 
     stage: Stage
     sheets: tuple[Worksheet, ...]
+    choices: Mapping[str, Stage]  # the pictures to switch between, by name; the first is `stage`
 
 
 class View(Listener[None]):
@@ -71,7 +72,6 @@ class Counters:
 class Board(Counters):
     """Views draw on this as they hear a trace's events."""
 
-    stage: Stage
     askers: "Sequence[Asker]"  # of what a student could predict
     handout: "Callable[[Asked], Handout]"  # the same task, with nothing worked out
 
@@ -84,6 +84,32 @@ class Board(Counters):
         self.sheets: tuple[Worksheet, ...] = ()
         self.frames: list[Frame] = []
         self.decided: dict[Itemset, int] = {}
+        self.every_picture = False  # draw even those that are too large for the player?
+        self._choices: tuple[str, ...] = ("",)
+        self._stages: dict[str, Stage] = {}
+
+    @property
+    def stage(self) -> Stage:
+        """The picture. Setting it sets every choice of picture."""
+        return self._stages[self._choices[0]]
+
+    @stage.setter
+    def stage(self, stage: Stage) -> None:
+        self._stages = dict.fromkeys(self._choices, stage)
+
+    @property
+    def named(self) -> list[Itemset]:
+        """The itemsets that this step's sentence names, each in item order."""
+        return [span.itemset for span in self.trace[self.clock.now].sentence if span.itemset]
+
+    def offer(self, *choices: str) -> None:
+        """Name the kinds of picture that a student can switch between, the usual one first."""
+        self._choices = choices
+
+    def show(self, choice: str, stage: Stage) -> None:
+        """Set the picture for one choice. A choice that has none yet shows this one too."""
+        self._stages = {name: self._stages.get(name, stage) for name in self._choices}
+        self._stages[choice] = stage
 
     def play(self, *views: View) -> None:
         """Let the views draw every step."""
@@ -91,7 +117,7 @@ class Board(Counters):
             self.clock.now = step
             for view in views:
                 view.hear(event)
-            self.frames.append(Frame(self.stage, self.sheets))
+            self.frames.append(Frame(self.stage, self.sheets, self._stages))
 
     def ahead(
         self, kind: type[E], until: type[Event] | tuple[type[Event], ...] = ()

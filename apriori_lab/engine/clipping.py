@@ -19,21 +19,29 @@ def clipped(names: Iterable[str], head: int = HEAD, tail: int = TAIL) -> dict[st
     same_ends = defaultdict(list)
     for name in forms:
         if len(name) > head + 1 + tail:
-            same_ends[name[:head], name[-tail:]].append(name)
+            same_ends[_start(name, head), _start(name[::-1], tail)[::-1]].append(name)
     for (start, end), twins in same_ends.items():
         if len(twins) == 1:
             forms[twins[0]] = f"{start}…{end}"
             continue
         parts = differences(twins)
+        if parts == twins:  # they share too little for any of it to be left out
+            continue
         shorter = clipped(parts, head, tail)
         for name, part in zip(twins, parts, strict=True):
-            forms[name] = f"{start[: head // 2]}…{shorter[part]}…{end}"
+            forms[name] = f"{_start(start, head // 2)}…{shorter[part]}…{end}"
     while True:  # a form that happens to be another name's gives way to the name in full
         uses = Counter(forms.values())
         clashing = [name for name, form in forms.items() if uses[form] > 1]
         if not clashing:
             return forms
         forms |= {name: name for name in clashing}
+
+
+def _start(name: str, length: int) -> str:
+    """At most so many characters: whole words, if that keeps a third of them."""
+    words = name[: length + 1].rpartition(" ")[0].rstrip()
+    return words if words and 3 * len(words) >= length and len(name) > length else name[:length]
 
 
 def differences(names: Sequence[str]) -> list[str]:

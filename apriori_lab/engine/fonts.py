@@ -1,6 +1,6 @@
 """The size of text, from the font that every picture is laid out for."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,6 +26,7 @@ def advances() -> dict[int, float]:
         return {code: metrics[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
+@lru_cache(maxsize=20_000)
 def text_width(text: str, size: int = NORMAL) -> int:
     """The width in pixels. A character from another font, such as 奶, is taken to be wide."""
     widths = advances()

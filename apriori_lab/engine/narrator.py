@@ -6,7 +6,7 @@ from ..data.words import many
 from .events import Event
 from .listening import Listener
 from .naming import Naming
-from .steps import Line, Place, Step
+from .steps import Fold, Line, Place, Step
 from .text import Phrase, Text, text
 
 
@@ -42,7 +42,11 @@ class Narrator(Naming, Listener[Said]):
         said = self.hear(event)
         if said is None:
             raise TypeError(f"{type(self).__name__} has no handler of {type(event).__name__}.")
-        return Step(event, said.sentence, said.code, self.place, python)
+        return Step(event, said.sentence, said.code, self.place, python, self.fold(event))
+
+    def fold(self, event: Event) -> Fold | None:
+        """The fold that keeps an event, which has just been told, out of the story."""
+        return None
 
     def within(self, crumb: str) -> None:
         """Move on to another part of the same phase."""

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from ..limits import MOST_COMPARISONS, MOST_ITEMS_DRAWN, MOST_STEPS
+from ..limits import MOST_COMPARISONS, MOST_DECISIONS, MOST_ITEMS_DRAWN, MOST_STEPS
 from .events import Emit, Event, Size
 from .narrator import Narrator
 from .source import running_line
@@ -41,6 +42,8 @@ class Recording(NamedTuple):
     def told_by(self, narrator: Narrator) -> Trace:
         """The events as steps."""
         steps = tuple(narrator.tell(event, line) for event, line in self.events)
+        if self.finest == Size.PHASE:  # an outline is short already
+            steps = tuple(replace(step, fold=None) for step in steps)
         return Trace(steps, self.finest, self.notice)
 
 
@@ -58,7 +61,8 @@ class _ShortRecorder(Recorder):
     def __call__(self, event: Event) -> None:
         super().__call__(event)
         self.decisions += event.size <= Size.DECISION
-        if self.decisions > MOST_STEPS or len(self.events) - self.decisions > MOST_COMPARISONS:
+        comparisons = len(self.events) - self.decisions
+        if self.decisions > MOST_DECISIONS or comparisons > MOST_COMPARISONS:
             raise _TooLong
 
 

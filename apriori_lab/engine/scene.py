@@ -1,7 +1,8 @@
 """The shapes that every picture is made of. They have styles by name, and no colours."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..data.items import Itemset
@@ -11,25 +12,51 @@ from .tracks import HIDDEN, Clock, Track
 Point: TypeAlias = tuple[float, float]
 Stroke: TypeAlias = tuple[Point, ...]  # two points for a line; three for a quadratic curve
 
-WIDTH = 720  # of a picture that fits a notebook cell with its smallest text at 11 px
+PICTURE_WIDTH, PICTURE_HEIGHT = 936, 392  # what a player of 960 × 536 shows at full size
+WIDTH = 720  # of a picture for a page, such as a handout
 MARGIN = 14
 NODE_HEIGHT = 26
 
 
 @dataclass(eq=False)
-class Box:
+class Shape:
+    """What has a look at every step, and may be moved from where it was made."""
+
+    track: Track[str] = field(kw_only=True)
+    moves: list[tuple[int, Point]] = field(default_factory=list, kw_only=True)  # step and offset
+
+    def move(self, step: int, offset: Point) -> bool:
+        """Stand at an offset from this step on. Say whether that is a change."""
+        if offset == (self.moves[-1][1] if self.moves else (0, 0)):
+            return False
+        self.moves.append((step, offset))
+        return True
+
+    def offset(self, step: int) -> Point:
+        """How far it has been moved at a step."""
+        made = bisect_right(self.moves, step, key=lambda move: move[0])
+        return self.moves[made - 1][1] if made else (0, 0)
+
+
+@dataclass(eq=False)
+class Box(Shape):
     """A rectangle with its text, placed by its centre. Some styles draw the text alone."""
 
     x: float
     y: float
     width: float
     height: float
-    track: Track[str]
     size: int = NORMAL
     anchor: Literal["start", "middle", "end"] = "middle"
     itemset: Itemset | None = None
     layer: int = 2
     decided: int | None = None  # the step that a click goes to, if not the itemset's own
+    turned: bool = False  # does its text, which is then centred, read upwards?
+
+    def at(self, step: int) -> "Box":
+        """The box where it stands at a step."""
+        dx, dy = self.offset(step)
+        return replace(self, x=self.x + dx, y=self.y + dy, moves=[]) if dx or dy else self
 
     @property
     def top(self) -> Point:
@@ -48,12 +75,19 @@ class Box:
 
 
 @dataclass(eq=False)
-class Edge:
+class Edge(Shape):
     """Lines and curves that change together; with `arrow`, the last one ends in a head."""
 
     strokes: tuple[Stroke, ...]
-    track: Track[str]
     arrow: bool = False
+
+    def at(self, step: int) -> "Edge":
+        """The edge where it stands at a step."""
+        dx, dy = self.offset(step)
+        if not (dx or dy):
+            return self
+        strokes = tuple(tuple((x + dx, y + dy) for x, y in stroke) for stroke in self.strokes)
+        return replace(self, strokes=strokes, moves=[])
 
 
 @dataclass(eq=False)
@@ -63,6 +97,8 @@ class Scene:
     clock: Clock
     width: float = 0
     height: float = 0
+    margin: float = MARGIN
+    evidence: bool = False  # is it the baskets, which may give way where there is no room?
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], []))
     _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
 
@@ -88,8 +124,8 @@ class Scene:
             *centre,
             width,
             height,
-            Track(self.clock, style, text),
             size,
+            track=Track(self.clock, style, text),
             itemset=itemset,
             layer=layer,
         )
@@ -128,14 +164,14 @@ class Scene:
         self, strokes: Iterable[Stroke], style: str = HIDDEN, *, arrow: bool = False, layer: int = 1
     ) -> Track[str]:
         """Add an edge, under the boxes."""
-        edge = Edge(tuple(strokes), Track(self.clock, style, ""), arrow)
+        edge = Edge(tuple(strokes), arrow, track=Track(self.clock, style, ""))
         self.layers[layer].append(edge)
         return edge.track
 
     def reach(self, point: Point) -> None:
         """Grow to hold a point, with a margin."""
-        self.width = max(self.width, point[0] + MARGIN)
-        self.height = max(self.height, point[1] + MARGIN)
+        self.width = max(self.width, point[0] + self.margin)
+        self.height = max(self.height, point[1] + self.margin)
 
 
 class Entry(NamedTuple):

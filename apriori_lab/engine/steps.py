@@ -78,6 +78,12 @@ class Place(NamedTuple):
     itemset: Itemset = ()
 
 
+class Fold(NamedTuple):
+    """Steps that the story leaves out. With a title, such as "hash tree", they can be opened."""
+
+    title: str = ""
+
+
 @dataclass(frozen=True, repr=False)
 class Step:
     """One moment of a run."""
@@ -87,6 +93,12 @@ class Step:
     code: Line
     place: Place
     python: Line | None = None  # that ran; None if the package is installed without its source
+    fold: Fold | None = None
+
+    @property
+    def in_story(self) -> bool:
+        """Does the player stop here by default?"""
+        return self.size <= Size.DECISION and self.fold is None
 
     @property
     def text(self) -> str:

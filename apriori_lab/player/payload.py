@@ -119,7 +119,7 @@ class _Encoder:
         }
 
     def step(self, index: int) -> dict[str, object]:
-        step, (stage, sheets) = self.board.trace[index], self.board.frames[index]
+        step, (stage, sheets, _) = self.board.trace[index], self.board.frames[index]
         scenes = stage.scenes if stage.legend else ()
         notes = Notes.of(stage, (s for scene in scenes for s in self.in_view(scene).at(index)))
         return {

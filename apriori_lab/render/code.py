@@ -68,7 +68,7 @@ def function(code: Function) -> Drawing:
             scene.edge([((MARGIN - 4, y - PITCH / 2), (MARGIN - 4, y + PITCH / 2))], "lead")
         scene.label((left - 14, y), str(number), anchor="end", size=SIZE - 5)
         width, track = COLUMN * len(line), Track(scene.clock, "name", line)
-        box = CodeBox(left + width / 2, y, width, PITCH, track, SIZE, "start")
+        box = CodeBox(left + width / 2, y, width, PITCH, SIZE, "start", track=track)
         box.tokens, box.bold = row.tokens, row.reported
         scene.layers[2].append(box)
     scene.reach((right - 6, y + 6))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from ..engine.fonts import text_width
 from ..engine.scene import Box, Edge, Point, Scene, Stage
 from .options import FigureOptions
 
@@ -84,19 +83,9 @@ def picture(stage: Stage, step: int, options: FigureOptions, strict: bool = True
     return Drawing(*stage.size, tuple(groups))
 
 
-def wrapped(text: str, width: float, size: int, separator: str = " ") -> list[str]:
-    """Text broken at a separator into lines that fit a width, where they can."""
-    lines: list[str] = []
-    for part in text.split(separator) if text else ():
-        if lines and text_width(lines[-1] + separator + part, size) <= width:
-            lines[-1] += separator + part
-        else:
-            lines.append(part)
-    return lines
-
-
 def _marks(scene: Scene, step: int) -> list[Mark]:
-    return [Mark(shape, *look) for shape in scene.shapes if (look := shape.track.at(step)).style]
+    looks = ((shape, shape.track.at(step)) for shape in scene.shapes)
+    return [Mark(shape.at(step), *look) for shape, look in looks if look.style]
 
 
 def _choose(group: Group, itemset: Any, hide: bool) -> bool:

@@ -4,8 +4,9 @@ from ..engine.fonts import NORMAL, SMALL, text_width
 from ..engine.scene import MARGIN, Scene
 from ..engine.text import plain_text
 from ..engine.tracks import Clock
+from ..engine.wrapping import wrapped
 from ..shapes.blanks import LINE
-from .drawing import Drawing, still, wrapped
+from .drawing import Drawing, still
 from .shot import Panel
 
 HEAD = 48  # the height of the title and the columns' headings

@@ -4,9 +4,10 @@ from ..engine.fonts import NORMAL, SMALL, text_width
 from ..engine.scene import MARGIN, Scene
 from ..engine.text import Text, plain_text
 from ..engine.tracks import Clock
+from ..engine.wrapping import wrapped
 from ..shapes import blanks
 from .code import function
-from .drawing import Drawing, picture, stacked, still, wrapped
+from .drawing import Drawing, picture, stacked, still
 from .forms import HEAD, form
 from .legend import Notes
 from .options import FigureOptions

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ..engine.fonts import SMALL, text_width
 from ..engine.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
 from ..engine.tracks import Clock
-from .drawing import Drawing, stacked, still, wrapped
+from ..engine.wrapping import wrapped
+from .drawing import Drawing, stacked, still
 
 KEY_SEPARATOR = " · "
 NARROWEST = 420  # of the notes under a small picture

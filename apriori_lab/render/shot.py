@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..engine.board import Board
+from ..engine.board import Board, Frame
 from ..engine.handouts import Asked, Form
 from ..engine.scene import Stage
 from ..engine.steps import Line, Listing
@@ -75,7 +75,7 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
         tables.append(Panel(options.words(sheet.title), sheet.columns, tuple(rows)))
     counters = (f"{label} {track.at(step).content:,}" for label, track in board.counters.items())
     return Shot(
-        _stage([frame.stage for frame in board.frames[step::-1]], options.view),
+        _stage(_pictures(board.frames[step::-1]), options.view),
         options.text(told.sentence),
         step,
         " › ".join([board.title, *told.place.crumbs]),
@@ -105,7 +105,7 @@ def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
             crumbs.append(str(asked[name]).replace("_", " "))
         else:
             crumbs.append(f"{name} {asked[name]}")
-    stage = _stage([*handout.pictures, *(frame.stage for frame in board.frames)], options.view)
+    stage = _stage([*handout.pictures, *_pictures(board.frames)], options.view)
     if options.view not in VIEWS and stage not in handout.pictures:
         stage = handout.pictures[0]  # in place of a picture that is all answer
     return Shot(
@@ -133,6 +133,10 @@ def _python(line: Line | None, options: FigureOptions, lit: bool) -> Function | 
     if line is None:
         raise ValueError('The source of this step is not installed. Use view="pseudocode".')
     return Function.of(line.listing, line.position if lit else None)
+
+
+def _pictures(frames: Sequence[Frame]) -> list[Stage]:
+    return [stage for frame in frames for stage in frame.choices.values()]
 
 
 def _stage(stages: Sequence[Stage], view: str) -> Stage:

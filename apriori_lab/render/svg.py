@@ -83,8 +83,9 @@ def _parts(shape: Box | Edge, text: str, paint: dict[str, str]) -> str:
         f'<rect x="{number(left)}" y="{number(top)}" width="{number(shape.width)}" '
         f'height="{number(shape.height)}"{paint.get("rect", "")}/>'
     )
+    turn = f' transform="rotate(-90 {number(x)} {number(shape.y)})"' if shape.turned else ""
     words = (
-        f'<text x="{number(x)}" y="{number(shape.y + 0.35 * shape.size)}"{anchor}{size}'
+        f'<text x="{number(x)}" y="{number(shape.y + 0.35 * shape.size)}"{anchor}{size}{turn}'
         f"{paint.get('text', '')}>{escape(text, quote=False)}</text>"
     )
     if not paint:  # the player may need either part

@@ -14,6 +14,7 @@ PALETTE = {  # light, dark, black and white
     "panel": ("#f4f6f9", "#20252b", "#f5f5f5"),
     "rule": ("#d5dae2", "#3c444e", "#bdbdbd"),
     "faint": ("#e3e7ed", "#2c323a", "#dedede"),
+    "dot": ("#97a1af", "#6b7685", "#999999"),
     "ink": ("#1b222c", "#e8ecf1", "#000000"),
     "muted": ("#596373", "#a3adba", "#4d4d4d"),
     "blue": ("#0069a8", "#62b6ee", "#000000"),
@@ -46,16 +47,26 @@ STYLES: dict[str, Style] = {
     # text alone, and backgrounds
     "name": Style(corner=4),
     "caption": Style(ink="muted", corner=4),
+    "heading": Style(ink="muted", corner=4),
     "value": Style(fill="paper", corner=4),
     "tag": Style(fill="paper", ink="muted", corner=4),
     "band": Style(fill="panel", corner=8),
     "wash": Style(fill="amber-wash", corner=4),
     "wash-good": Style(fill="blue-wash", corner=4),
     "wash-bad": Style(fill="red-wash", corner=4),
+    "wash-faint": Style(fill="amber-faint", corner=4),
+    "wash-outline": Style(stroke="amber", dash="3 2", width=1, corner=4),
+    "name-lit": Style(ink="ink"),
+    "good": Style(ink="blue", corner=4),
+    "bad": Style(ink="red", corner=4),
+    "dot": Style(fill="dot", corner=4.5),
+    "dot-lit": Style(fill="ink"),
     # nodes
+    "count": Style(ink="muted"),  # beside a name, in a node
     "node": Style(fill="paper", stroke="ink"),
     "candidate": Style(fill="paper", stroke="ink"),
     "unseen": Style(fill="paper", stroke="rule", ink="muted", width=1),
+    "unmade": Style(stroke="rule", dash="2 3", width=1, corner=3),
     "ruled-out": Style(fill="paper", stroke="red-faint", ink="muted", dash="2 3", corner=3),
     "pruned": Style(fill="paper", stroke="red", ink="red", dash="5 3", width=1.5, strike=True),
     "frequent": Style(fill="blue-wash", stroke="blue", width=1.7),
@@ -96,8 +107,10 @@ STYLES: dict[str, Style] = {
     "thick": Style(width=2.8),
     "ring": Style(stroke="amber", width=3.2),
     "lit": Style(fill="amber-wash", stroke="amber", ink="ink", width=2.6),
+    "bare": Style(fill="none", stroke="none"),  # the text alone, in the ink of the other styles
+    "about": Style(),  # no look of its own
 }
-FOCUS = ("lit", "ring", "suffix")  # the styles that a player keeps in view
+FOCUS = ("lit", "ring", "suffix", "about")  # the styles of what a sentence is about
 
 # The colour of each kind of token in Python.
 INKS = {"plain": "ink", "keyword": "blue", "literal": "red", "comment": "muted", "event": "muted"}

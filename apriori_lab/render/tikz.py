@@ -186,7 +186,9 @@ def _node(mark: Mark, name: str) -> str:
     text, keys, x = tex.escape(mark.text), [_keys(mark.style)], box.x
     if resolve(mark.style)["strike"]:
         text = f"\\struck{{{text}}}"
-    if box.anchor == "middle":
+    if box.turned:
+        keys += ["rotate=90", f"size={number(box.height)} by {number(box.width)}"]
+    elif box.anchor == "middle":
         keys.append(f"size={number(box.width)} by {number(box.height)}")
     else:
         keys.append(f"anchor={'west' if box.anchor == 'start' else 'east'}")

@@ -24,7 +24,7 @@ from ..render.deck import Deck
 from ..render.document import Document
 from ..render.figure import Figure
 from ..render.options import FigureOptions
-from ..render.shot import shoot
+from ..render.shot import VIEWS, shoot
 from .focus import qualified
 from .moments import MEANINGS, find_step
 from .options import one_of
@@ -116,7 +116,7 @@ class Run(ABC):
         """
         meaning = {name: options.pop(name) for name in MEANINGS if name in options}
         chosen = FigureOptions.of(**options)
-        board = self._board_with(chosen.names)
+        board = self._board_with(chosen)
         figure = Figure(shoot(board, find_step(board, step, **meaning), chosen, meaning), chosen)
         figure.source = self._mined.file
         return figure
@@ -166,7 +166,7 @@ class Run(ABC):
         The other options are those of `figure`, with view="frame" as the default.
         """
         chosen = FigureOptions.of(**{"view": "frame", **options})
-        board = self._board_with(chosen.names)
+        board = self._board_with(chosen)
         size = Size[one_of("by", by, ("phase", "decision", "comparison")).upper()]
         first, last = (
             find_step(board, **end) if isinstance(end, Mapping) else find_step(board, end)
@@ -247,13 +247,17 @@ class Run(ABC):
                 break
         return replay
 
-    def _board_with(self, names: str) -> Board:
-        return self._board if names == "auto" else self._draw(self.trace, names)
+    def _board_with(self, options: FigureOptions) -> Board:
+        """A picture that is asked for by name is drawn even if the player has no room for it."""
+        by_name = options.view not in VIEWS
+        if options.names == "auto" and not by_name:
+            return self._board
+        return self._draw(self.trace, options.names, every_picture=by_name)
 
-    def _draw(self, trace: Trace, names: str) -> Board:
+    def _draw(self, trace: Trace, names: str, every_picture: bool = False) -> Board:
         naming = self._narrator()
         naming.name_style = names
         board = Board(trace, naming, self.title, self.settings)
-        board.askers = self._askers(naming)
+        board.askers, board.every_picture = self._askers(naming), every_picture
         board.play(*self._views(board), self._work(board, board.detailed))
         return board

@@ -1,9 +1,8 @@
-"""Names short enough for a node, with a key to them."""
+"""Items as a picture writes them, with a key if they are in short."""
 
 import re
 from collections.abc import Container, Iterable, Sequence
 from itertools import count, groupby
-from math import inf
 
 from ..data.items import Item, Itemset
 from ..engine.clipping import differences
@@ -13,14 +12,13 @@ from ..engine.text import Role, Span
 
 
 class Labels:
-    """Writes items as they are if no name is wider than `room` pixels, and else in short."""
+    """Writes items by their names; or in short, if names="short" was asked for."""
 
-    def __init__(self, naming: Naming, items: Sequence[Item], room: float = 30) -> None:
+    def __init__(self, naming: Naming, items: Sequence[Item]) -> None:
         self.db = naming.db
-        room = {"full": inf, "short": 30}.get(naming.name_style, room)
         names = [naming.name(item) for item in items]
         labels = names
-        if any(text_width(name) > room for name in names):
+        if naming.name_style == "short" and any(text_width(name) > 30 for name in names):
             labels = short_forms(names, taken=set(self.db.names.values()))
         self.of = dict(zip(items, labels, strict=True))
         if labels != names:
@@ -29,12 +27,10 @@ class Labels:
             f"{label}: {name}" for label, name in zip(labels, names, strict=True) if label != name
         ]
         self.key = " · ".join(pairs)
-        # Labels may touch if each is one character, or each starts with its only capital.
-        touch = all(len(label) == 1 for label in labels) or all(
-            re.fullmatch("[A-Z][a-z0-9]{0,2}", label) for label in labels
-        )
-        wordy = any(" " in label or len(label) > 3 for label in labels)
-        self.separator = "" if touch else ", " if wordy else ","
+        # Letters and digits may touch, and so may short forms that start with their only capital.
+        letters = all(len(label) == 1 and label.isascii() for label in labels)
+        initials = labels != names and all(re.fullmatch("[A-Z][a-z0-9]{0,2}", s) for s in labels)
+        self.separator = "" if letters or initials else ", "
 
     def __call__(self, items: Iterable[Item]) -> str:
         return self.separator.join(self.of[item] for item in items) or "∅"

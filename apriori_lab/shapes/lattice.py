@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import combinations, groupby, pairwise, product
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from ..data.items import Itemset
 from ..engine.naming import Naming
-from ..engine.scene import MARGIN, NODE_HEIGHT, WIDTH, Box, Scene, Stroke, node_width
+from ..engine.scene import MARGIN, NODE_HEIGHT, WIDTH, Box, Point, Scene, Stroke, node_width
 from ..engine.tracks import HIDDEN, Track
 from ..limits import MOST_FAINT_EDGES, MOST_ITEMS_WHOLE
 from .labels import Labels
@@ -45,6 +45,7 @@ class Lattice:
         whole: bool = True,
         letter: str = "k",
         width: float = WIDTH,
+        height: float = inf,
         lift: int = 0,
     ) -> None:
         self.scene, self.whole, self.lift = scene, whole, lift
@@ -54,7 +55,7 @@ class Lattice:
         self._level_shapes: list[list[tuple[Track[str], str]]] = []
         self._edges: dict[tuple[Itemset, Itemset], Track[str]] = {}
         levels = [list(level) for _, level in groupby(texts, len)]
-        self._lay_out(levels, texts, letter, width)
+        self._lay_out(levels, texts, letter, width, height)
         for k, level in enumerate(levels):
             self._level_shapes[k].append((self._edges_to(level, self.nodes, layer=0), "faint"))
             if whole:
@@ -99,7 +100,10 @@ class Lattice:
         return standing
 
     def reveal(self, k: int) -> None:
-        """Show a level's caption, band and faint edges."""
+        """Show a level's caption, band and faint edges, and so every node that those lead to."""
+        for itemset, node in self.nodes.items():
+            if len(itemset) == k and not node.track.style:
+                node.track.show("unseen")
         for track, style in self._level_shapes[k] if k < len(self._level_shapes) else ():
             track.show(style)
 
@@ -136,7 +140,12 @@ class Lattice:
         return self.scene.edge(strokes if len(strokes) <= MOST_FAINT_EDGES else [], layer=layer)
 
     def _lay_out(
-        self, levels: list[list[Itemset]], texts: Mapping[Itemset, str], letter: str, width: float
+        self,
+        levels: list[list[Itemset]],
+        texts: Mapping[Itemset, str],
+        letter: str,
+        width: float,
+        height: float,
     ) -> None:
         rows = []
         for level in levels:
@@ -153,6 +162,10 @@ class Lattice:
         gap = max(GAP, min(22, *((width - GUTTER - MARGIN - w) / n for w, n in spans)))
         inner = max(w + gap * (n - 1) for w, n in spans)
         y, pitch = MARGIN + NODE_HEIGHT / 2, LINE + 2 * self.lift
+        spare = (height - 2 * MARGIN - NODE_HEIGHT - pitch * (len(self.lines) - 1)) / max(
+            1, len(rows) - 1
+        )
+        apart = max(15, min(15 if wrapped else 38, spare))
         for k, lines in enumerate(rows):
             self.level_y.append(y)
             middle = y + pitch * (len(lines) - 1) / 2
@@ -171,7 +184,7 @@ class Lattice:
                     self.nodes[c] = self.scene.box(centre, widths[c], texts[c], style, itemset=c)
                     x += widths[c] + gap
                 y += pitch
-            y += 15 if wrapped else 38
+            y += apart
         self.level_y.append(y)
 
 
@@ -185,9 +198,10 @@ class ItemsetLattice(Lattice):
         visited: Iterable[Itemset],
         order: Itemset | None = None,
         first: Container[Itemset] | None = None,
+        room: Point = (WIDTH, inf),
     ) -> None:
         """With `first`, a lattice too large for one line a level has those itemsets first."""
-        items = order or naming.db.items
+        items, (width, height) = order or naming.db.items, room
         whole = len(items) <= (MOST_ITEMS_WHOLE if first is None else MOST_ITEMS_WHOLE - 1)
         early = () if whole or first is None else first
         if whole:
@@ -196,13 +210,8 @@ class ItemsetLattice(Lattice):
             {(), *visited},
             key=lambda c: (len(c), c not in early, [items.index(item) for item in c]),
         )
-        self.labels = Labels(naming, items, room=110)
-        if any(lines_needed([*map(self.labels, level)]) > 1 for _, level in groupby(nodes, len)):
-            self.labels = Labels(naming, items)
+        self.labels = Labels(naming, items)
         texts = {itemset: self.labels(itemset) for itemset in nodes}
-        names: dict[Itemset, str] = {c: naming.name(c[0]) for c in nodes if len(c) == 1}
-        distinct = len(set((texts | names).values())) == len(texts)  # an item may be called AB
-        if distinct and lines_needed(list(names.values())) == 1 and naming.name_style == "auto":
-            texts |= names
         # Wide counts sit higher, clear of the node's text.
-        super().__init__(scene, texts, whole=whole, lift=0 if len(naming.db) < 100 else 5)
+        lift = 0 if len(naming.db) < 100 else 5
+        super().__init__(scene, texts, whole=whole, width=width, height=height, lift=lift)

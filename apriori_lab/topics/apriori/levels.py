@@ -10,10 +10,9 @@ from ...data.transactions import Transactions
 from ...data.words import many
 from ...engine.events import Event
 from ...engine.recording import record
-from ...limits import MOST_ITEMSETS_DRAWN
+from ...limits import MOST_CANDIDATES_DRAWN, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.run import Run
-from ..hash_tree.events import CandidatePlaced
 from .events import LevelCounted, LevelEnded, LevelGenerated
 
 
@@ -80,7 +79,6 @@ class LevelWise(Run):
         return _Outcomes(self.db, record(self._mine, details=False).events)
 
     def _drawable(self, events: list[Event]) -> bool:
-        drawn = len(self.db.items)
-        drawn += sum(len(e.candidates) for e in events if isinstance(e, LevelGenerated))
-        drawn += sum(isinstance(e, CandidatePlaced) for e in events)
-        return drawn <= MOST_ITEMSETS_DRAWN
+        candidates = sum(len(e.candidates) for e in events if isinstance(e, LevelGenerated))
+        frequent = sum(len(e.frequent) for e in events if isinstance(e, LevelEnded))
+        return frequent <= MOST_ITEMSETS_DRAWN and candidates <= MOST_CANDIDATES_DRAWN

@@ -5,11 +5,14 @@ from math import comb
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import agree, many
-from ...engine.events import Started
+from ...engine.events import Event, Started
 from ...engine.narrator import Said, in_baskets, say
-from ...engine.steps import Listing, Place
+from ...engine.steps import Fold, Listing, Place
 from ...engine.text import Phrase, series, sub
+from ..candidates.events import Joined, ScanStopped
+from ..hash_tree import events as tree
 from ..hash_tree.nodes import Hashing
+from ..miner.events import BasketRead
 from . import events
 from .arrays import OnDemand
 from .candidate_narration import (
@@ -40,6 +43,23 @@ COUNTING_NAMES = {
     "subsets": "each basket’s subsets",
     "bitmaps": "bitmaps",
 }
+FOLDED_COUNTING = {"hash_tree": Fold("hash tree")}
+COUNTING = (
+    tree.HashTreeStarted,
+    tree.CandidateHashed,
+    tree.CandidatePlaced,
+    tree.LeafSplit,
+    tree.HashTreeBuilt,
+    tree.ItemHashed,
+    tree.ItemsSkipped,
+    tree.LeafReached,
+    tree.CandidateCompared,
+    events.BasketTaken,
+    events.BasketCounted,
+    events.BitmapCounted,
+    events.LevelCounted,
+)
+PAIRING = events.LevelStarted, Joined, events.LevelPruned  # which the triangle shows at a glance
 
 
 class AprioriNarrator(CandidateNarrator, CountingNarrator):
@@ -56,16 +76,29 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
         generation: Generation,
         method: str,
         hashing: Hashing | None = None,
+        counting_told: bool = False,
     ) -> None:
         super().__init__(db, threshold)
         self.generation = generation
-        self.method = method
+        self.method, self.counting_told = method, counting_told
         if hashing:
             self.hashing = hashing
         self.counts, self.made = {}, set()
         self.previous = 0  # frequent itemsets at the level before
         self.inferred = 0  # counts at this level
         self.why_empty = ""
+
+    def fold(self, event: Event) -> Fold | None:
+        """The story is join, prune, count and keep. A way that the user chose is told in full."""
+        if isinstance(event, BasketRead):
+            return Fold("first scan")
+        if self.k > 1 and isinstance(event, COUNTING):
+            return None if self.counting_told else FOLDED_COUNTING.get(self.method, Fold())
+        if self.listing is JOIN and isinstance(event, ScanStopped):
+            return Fold()
+        if self.listing is JOIN and self.k == 2 and isinstance(event, PAIRING):
+            return Fold()
+        return None
 
     def on_started(self, e: Started) -> Said:
         self._enter(1, "first scan")

@@ -79,6 +79,7 @@ class AprioriRun(LevelWise, MiningRun):
         count = Counting(
             self._count.method if db.watchable else "bitmaps",
             replace(shape, branch={item: shape.branch[item] for item in db.items}),
+            self._count.chosen,
         )
         return AprioriRun(db, self.threshold, self._generate, count, False, self._limit)
 
@@ -98,7 +99,12 @@ class AprioriRun(LevelWise, MiningRun):
 
     def _narrator(self) -> AprioriNarrator:
         return AprioriNarrator(
-            self.db, self.threshold, self._generate, self.counting, self._count.hashing
+            self.db,
+            self.threshold,
+            self._generate,
+            self.counting,
+            self._count.hashing,
+            self._count.chosen,
         )
 
     def _views(self, board: Board) -> list[View]:
@@ -122,8 +128,8 @@ def apriori(
     candidates: str = "F(k-1)xF(k-1)",
     ordered: bool = True,
     counting: str | None = None,
-    branches: int = 3,
-    leaf_size: int = 3,
+    branches: int | None = None,
+    leaf_size: int | None = None,
     hash_function: HashFunction | None = None,
     shortcuts: bool | None = None,
     limit: int = LIMIT,
@@ -135,7 +141,8 @@ def apriori(
     candidates: "F(k-1)xF(k-1)", "F(k-1)xF1" or "brute_force".
     ordered: False joins with no regard to item order, to show the duplicates that it makes.
     counting: "hash_tree", "naive", "subsets" or "bitmaps". The default is the hash tree for up
-        to 30 baskets and 12 items, or if its shape is set, and else bitmaps.
+        to 30 baskets and 12 items, or if its shape is set, and else bitmaps. The replay folds the
+        counting away, unless you set this or the shape.
     branches, leaf_size, hash_function: the hash tree's shape, as in `hash_tree`.
     shortcuts: True takes a whole level at once, and infers the counts that it can. It needs the
         default join, and bitmaps. False gives every candidate the book's join, prune and count.
@@ -150,8 +157,9 @@ def apriori(
     textbook = db.watchable and len(db.items) <= BOOK_ITEMS
     if shortcuts is not None:
         shortcuts = flag("shortcuts", shortcuts)
+    shaped = (branches, leaf_size, hash_function) != (None, None, None)
+    chosen = shaped or counting is not None
     if counting is None:
-        shaped = (branches, leaf_size, hash_function) != (3, 3, None)
         counting = "hash_tree" if shaped or (textbook and not shortcuts) else "bitmaps"
     generate = Generation(
         one_of("candidates", candidates, ("F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force")),
@@ -161,7 +169,13 @@ def apriori(
         raise ValueError('ordered=False is for joins; candidates="brute_force" joins nothing.')
     count = Counting(
         one_of("counting", counting, ("hash_tree", "naive", "subsets", "bitmaps")),
-        hashing(db.items, branches, leaf_size, hash_function),
+        hashing(
+            db.items,
+            3 if branches is None else branches,
+            3 if leaf_size is None else leaf_size,
+            hash_function,
+        ),
+        chosen,
     )
     possible = generate == Generation() and count.method == "bitmaps"
     if shortcuts and not possible:

@@ -1,5 +1,6 @@
 """Which views draw Apriori, and its handout."""
 
+from collections.abc import Callable
 from functools import partial
 from math import comb
 
@@ -8,35 +9,60 @@ from ...engine.events import Size
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form, level_asked
 from ...engine.naming import Naming
 from ...engine.text import sub
+from ...limits import MOST_ITEMS_WHOLE
 from ...shapes import blanks
+from ...shapes.evidence import Evidence
+from ...shapes.labels import Labels
 from ..hash_tree.nodes import Hashing
 from ..hash_tree.storyboard import blank_hash_tree
 from .counting_views import BitmapView, HashCountView, NaiveView
+from .lattice_view import LATTICE, AprioriLattice
 from .outline import AprioriOutline
 from .strategies import Counting
 from .subset_tree import SubsetTreeView
 from .tables import AprioriTables
-from .views import AprioriLattice
+from .views import LEVELS, CountingLevelsView, LevelsView
 
 
 def apriori_views(board: Board, counting: Counting) -> list[View]:
-    """The lattice, giving way to the counting method's own picture while it counts."""
+    """Each level, or the lattice; giving way to the counting method's picture while it counts."""
     hashing = counting.hashing if counting.method == "hash_tree" else None
     board.handout = partial(apriori_handout, board.naming, hashing)
     if not board.detailed:
         return [AprioriOutline(board)]
-    lattice = AprioriLattice(board)
-    labels = lattice.lattice.labels
-    views: list[View] = [lattice, AprioriTables(board, labels, counting.method)]
+    evidence, labels = Evidence(board), Labels(board.naming, board.db.items)
+    lattice = lattice_if_offered(board, partial(AprioriLattice, board, evidence))
+    counter = _counting_view(board, labels, counting)
+    levels = (LevelsView if counter else CountingLevelsView)(board, evidence, board.db.items)
+    return [levels, *lattice, AprioriTables(board, labels, counting.method), *counter]
+
+
+def lattice_if_offered(board: Board, draw: Callable[[], AprioriLattice]) -> list[View]:
+    """The lattice is a choice if all of it fits, and the first choice if its names are short."""
+    few, in_short = len(board.db.items) <= MOST_ITEMS_WHOLE, board.naming.name_style == "short"
+    lattice = draw() if few or in_short or board.every_picture else None
+    if lattice is None or not (lattice.fits or in_short or board.every_picture):
+        board.offer(LEVELS)
+        return []
+    if in_short or (few and lattice.fits and not lattice.lattice.labels.separator):
+        board.offer(LATTICE, LEVELS)
+    else:
+        board.offer(LEVELS, LATTICE)
+    return [lattice]
+
+
+def _counting_view(board: Board, labels: Labels, counting: Counting) -> list[View]:
+    """The counting method's own picture, if this run has the steps for it."""
+    in_full = board.trace.finest == Size.COMPARISON
     if counting.method == "hash_tree":
-        views.append(HashCountView(board, labels, counting.hashing))
-    elif counting.method == "bitmaps" and board.db.watchable:
-        views.append(BitmapView(board))
-    elif counting.method == "naive" and board.trace.finest == Size.COMPARISON:
-        views.append(NaiveView(board, labels))
-    elif counting.method == "subsets" and board.trace.finest == Size.COMPARISON:
-        views.append(SubsetTreeView(board, labels))
-    return views
+        return [HashCountView(board, labels, counting.hashing)]
+    if counting.method == "bitmaps" and board.db.watchable:
+        return [BitmapView(board)]
+    if counting.method == "naive" and in_full:
+        return [NaiveView(board, labels)]
+    if counting.method == "subsets" and in_full:
+        return [SubsetTreeView(board, labels)]
+    return []
 
 
 def apriori_handout(naming: Naming, hashing: Hashing | None, asked: Asked) -> Handout:

@@ -23,10 +23,11 @@ from .watch import LevelWatch
 
 @dataclass(frozen=True)
 class Counting:
-    """A way to count candidates."""
+    """A way to count candidates. One that was `chosen` by the user is part of the story."""
 
     method: Literal["hash_tree", "naive", "subsets", "bitmaps"]
     hashing: Hashing
+    chosen: bool = False
 
 
 @dataclass(frozen=True)

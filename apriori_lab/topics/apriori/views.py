@@ -1,13 +1,15 @@
-"""Apriori, drawn on the lattice."""
+"""Apriori a level at a time, beside its baskets: the items, the pairs, and then each join."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 
-from ...data.items import Itemset
-from ...data.words import many
+from ...data.items import Item, Itemset
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import Entry, Stage, node_width
-from ...shapes.lattice import GUTTER, ItemsetLattice
+from ...engine.scene import Entry, Stage
+from ...engine.text import sub
+from ...shapes.evidence import Evidence
+from ...shapes.results import results_stage
 from ..candidates.events import (
     Enumerated,
     Joined,
@@ -19,148 +21,199 @@ from ..candidates.events import (
 )
 from ..miner.events import BasketRead
 from . import events
+from .item_list import ItemList
+from .join_lists import JoinLists
+from .level import Candidate, Check, Level, LevelPicture, Spotlight
+from .triangle import Triangle
 
+LEVELS = "Levels"
 LEGEND = (
+    Entry("candidate", "candidate"),
     Entry("frequent", "frequent"),
     Entry("infrequent", "infrequent"),
-    Entry("candidate", "candidate"),
     Entry("pruned", "pruned"),
-    Entry("ruled-out", "ruled out"),
-    Entry("ruled-out struck", "ruled out now"),
-    Entry("unseen", "not generated"),
+    Entry("unmade", "not generated"),
+    Entry("blame", "the count that an item needs", line=True),
 )
 
 
-class AprioriLattice(View):
-    """Each itemset's state, and the edges behind the current decision."""
+class LevelsView(View):
+    """Keeps each level's state, and has one of three pictures draw it."""
 
-    def __init__(
-        self,
-        board: Board,
-        order: Itemset | None = None,
-        more: tuple[Entry, ...] = (),
-        others: Sequence[Itemset] = (),
-    ) -> None:
-        """`more` goes on the legend, and the `others` are drawn though they are not generated."""
-        self.board = board
-        generated = [c for e in board.ahead(events.LevelGenerated) for c in e.candidates]
-        generated += [e.candidate for e in board.ahead(Joined)]
-        generated += [e.missing for e in board.ahead(Pruned)]
-        generated += others
-        singles = [(item,) for item in board.db.items]
-        self.lattice = ItemsetLattice(board.scene(), board.naming, [*singles, *generated], order)
-        self.stage = Stage(
-            "Itemset lattice", (self.lattice.scene,), LEGEND + more, self.lattice.labels.key
-        )
+    pairs_title = "C₂: every pair of frequent items"
+
+    def __init__(self, board: Board, evidence: Evidence, order: Itemset) -> None:
+        self.board, self.evidence, self.order = board, evidence, order
+        self.needs: Mapping[Item, int] = {}  # if items have thresholds of their own
+        self.columns: dict[str, dict[Item, str]] = {}  # more for level 1 to show
         self.counts: dict[Itemset, int] = {}
-        self.parents: dict[Itemset, tuple[Itemset, ...]] = {}
+        self.frequent: dict[Itemset, int] = {}  # of the last level that has ended
+        self.found: dict[Itemset, int] = {}
 
     def on_started(self, e: Started) -> None:
-        self.board.stage = self.stage
-        self.lattice.reveal(1)
-        for item in self.board.db.items:
-            self.lattice.node((item,)).show("candidate")
+        needs = self.needs or dict.fromkeys(self.order, e.min_count)
+        self.level = Level(1, {}, self.needs, {(item,): Candidate() for item in self.order}, True)
+        self._enter("Items", ItemList(self.board, self.order, needs, self.room, self.columns))
+        self._draw()
 
     def on_basket_read(self, e: BasketRead) -> None:
-        for item, count in e.counts:
-            self._count((item,), count)
+        self.evidence.light_basket(e.tid)
+        self._count([((item,), count) for item, count in e.counts])
+        self._draw({(item,): "lit" for item, _ in e.counts})
 
     def on_level_started(self, e: events.LevelStarted) -> None:
-        for itemset, node in self.lattice.nodes.items():
-            if len(itemset) == e.k - 1 and node.track.style == "frequent":
-                node.track.flash("thick")
+        self.level = Level(e.k, self.frequent, self.needs)
+        generated = next(self.board.ahead(events.LevelGenerated)).candidates
+        joined = (join.candidate for join in self.board.ahead(Joined, until=events.LevelGenerated))
+        candidates = list(dict.fromkeys([*generated, *joined]))
+        self._enter(f"Level {e.k}", self._picture(candidates))
+        self._draw()
 
     def on_joined(self, e: Joined) -> None:
-        self.parents[e.candidate] = e.a, e.b
-        self.lattice.node(e.candidate).show("candidate")
-        self._focus(e.candidate)
+        state = self.level.candidates.setdefault(e.candidate, Candidate())
+        state.status = "again" if state.parents else ""
+        state.parents = e.a, e.b
+        self._about(e.candidate)
 
     def on_enumerated(self, e: Enumerated) -> None:
-        self.lattice.node(e.candidate).show("candidate")
-        self._focus(e.candidate)
+        self.level.candidates[e.candidate] = Candidate()
+        self._about(e.candidate)
 
     def on_scan_stopped(self, e: ScanStopped | PairSkipped) -> None:
-        self.lattice.node(e.a).flash("lit")
-        self.lattice.node(e.b).flash("thick")
+        self._draw({e.a: "ring", e.b: "ring"})
 
-    def on_level_generated(self, e: events.LevelGenerated | events.LevelPruned) -> None:
-        self.lattice.reveal(e.k)
-        for candidate in e.candidates:
-            self.lattice.node(candidate).flash("thick")
+    def on_level_generated(self, e: events.LevelGenerated) -> None:
+        self._draw()
+        self.level.complete = True
+        if not e.candidates:
+            self._draw()
 
     def on_subset_tested(self, e: SubsetTested) -> None:
-        self._focus(e.candidate)
-        self._subset(e.subset, e.candidate, "trail" if e.frequent else "blame")
+        self._about(e.candidate, self._checks(e.candidate, [e.subset]))
+        self.evidence.light(e.subset)
 
     def on_pruned(self, e: Pruned) -> None:
-        self.lattice.node(e.candidate).show("pruned")
-        self.board.decide(e.candidate)
-        self._focus(e.candidate)
-        self._subset(e.missing, e.candidate, "blame")
+        self._settle(e.candidate, "pruned", "pruned")
+        self._about(e.candidate, self._checks(e.candidate, [e.missing]))
+        self.evidence.light(e.missing)
 
     def on_kept(self, e: Kept) -> None:
-        self.lattice.node(e.candidate).flash("lit")
-        for i in range(len(e.candidate)):
-            subset = e.candidate[:i] + e.candidate[i + 1 :]
-            if subset in self.lattice.nodes and self.lattice.node(subset).style == "frequent":
-                self._subset(subset, e.candidate, "trail")
+        self.level.candidates[e.candidate].status = "to count"
+        subsets = combinations(e.candidate, len(e.candidate) - 1)
+        self._about(e.candidate, self._checks(e.candidate, subsets))
 
-    def on_basket_counted(self, e: events.BasketCounted) -> None:
-        for candidate, count in e.matched:
-            self._count(candidate, count)
-
-    def on_bitmap_counted(self, e: events.BitmapCounted) -> None:
-        self._count(e.candidate, e.count)
+    def on_level_pruned(self, e: events.LevelPruned) -> None:
+        self._draw()
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
-        self.board.stage = self.stage
+        """If the counting is folded, each count waits for its verdict, and for its baskets."""
         self.counts.update(e.counts)
-        for candidate, count in e.counts:
-            self.lattice.badge(candidate, count)
+        if self.board.trace[self.board.clock.now].in_story:
+            self._count(e.counts)
+            self._draw()
 
     def on_judged(self, e: events.Judged) -> None:
-        node = self.lattice.node(e.candidate)
-        node.show("frequent" if e.frequent else "infrequent")
-        node.flash("ring")
-        self.lattice.badge(e.candidate, e.count, "badge-good" if e.frequent else "badge-bad")
-        self.board.decide(e.candidate)
-        if not e.frequent:
-            self._rule_out(e.candidate)
+        verdict = "frequent" if e.frequent else "infrequent"
+        self._settle(e.candidate, verdict, verdict)
+        self._count([(e.candidate, e.count)])
+        self._draw({e.candidate: "ring"}, e.candidate)
+        self.evidence.light(e.candidate)
 
     def on_level_ended(self, e: events.LevelEnded) -> None:
-        for itemset, _ in e.frequent:
-            self.lattice.node(itemset).flash("thick")
+        self.frequent = dict(e.frequent)
+        self.found |= self.frequent
+        named = [c for c in self.frequent if self.board.db.itemset(c) in self.board.named]
+        self._draw(dict.fromkeys(named, "thick about"))
+        if len(named) == 1:
+            self.evidence.light(named[0])
 
-    def _count(self, itemset: Itemset, count: int) -> None:
-        self.lattice.badge(itemset, count)
-        self.lattice.node(itemset).flash("lit")
+    def on_apriori_ended(self, e: events.AprioriEnded) -> None:
+        if self.found:
+            self._show_found(self.found)
+        else:
+            self._draw()
 
-    def _focus(self, candidate: Itemset) -> None:
-        self.lattice.node(candidate).flash("lit")
-        for parent in self.parents.get(candidate, ()):
-            self._subset(parent, candidate, "lead")
+    @property
+    def room(self) -> float:
+        return self.evidence.room
 
-    def _subset(self, subset: Itemset, candidate: Itemset, edge: str) -> None:
-        if subset in self.lattice.nodes and not self.lattice.node(subset).style:
-            self.lattice.node(subset).show("unseen")
-        self.lattice.point(subset, candidate, edge, subset)
+    def _picture(self, candidates: Sequence[Itemset]) -> LevelPicture:
+        items = self._paired(candidates)
+        if self.level.k == 2 and len(items) > 1:
+            title = self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
+            triangle = Triangle(self.board, items, self.needs, title, self.room)
+            if triangle.fits:
+                return triangle
+        return JoinLists(self.board, self.level, candidates, self.room)
 
-    def _rule_out(self, itemset: Itemset) -> None:
-        if not self.lattice.whole:
-            self._rule_out_undrawn(itemset)
-            return
-        for superset in self.lattice.rule_out(itemset):
-            self.board.decide(superset)
+    def _sources(self) -> set[Item]:
+        """The items that pairs are made from."""
+        return {item for itemset in self.frequent for item in itemset}
 
-    def _rule_out_undrawn(self, itemset: Itemset) -> None:
-        """One box stands for all the supersets, where the next level has yet to appear."""
-        supersets = 2 ** (len(self.board.db.items) - len(itemset)) - 1
-        if supersets:
-            scene, node = self.lattice.scene, self.lattice.nodes[itemset]
-            text = many(supersets, "superset")
-            half = node_width([text]) / 2
-            x = max(GUTTER + half, min(node.x, scene.width - half - 14))
-            box = scene.box((x, self.lattice.level_y[len(itemset) + 1]), 2 * half, text)
-            box.track.flash("ruled-out struck")
-            fan = [(node.bottom, (x + half * share, box.top[1])) for share in (-0.7, 0, 0.7)]
-            scene.edge(fan).flash("fallout")
+    def _paired(self, candidates: Sequence[Itemset]) -> Itemset:
+        used = self._sources().union(*candidates)
+        return tuple(item for item in self.order if item in used)
+
+    def _show_found(self, found: Mapping[Itemset, int], lit: Itemset = ()) -> None:
+        stage = results_stage(self.board, "Frequent itemsets", found.items(), lit=lit)
+        self.board.show(LEVELS, stage)
+
+    def _enter(self, title: str, picture: LevelPicture) -> None:
+        self.picture = picture
+        self.stage = Stage(title, (*self.evidence.scenes, picture.scene), LEGEND, picture.key)
+
+    def _draw(
+        self,
+        marks: Mapping[Itemset, str] = {},
+        candidate: Itemset = (),
+        checks: Sequence[Check] = (),
+    ) -> None:
+        self.picture.draw(self.level, Spotlight(marks, candidate, checks))
+        self.board.show(LEVELS, self.stage)
+
+    def _about(self, candidate: Itemset, checks: Sequence[Check] = ()) -> None:
+        """Light a candidate, with its parents and the subsets that are checked."""
+        marks = {check.subset: "thick" for check in checks}
+        marks |= dict.fromkeys(self.level.candidates[candidate].parents, "ring")
+        self._draw(marks | {candidate: "lit"}, candidate, checks)
+
+    def _checks(self, candidate: Itemset, subsets: Iterable[Itemset]) -> list[Check]:
+        parents, previous = self.level.candidates[candidate].parents, sub("F", self.level.k - 1)
+        both = len(parents) == 2 and all(parent in self.level.previous for parent in parents)
+        checks = [Check((), True, f"both parents are in {previous}")] if both else []
+        for subset in subsets:
+            if subset not in self.level.previous:
+                count = self.counts.get(subset)
+                why = "was never counted" if count is None else f"has a count of {count:,}"
+                checks.append(Check(subset, False, why))
+            elif not (both and subset in parents):
+                checks.append(Check(subset, True, f"is in {previous}"))
+        return checks
+
+    def _settle(self, candidate: Itemset, style: str, status: str) -> None:
+        state = self.level.candidates[candidate]
+        state.style, state.status = style, status
+        self.board.decide(candidate)
+
+    def _count(self, counts: Iterable[tuple[Itemset, int]]) -> None:
+        for candidate, count in counts:
+            self.level.candidates[candidate].count = count
+
+
+class CountingLevelsView(LevelsView):
+    """The same, with the counts rising, where the way of counting has no picture of its own."""
+
+    def on_basket_taken(self, e: events.BasketTaken) -> None:
+        self.evidence.light_basket(e.tid)
+        self._draw()
+
+    def on_basket_counted(self, e: events.BasketCounted) -> None:
+        self.evidence.light_basket(e.tid)
+        self._count(e.matched)
+        self._draw({candidate: "lit" for candidate, _ in e.matched})
+
+    def on_bitmap_counted(self, e: events.BitmapCounted) -> None:
+        self.evidence.light(e.candidate)
+        if self.board.trace[self.board.clock.now].in_story:
+            self._count([(e.candidate, e.count)])
+        self._draw({e.candidate: "lit"}, e.candidate)

@@ -26,9 +26,7 @@ def fp_growth_views(
     if not board.detailed:
         return [OrderView(board), FpOutline(board, result)]
     order = [item for item, _ in next(board.ahead(events.ItemsOrdered)).order]
-    trees = FpTreeView(board, Labels(board.naming, order, room=110))
-    if trees.width > WIDTH:
-        trees = FpTreeView(board, Labels(board.naming, order))
+    trees = FpTreeView(board, Labels(board.naming, order))
     return [OrderView(board), trees, FpTables(board, trees.labels)]
 
 

@@ -108,7 +108,7 @@ class Fates(ABC):
         """The itemset under its subsets, and under the one at the root of its failure."""
         itemset, root = chain[0].itemset, chain[-1].cause or chain[-1].itemset
         blamed = [c for c in (root, chain[0].cause) if c and c != itemset]
-        labels = Labels(self.naming, itemset, room=90 if len(itemset) < 4 else 30)
+        labels = Labels(self.naming, itemset)
 
         def kin(items: Itemset) -> Kin:
             fate, edge = self.verdict(items).fate, "blame" if items in blamed else "branch"

@@ -7,19 +7,27 @@ from ...data.thresholds import percent
 from ...engine.board import Board, View
 from ...engine.handouts import Asked, Form, Handout, given_form
 from ...engine.naming import Naming
+from ...shapes.evidence import Evidence
+from ...shapes.labels import Labels
 from ..apriori.outline import AprioriOutline
-from ..apriori.storyboard import apriori_handout
+from ..apriori.storyboard import apriori_handout, lattice_if_offered
 from .constraints import Constraints
-from .views import MsLattice, MsTables
+from .events import ItemsSorted
+from .lattice_view import MsLattice
+from .tables import MsTables
+from .views import MsLevelsView
 
 
 def ms_apriori_views(board: Board, constraints: Constraints) -> list[View]:
-    """The lattice, in order of minimum support."""
+    """Each level, or the lattice, with the items in order of minimum support."""
     board.handout = partial(ms_apriori_handout, board.naming, constraints)
     if not board.detailed:
         return [AprioriOutline(board)]
-    lattice = MsLattice(board)
-    return [lattice, MsTables(board, lattice.lattice.labels, constraints.minimum)]
+    order, minimum = next(board.ahead(ItemsSorted)).order, constraints.minimum
+    evidence, labels = Evidence(board, order), Labels(board.naming, order)
+    lattice = lattice_if_offered(board, partial(MsLattice, board, evidence, order))
+    levels = MsLevelsView(board, evidence, order, minimum)
+    return [levels, *lattice, MsTables(board, labels, minimum)]
 
 
 def ms_apriori_handout(naming: Naming, constraints: Constraints, asked: Asked) -> Handout:

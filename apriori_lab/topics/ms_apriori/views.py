@@ -1,4 +1,4 @@
-"""MSApriori on the lattice, where an infrequent itemset no longer takes its supersets with it."""
+"""MSApriori a level at a time, with each item's minimum in the picture."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -6,94 +6,72 @@ from fractions import Fraction
 from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold, percent
 from ...engine.board import Board
-from ...engine.scene import Entry
-from ...engine.text import Span
-from ...shapes.labels import Labels
-from ..apriori.events import Judged, LevelCounted
-from ..apriori.tables import AprioriTables
-from ..apriori.views import AprioriLattice
+from ...shapes.evidence import Evidence
+from ..apriori.events import Judged
+from ..apriori.level import Check
+from ..apriori.views import LevelsView
 from . import events
 
+MIS, SEED = "MIS", "in L?"
 
-class MsLattice(AprioriLattice):
-    """The items stand in order of minimum support."""
 
-    def __init__(self, board: Board) -> None:
-        order = next(board.ahead(events.ItemsSorted)).order
-        excused = [e.subset for e in board.ahead(events.Excused)]
-        super().__init__(board, order, (Entry("implied", "filtered out"),), excused)
+class MsLevelsView(LevelsView):
+    """Level 1 sets each item's place in L beside its place in F₁, and says why they differ."""
+
+    pairs_title = "C₂: pairs from the seed list L"
+
+    def __init__(
+        self, board: Board, evidence: Evidence, order: Itemset, minimum: Mapping[Item, Threshold]
+    ) -> None:
+        super().__init__(board, evidence, order)
+        self.needs = {item: minimum[item].count for item in order}
+        self.seeds: Itemset = ()
+        shares = {item: percent(minimum[item].support or Fraction()) for item in order}
+        self.columns[MIS] = {item: f"{shares[item]} → {self.needs[item]:,}" for item in order}
+        self.columns[SEED] = {}
+
+    def on_items_sorted(self, e: events.ItemsSorted | events.FiltersApplied) -> None:
+        self._draw()
 
     def on_seed_tested(self, e: events.SeedTested) -> None:
-        self.lattice.node((e.first,)).flash("thick")
-        self.lattice.node((e.item,)).flash("lit")
+        bar = self.needs[e.first]
+        self.columns[SEED][e.item] = f"yes, ≥ {bar:,}" if e.seed else f"no, < {bar:,}"
+        self._draw({(e.first,): "thick about", (e.item,): "lit"})
+        self.evidence.light((e.item,))
 
     def on_seeds_chosen(self, e: events.SeedsChosen) -> None:
-        for item in e.seeds:
-            self.lattice.node((item,)).flash("ring")
-
-    def on_seed_skipped(self, e: events.SeedSkipped) -> None:
-        self.lattice.node((e.item,)).flash("ring")
-
-    def on_partner_too_rare(self, e: events.PartnerTooRare) -> None:
-        for item in e.pair:
-            self.lattice.node((item,)).flash("ring")
-
-    def on_too_far_apart(self, e: events.TooFarApart) -> None:
-        self.lattice.node(e.candidate).show("pruned")
-        self.board.decide(e.candidate)
-        self._focus(e.candidate)
-
-    def on_excused(self, e: events.Excused) -> None:
-        self._focus(e.candidate)
-        self._subset(e.subset, e.candidate, "blame")
-
-    def on_filtered_out(self, e: events.FilteredOut) -> None:
-        self.lattice.node(e.itemset).show("implied")
-        self.lattice.node(e.itemset).flash("ring")
-        self.lattice.badge(e.itemset, self.counts[e.itemset])
-        self.board.decide(e.itemset)
-
-    def _rule_out(self, itemset: Itemset) -> None:
-        """A superset may have a lower minimum, so nothing is ruled out."""
-
-
-class MsTables(AprioriTables):
-    """Apriori's tables, with each item's minimum and what each candidate needs."""
-
-    def __init__(self, board: Board, labels: Labels, minimum: Mapping[Item, Threshold]) -> None:
-        super().__init__(board, labels, "bitmaps")
-        self.minimum = minimum
-        self.items = board.sheet("Items, by minimum support", "item", "MIS", "count", "in L")
-
-    def on_items_sorted(self, e: events.ItemsSorted) -> None:
-        self.board.sheets = (self.items,)
-        for item in e.order:
-            self._item(item, "")
-
-    def on_seed_tested(self, e: events.SeedTested) -> None:
-        self._item(e.item, "yes" if e.seed else "no")
-        self.items.rows[e.item].flash("lit")
-
-    def on_level_counted(self, e: LevelCounted) -> None:
-        super().on_level_counted(e)
-        if e.k == 1:
-            self.support = {itemset[0]: count for itemset, count in e.counts}
+        self.seeds = e.seeds
+        self._draw({(item,): "ring" for item in e.seeds})
 
     def on_judged(self, e: Judged) -> None:
-        need = self.minimum[e.candidate[0]].count
-        verdict = Span(f"≥ {need:,}", "good") if e.frequent else Span(f"< {need:,}", "bad")
-        self._count(e.candidate, e.count, verdict)
+        super().on_judged(e)
+        if len(e.candidate) == 1:
+            need, sign = self.needs[e.candidate[0]], "≥" if e.frequent else "<"
+            where = "in F₁" if e.frequent else "not in F₁"
+            self.level.candidates[e.candidate].status = f"{where}, {sign} {need:,}"
+            self._draw({e.candidate: "ring"}, e.candidate)
+
+    def on_seed_skipped(self, e: events.SeedSkipped) -> None:
+        self._draw({(e.item,): "ring"})
+        self.evidence.light((e.item,))
+
+    def on_partner_too_rare(self, e: events.PartnerTooRare) -> None:
+        self._draw({e.pair: "ring"}, e.pair)
+        self.evidence.light(e.pair[1:])
 
     def on_too_far_apart(self, e: events.TooFarApart) -> None:
-        self._status(e.candidate, "too far apart", struck=True)
+        self._settle(e.candidate, "pruned", "far apart")
+        self._about(e.candidate)
 
     def on_excused(self, e: events.Excused) -> None:
-        self._status(e.candidate, [self.labels.span(e.subset), " excused"])
+        need = self.needs[e.subset[0]]
+        self._about(e.candidate, [Check(e.subset, True, f"fails, but it needs {need:,}")])
+        self.evidence.light(e.subset)
 
     def on_filtered_out(self, e: events.FilteredOut) -> None:
-        self.found = [pair for pair in self.found if pair[0] != e.itemset]
+        self._show_found(self.found, lit=e.itemset)
+        del self.found[e.itemset]
+        self.board.decide(e.itemset)
 
-    def _item(self, item: Item, seed: str) -> None:
-        minimum = self.minimum[item]
-        mis = f"{percent(minimum.support or Fraction())} → {minimum.count:,}"
-        self.items.write(item, self.board.naming.item(item), mis, f"{self.support[item]:,}", seed)
+    def _sources(self) -> set[Item]:
+        return set(self.seeds)

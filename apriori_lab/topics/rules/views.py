@@ -46,8 +46,7 @@ class RuleLatticeView(View):
         self.board, self.min_confidence = board, min_confidence
         self.itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken)]
         items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
-        room = 60 if max(map(len, self.itemsets)) == 2 else 30
-        self.labels = Labels(board.naming, items, room)
+        self.labels = Labels(board.naming, items)
         self.table = board.scene()
         names = [self._sides(e) for e in board.ahead(events.RuleTested)]
         self.grid = CellGrid(self.table, names, len(board.db))

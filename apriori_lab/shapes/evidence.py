@@ -1,0 +1,171 @@
+"""The baskets, as a pane of dots beside a picture: the evidence for every count."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import ceil
+from typing import NamedTuple
+
+from ..data.items import Item, Itemset, Tid
+from ..data.transactions import Transactions
+from ..engine.board import Board
+from ..engine.canvas import EDGE, LEADING
+from ..engine.fonts import SMALL, text_width
+from ..engine.naming import Naming
+from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Scene
+from ..engine.tracks import HIDDEN, Track
+from ..engine.wrapping import fitted
+from ..limits import MOST_ITEMS_DRAWN, WATCHABLE
+from .names import Names, widest
+
+WIDEST = 430  # of the pane, so that most of the picture is left for the algorithm
+LONGEST_NAME, LONGEST_TID = 118, 64
+TOP, GAP, DOT = 24, 12, 9
+
+
+class _Row(NamedTuple):
+    """A basket; or, where there are many, all the baskets that are the same."""
+
+    label: str
+    items: Itemset
+    tid: Tid | None = None
+
+
+class Evidence:
+    """A row for each basket and a column for each item. With too many of either, there is none.
+
+    Put `scenes` first in a stage, and draw the rest in `room` pixels.
+    """
+
+    def __init__(self, board: Board, order: Itemset | None = None) -> None:
+        self.scenes: tuple[Scene, ...] = ()
+        self.room: float = PICTURE_WIDTH
+        self._bands: list[tuple[_Row, Track[str], dict[Item, Track[str]]]] = []
+        self._heads: list[tuple[Item, Track[str]]] = []
+        self._scene = Scene(board.clock, margin=EDGE, evidence=True)
+        items = board.db.items if order is None else order
+        rows = _rows(board.db, board.naming)
+        if rows and items and self._lay_out(board.naming, items, rows):
+            self.scenes, self.room = (self._scene,), PICTURE_WIDTH - self._scene.width
+
+    def light(self, items: Iterable[Item], among: Iterable[Item] | None = None) -> None:
+        """For this step, light the baskets that hold some items.
+
+        With `among`, a part of those items, the other baskets that hold that part are marked too.
+        """
+        wanted = set(items)
+        part = wanted if among is None else set(among)
+        for row, band, dots in self._bands:
+            if wanted.issubset(row.items):
+                band.flash("wash about")
+            elif part.issubset(row.items):
+                band.flash("wash-outline about")
+            for item in wanted.intersection(dots):
+                dots[item].flash("dot-lit")
+        self._light_names(wanted)
+
+    def light_basket(self, tid: Tid, items: Iterable[Item] | None = None) -> None:
+        """For this step, light one basket; in it, all of its items or just these."""
+        for row, band, dots in self._bands:
+            if row.tid == tid:
+                band.flash("wash about")
+                wanted = set(dots if items is None else items)
+                for item in wanted.intersection(dots):
+                    dots[item].flash("dot-lit")
+                self._light_names(wanted)
+
+    def _light_names(self, items: set[Item]) -> None:
+        for item, head in self._heads:
+            if item in items:
+                head.flash("wash name-lit about")
+
+    def _lay_out(self, naming: Naming, items: Itemset, rows: list[_Row]) -> bool:
+        """Take the first layout that fits: names in more lines, and baskets in fewer blocks."""
+        left = widest(row.label for row in rows) + 12
+        for lines, least in (3, 18), (2, 18), (2, LEADING), (1, LEADING):
+            names = Names(naming, items, LONGEST_NAME, lines)
+            turned = names.width > 30
+            head = names.width if turned else LEADING
+            widths = {
+                item: max(
+                    least, LEADING * len(name) + least - LEADING if turned else widest(name) + 4
+                )
+                for item, name in names.of.items()
+            }
+            height = PICTURE_HEIGHT - TOP - head - 6 - EDGE
+            blocks = ceil(len(rows) / (height // LEADING))
+            block_width = left + sum(widths.values()) + 2
+            if EDGE + blocks * (block_width + GAP) <= WIDEST:
+                break
+        else:
+            return False
+        per_block = ceil(len(rows) / blocks)
+        pitch = min(24, height // per_block)
+        title = "Baskets" if rows[0].tid is not None else "Baskets, by kind"
+        self._scene.label((EDGE, 11), title, "heading")
+        for block in range(blocks):
+            x = EDGE + block * (block_width + GAP)
+            columns = self._head(names, widths, x + left, TOP + head, turned)
+            own = rows[block * per_block : (block + 1) * per_block]
+            for number, row in enumerate(own):
+                y = TOP + head + 6 + pitch * (number + 0.5)
+                self._row(row, columns, x, left, block_width, y, pitch)
+            bottom = TOP + head + 6 + pitch * len(own)
+            guides = [((column, TOP + head + 4), (column, bottom)) for column in columns.values()]
+            self._scene.edge(guides, "faint", layer=0)
+        rule = self._scene.width + 2
+        self._scene.edge([((rule, EDGE), (rule, self._scene.height - EDGE))], "ruled", layer=0)
+        self._scene.width = rule + 8
+        return True
+
+    def _head(
+        self, names: Names, widths: dict[Item, int], x: float, bottom: float, turned: bool
+    ) -> dict[Item, float]:
+        """Write the items' names, and give the middle of each one's column."""
+        columns = {}
+        for item, lines in names.of.items():
+            columns[item] = x + widths[item] / 2
+            for number, line in enumerate(lines):
+                width, height = text_width(line, SMALL), LEADING
+                if turned:
+                    width, height = height, width
+                across = LEADING * (number - (len(lines) - 1) / 2)
+                centre = columns[item] + across, bottom - height / 2
+                box = self._scene.box(
+                    centre, width, line, "caption", height=height, size=SMALL, itemset=(item,)
+                )
+                box.turned = turned
+                self._heads.append((item, box.track))
+            x += widths[item]
+        return columns
+
+    def _row(
+        self,
+        row: _Row,
+        columns: dict[Item, float],
+        x: float,
+        left: float,
+        width: float,
+        y: float,
+        pitch: float,
+    ) -> None:
+        scene = self._scene
+        band = scene.box((x + width / 2, y), width, style=HIDDEN, height=pitch - 1, layer=1)
+        scene.label((x + left - 8, y), row.label, anchor="end").height = LEADING
+        dots = {
+            item: scene.box((columns[item], y), DOT, style="dot", height=DOT).track
+            for item in row.items
+            if item in columns
+        }
+        self._bands.append((row, band.track, dots))
+
+
+def _rows(db: Transactions, naming: Naming) -> list[_Row]:
+    if len(db.items) > MOST_ITEMS_DRAWN:
+        return []
+    if db.watchable:
+        labels = fitted([naming.tid(tid) for tid in db.tids], LONGEST_TID, 1)
+        return [_Row("".join(labels[naming.tid(tid)]), items, tid) for tid, items in db.rows()]
+    kinds = Counter(db)
+    if len(kinds) > WATCHABLE:
+        return []
+    return [_Row(f"{count:,}×", items) for items, count in kinds.most_common()]

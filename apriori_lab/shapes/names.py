@@ -1,0 +1,54 @@
+"""Items and itemsets in lines that fit a place in a picture."""
+
+from collections.abc import Iterable, Sequence
+
+from ..data.items import Item
+from ..engine.fonts import SMALL, text_width
+from ..engine.naming import Naming
+from ..engine.wrapping import Lines, fitted, words
+from .labels import Labels
+
+
+class Names:
+    """Each of some items' names, in at most `most_lines` lines of at most `room` pixels."""
+
+    def __init__(
+        self, naming: Naming, items: Sequence[Item], room: float, most_lines: int = 2
+    ) -> None:
+        self._labels = Labels(naming, items)
+        forms = fitted(self._labels.of.values(), room, most_lines)
+        self.of: dict[Item, Lines] = {item: forms[name] for item, name in self._labels.of.items()}
+        self.key = self._labels.key  # to the short names, if those were asked for
+        self.width = max(map(widest, self.of.values()), default=0)
+        self.lines = max(map(len, self.of.values()), default=1)
+
+    @property
+    def whole_words(self) -> bool:
+        """Is every name complete, with no word split between lines?"""
+        return all(
+            words(name) == words(" ".join(self.of[item])) for item, name in self._labels.of.items()
+        )
+
+    def itemset(self, items: Iterable[Item], room: float) -> Lines:
+        """Items in the order given, in lines that break between them where they can.
+
+        The room has to be at least `width`, and 5 pixels for a comma.
+        """
+        separator, lines = self._labels.separator, list[str]()
+        for item in items:
+            whole = self._labels.of[item]
+            first, *rest = [whole] if text_width(f"{whole},", SMALL) <= room else self.of[item]
+            if not lines:
+                lines.append(first)
+            elif not rest and text_width(f"{lines[-1]}{separator}{first},", SMALL) <= room:
+                lines[-1] += separator + first
+            else:
+                lines[-1] += separator.strip()
+                lines.append(first)
+            lines += rest
+        return tuple(lines) or ("∅",)
+
+
+def widest(lines: Iterable[str]) -> int:
+    """The width of some lines of text."""
+    return max((text_width(line, SMALL) for line in lines), default=0)

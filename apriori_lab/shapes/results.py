@@ -1,0 +1,113 @@
+"""A run's itemsets with their counts, by size: the last picture of a miner."""
+
+from collections.abc import Iterable
+from heapq import nlargest
+from itertools import groupby
+from typing import NamedTuple
+
+from ..data.items import Itemset
+from ..data.words import many
+from ..engine.board import Board
+from ..engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
+from ..engine.fonts import SMALL, text_width
+from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
+from ..engine.wrapping import Lines
+from ..limits import MOST_ITEMSETS_DRAWN
+from .names import Names, widest
+
+TOP, LEFT, GAP, APART = 28, 76, 4, 6
+MORE = 96  # room for "… 1,234 more"
+
+
+class _Pill(NamedTuple):
+    itemset: Itemset
+    lines: Lines
+    number: str
+    width: float
+
+
+def results_stage(
+    board: Board,
+    title: str,
+    counts: Iterable[tuple[Itemset, int]],
+    style: str = "frequent",
+    lit: Itemset = (),
+) -> Stage:
+    """Every itemset if they fit; or else the commonest of each size, and how many more it has.
+
+    The `lit` one is the first of its size to be shown.
+    """
+    lit = board.naming.db.itemset(lit)
+    db, canvas = board.naming.db, Canvas(board.clock)
+    by_size = sorted(counts, key=lambda row: len(row[0]))
+    sizes = {k: list(rows) for k, rows in groupby(by_size, lambda row: len(row[0]))}
+    most = MOST_ITEMSETS_DRAWN // max(1, len(sizes))
+
+    def priority(row: tuple[Itemset, int]) -> tuple[bool, int]:
+        return set(row[0]) == set(lit), row[1]
+
+    top = {k: nlargest(most, rows, key=priority) for k, rows in sizes.items()}
+    items = db.itemset({item for rows in top.values() for itemset, _ in rows for item in itemset})
+    names = Names(board.naming, items, 380, 1)
+    room = PICTURE_WIDTH - LEFT - EDGE - MORE
+
+    def pill(itemset: Itemset, count: int) -> _Pill:
+        beside = text_width(f"{count:,}", SMALL) + 2 * PADDING + 10
+        lines = names.itemset(db.itemset(itemset), room - beside)
+        return _Pill(db.itemset(itemset), lines, f"{count:,}", widest(lines) + beside)
+
+    pills = {k: [pill(*row) for row in rows] for k, rows in top.items()}
+    rows = {
+        k: _flow(sorted(own, key=lambda p: db.sort_key(p.itemset)), room + MORE)
+        for k, own in pills.items()
+    }
+    if _height(rows) > PICTURE_HEIGHT - EDGE or any(len(own) > most for own in sizes.values()):
+        rows = _cut({k: _flow(own, room) for k, own in pills.items()})
+    with canvas.redraw():
+        canvas.text("title", (EDGE, 11), f"{title}: {len(by_size):,}", "heading")
+        y = float(TOP)
+        for k, own in rows.items():
+            canvas.text(k, (EDGE, y + node_height(1) / 2), many(k, "item"), "caption")
+            for row in own:
+                x, middle = float(LEFT), y + node_height(1) / 2
+                for itemset, lines, count, width in row:
+                    rect = Rect(x, y, width, node_height(len(lines)))
+                    look = f"{style} lit" if itemset == lit else style
+                    canvas.node(itemset, rect, look, lines, count=count, itemset=itemset)
+                    x += width + GAP
+                y += _row_height(row)
+            if left_out := len(sizes[k]) - sum(map(len, own)):
+                canvas.text((k, "more"), (x + 2, middle), f"… {left_out:,} more", "caption")
+            y += APART
+        if larger := sum(len(own) for k, own in sizes.items() if k not in rows):
+            words = f"… and {many(larger, 'larger itemset')}, of up to {max(sizes)} items"
+            canvas.text("larger", (EDGE, y + LEADING / 2), words, "caption")
+    return Stage(title, (canvas.scene,), key=names.key)
+
+
+def _flow(pills: list[_Pill], room: float) -> list[list[_Pill]]:
+    rows: list[list[_Pill]] = [[]]
+    for pill in pills:
+        if rows[-1] and sum(other.width + GAP for other in rows[-1]) + pill.width > room:
+            rows.append([])
+        rows[-1].append(pill)
+    return rows
+
+
+def _cut(rows: dict[int, list[list[_Pill]]]) -> dict[int, list[list[_Pill]]]:
+    """Take rows from the size that has most, and then whole sizes, until the rest fit."""
+    while _height(rows) > PICTURE_HEIGHT - EDGE - LEADING and sum(map(len, rows.values())) > 1:
+        longest = max(rows.values(), key=len)
+        if len(longest) > 1:
+            longest.pop()
+        else:
+            rows.popitem()
+    return rows
+
+
+def _row_height(row: list[_Pill]) -> int:
+    return node_height(max(len(pill.lines) for pill in row)) + GAP
+
+
+def _height(rows: dict[int, list[list[_Pill]]]) -> int:
+    return TOP + sum(APART + sum(map(_row_height, own)) for own in rows.values())

@@ -1,0 +1,93 @@
+"""Level 1: a row for each item."""
+
+from collections.abc import Mapping
+
+from ...data.items import Item, Itemset
+from ...engine.board import Board
+from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PICTURE_HEIGHT
+from ...shapes.folding import FOLD, folded
+from ...shapes.names import Names, widest
+from .level import Level, Spotlight
+
+TOP, GAP, BAR = 46, 4, 16
+
+
+class ItemList:
+    """Each item's count is a bar, against a mark at the count that it needs.
+
+    `columns` has more to say of each item, under a heading. A view may write in it at any step.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        items: Itemset,
+        needs: Mapping[Item, int],
+        room: float,
+        columns: Mapping[str, Mapping[Item, str]],
+    ) -> None:
+        self.canvas, self.needs, self.columns = Canvas(board.clock), needs, columns
+        self.scene, self.counts = self.canvas.scene, board.db.counts
+        tall = (PICTURE_HEIGHT - TOP) / max(1, len(items)) >= node_height(2) + GAP
+        self.names = Names(
+            board.naming, items, min(260, room * (0.22 if columns else 0.36)), 2 if tall else 1
+        )
+        self.key, self.items = self.names.key, items
+        self.most = max([1, *self.counts.values(), *needs.values()])
+        self.width = self.names.width + text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
+        self.widths = {
+            name: widest([name, *cells.values(), f"yes, ≥ {self.most:,}"]) + 14
+            for name, cells in columns.items()
+        }
+        self.length = min(260, room - 2 * EDGE - self.width - sum(self.widths.values()) - 124)
+        spare = (PICTURE_HEIGHT - TOP - EDGE) // max(1, len(items)) - node_height(self.names.lines)
+        self.gap = max(GAP, min(14, spare))
+
+    def draw(self, level: Level, spotlight: Spotlight) -> None:
+        heights = [node_height(len(self.names.of[item])) + self.gap for item in self.items]
+        wanted = [i for i, item in enumerate(self.items) if (item,) in spotlight.marks]
+        if len(wanted) > 8:  # a basket, or a whole level
+            wanted = wanted[:1]
+        with self.canvas.redraw():
+            self._headings()
+            y = float(TOP)
+            for part in folded(heights, wanted, PICTURE_HEIGHT - TOP - EDGE):
+                if isinstance(part, range):
+                    words = f"… {len(part)} more"
+                    self.canvas.text(part.start, (EDGE + PADDING, y + 7), words, "caption")
+                    y += FOLD
+                else:
+                    rect = Rect(EDGE, y, self.width, heights[part] - self.gap)
+                    self._row(self.items[part], rect, level, spotlight)
+                    y += heights[part]
+
+    def _headings(self) -> None:
+        self.canvas.text("title", (EDGE, 11), "C₁: every item", "heading")
+        x: float = EDGE + self.width
+        self.canvas.text("count", (x - PADDING, TOP - 12), "count", "caption", anchor="end")
+        if len(needs := set(self.needs.values())) == 1:
+            at = x + 12 + self.length * min(needs) / self.most - 4, TOP - 12
+            self.canvas.text("need", at, f"needs {min(needs):,}", "bad")
+        x += self.length + 24
+        for heading, width in self.widths.items():
+            self.canvas.text(("column", heading), (x, TOP - 12), heading, "caption")
+            x += width
+
+    def _row(self, item: Item, rect: Rect, level: Level, spotlight: Spotlight) -> None:
+        canvas, key = self.canvas, (item,)
+        state, mark = level.candidates[key], spotlight.marks.get(key, "")
+        lines = self.names.of[item]
+        canvas.node(key, rect, f"{state.style} {mark}", lines, count=state.counted, itemset=key)
+        left, unit = rect.right + 12, self.length / self.most
+        if state.count:
+            bar = Rect(left, rect.y - BAR / 2, unit * state.count, BAR)
+            canvas.box((key, "bar"), bar, f"{state.style} bar", layer=1)
+        x, reach = left + unit * self.needs[item], rect.height / 2 + self.gap / 2
+        canvas.edge((key, "need"), [((x, rect.y - reach), (x, rect.y + reach))], "blame", layer=2)
+        x = left + self.length + 12
+        for heading, width in self.widths.items():
+            canvas.text((key, heading), (x, rect.y), self.columns[heading].get(item, ""))
+            x += width
+        canvas.text((key, "status"), (x, rect.y), state.status, state.ink)

@@ -1,0 +1,203 @@
+"""A later level: Fₖ₋₁, bracketed by prefix, and the candidates that it is joined into."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from ...data.items import Itemset
+from ...data.words import many
+from ...engine.board import Board
+from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, bend, node_height
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PICTURE_HEIGHT
+from ...engine.text import sub
+from ...engine.wrapping import Lines
+from ...shapes.folding import FOLD, folded
+from ...shapes.names import Names, widest
+from .level import Check, Level, Spotlight
+
+TOP, GAP, APART = 26, 3, 5
+HEIGHT = PICTURE_HEIGHT - TOP - EDGE
+BRACKET, CURVES, STATUS = 16, 36, 84  # widths
+MOST_CHECK_LINES = 6
+
+
+class JoinLists:
+    """Both lists fold, to keep the current candidate and its parents in view."""
+
+    def __init__(
+        self, board: Board, level: Level, candidates: Sequence[Itemset], room: float
+    ) -> None:
+        self.canvas = Canvas(board.clock)
+        self.scene, self.parents = self.canvas.scene, list(level.previous)
+        items = board.db.itemset({item for c in (*self.parents, *candidates) for item in c})
+        beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
+        free = room - 2 * EDGE - BRACKET - CURVES - STATUS - 2 * beside - 10
+        self.names = Names(board.naming, items, min(170, free / 3), 2 if level.k < 7 else 1)
+        self.key, name = self.names.key, self.names.width + 5
+        self.parent_width = max(widest(self.names.of[c[-1]]) for c in self.parents) + beside
+        free -= self.parent_width - beside - 5
+        in_full = widest(line for c in candidates for line in self.names.itemset(c, free - name))
+        self.prefixes = {
+            prefix: self._prefix(prefix, level, max(name, free - in_full - 5))
+            for prefix in dict.fromkeys(c[:-1] for c in self.parents)
+        }
+        self.parent_left = EDGE + max(map(widest, self.prefixes.values())) + BRACKET
+        self.lines = {c: self.names.itemset(c, max(name, in_full + 5)) for c in candidates}
+        self.width = max(in_full, 40) + beside
+        spare = room - EDGE - STATUS - self.width - self.parent_left - self.parent_width
+        self.left = self.parent_left + self.parent_width + min(90, spare)
+        self.check_room = room - EDGE - self.left - 24
+
+    def draw(self, level: Level, spotlight: Spotlight) -> None:
+        with self.canvas.redraw():
+            title = f"{sub('F', level.k - 1)}, sorted"
+            self.canvas.text("previous", (EDGE, 11), title, "heading")
+            self.canvas.text("candidates", (self.left, 11), sub("C", level.k), "heading")
+            parents = self._parents(level, spotlight)
+            self._candidates(level, spotlight, parents)
+
+    def _prefix(self, prefix: Itemset, level: Level, room: float) -> Lines:
+        if not prefix:
+            return ()
+        need = [f"(needs {level.needs[prefix[0]]:,})"] if level.needs else []
+        return *self.names.itemset(prefix, room), *need
+
+    def _parents(self, level: Level, spotlight: Spotlight) -> dict[Itemset, Rect]:
+        """Draw Fₖ₋₁, and say where each of its itemsets in view is."""
+        rects, y = {}, float(TOP)
+        for prefix, parts in groupby(self._parents_in_view(spotlight), self._prefix_of):
+            rows = list(parts)
+            if prefix is None:
+                y = self._fold("F", rows[0], self.parent_left, y)
+                continue
+            members = [self.parents[row] for row in rows if isinstance(row, int)]
+            height = sum(map(self._parent_height, members))
+            extra = max(0, LEADING * len(self.prefixes[prefix]) - height) / 2
+            y += extra
+            self._bracket(prefix, members[0], y, height - GAP, spotlight)
+            for c in members:
+                rects[c] = Rect(
+                    self.parent_left, y, self.parent_width, self._parent_height(c) - GAP
+                )
+                style, count = f"frequent {spotlight.marks.get(c, '')}", f"{level.previous[c]:,}"
+                self.canvas.node(c, rects[c], style, self.names.of[c[-1]], count=count, itemset=c)
+                y += self._parent_height(c)
+            y += extra + APART
+        return rects
+
+    def _parents_in_view(self, spotlight: Spotlight) -> list[int | range]:
+        """A bracket may be higher than its rows, so its first row stands for the difference."""
+        heights: list[float] = []
+        for prefix, group in groupby(self.parents, lambda c: c[:-1]):
+            own = [self._parent_height(c) for c in group]
+            own[0] += APART + max(0, LEADING * len(self.prefixes[prefix]) - sum(own))
+            heights += own
+        wanted = [row for row, c in enumerate(self.parents) if "ring" in spotlight.marks.get(c, "")]
+        cut_bracket = max(0, LEADING * max(map(len, self.prefixes.values())) - node_height(1))
+        room = HEIGHT if sum(heights) <= HEIGHT else HEIGHT - 2 * (cut_bracket + APART)
+        return folded(heights, wanted, room)
+
+    def _prefix_of(self, part: int | range) -> Itemset | None:
+        return None if isinstance(part, range) else self.parents[part][:-1]
+
+    def _parent_height(self, parent: Itemset) -> int:
+        return node_height(len(self.names.of[parent[-1]])) + GAP
+
+    def _bracket(
+        self, prefix: Itemset, first: Itemset, top: float, height: float, spotlight: Spotlight
+    ) -> None:
+        if not prefix:
+            return
+        x, bottom = self.parent_left - 9, top + height
+        lit = any(c[:-1] == prefix and "ring" in mark for c, mark in spotlight.marks.items())
+        strokes = ((x + 5, top), (x, top)), ((x, top), (x, bottom)), ((x, bottom), (x + 5, bottom))
+        self.canvas.edge(("bracket", first), strokes, "lead" if lit else "branch")
+        at, style = (x - 5, top + height / 2), "name about" if lit else "caption"
+        self.canvas.text(("prefix", first), at, self.prefixes[prefix], style, anchor="end")
+
+    def _candidates(
+        self, level: Level, spotlight: Spotlight, parents: Mapping[Itemset, Rect]
+    ) -> None:
+        made = list(level.candidates)
+        if level.complete and not made:
+            self.canvas.text("none", (self.left, TOP + 10), "no candidate", "caption about")
+        checks = self._check_lines(spotlight)
+        working = LEADING * sum(len(lines) for lines, _ in checks) + (6 if checks else 0)
+        heights = [node_height(len(self.lines[c])) + 2 * GAP for c in made]
+        about = [spotlight.candidate] if spotlight.candidate else spotlight.marks
+        wanted = [row for row, c in enumerate(made) if c in about][:2]
+        y = float(TOP)
+        for part in folded(heights, wanted, HEIGHT - max(working, 3 * LEADING + 6)):
+            if isinstance(part, range):
+                y = self._fold("C", part, self.left, y)
+                continue
+            rect = Rect(self.left, y, self.width, heights[part] - 2 * GAP)
+            self._candidate(made[part], rect, level, spotlight, parents)
+            y += heights[part]
+            if made[part] == spotlight.candidate and checks:
+                self._checks(checks, y)
+                y += working
+
+    def _candidate(
+        self,
+        c: Itemset,
+        rect: Rect,
+        level: Level,
+        spotlight: Spotlight,
+        parents: Mapping[Itemset, Rect],
+    ) -> None:
+        state, current = level.candidates[c], c == spotlight.candidate
+        sources = [parents[parent] for parent in state.parents if parent in parents]
+        origin = (sources[-1].x, sources[-1].y) if sources and not level.complete else None
+        style = f"{state.style} {spotlight.marks.get(c, '')}"
+        lines = self.lines[c]
+        self.canvas.node(c, rect, style, lines, count=state.counted, itemset=c, origin=origin)
+        at = rect.right + 8, rect.y
+        self.canvas.text((c, "status"), at, state.status, state.ink)
+        curves = [s for a in sources for s in bend((a.right, a.y), (rect.left, rect.y))]
+        if curves and current and state.count is None:
+            self.canvas.edge((c, "lit"), curves, "lead")
+        elif curves and not level.complete:
+            self.canvas.edge((c, "curves"), curves, "ruled", layer=0)
+
+    def _check_lines(self, spotlight: Spotlight) -> list[tuple[Lines, Check]]:
+        """Each subset in full if there is room; or else by the item that it lacks."""
+        checks = spotlight.checks
+        for write in self._subset_in_full, self._subset_by_lack:
+            written = [(write(check, spotlight.candidate), check) for check in checks]
+            if sum(len(lines) for lines, _ in written) <= MOST_CHECK_LINES:
+                break
+        return written[-MOST_CHECK_LINES:]
+
+    def _subset_in_full(self, check: Check, candidate: Itemset) -> Lines:
+        if not check.subset:
+            return (check.words,)
+        lines = list(self.names.itemset(check.subset, self.check_room - 16))
+        lines[0] = "{" + lines[0]
+        lines[-1] += "}"
+        return self._followed(lines, check.words)
+
+    def _subset_by_lack(self, check: Check, candidate: Itemset) -> Lines:
+        if not check.subset:
+            return (check.words,)
+        lacking = [item for item in candidate if item not in check.subset]
+        first, *rest = self.names.itemset(lacking, self.check_room - 56)
+        return self._followed([f"all but {first}", *rest], check.words)
+
+    def _followed(self, lines: list[str], words: str) -> Lines:
+        last = f"{lines[-1]} {words}"
+        return (*lines[:-1], last) if widest([last]) <= self.check_room else (*lines, words)
+
+    def _checks(self, checks: Sequence[tuple[Lines, Check]], y: float) -> None:
+        for number, (lines, check) in enumerate(checks):
+            sign, style = ("✓", "good about") if check.passed else ("✗", "bad about")
+            self.canvas.text(("sign", number), (self.left + 8, y + LEADING / 2), sign, style)
+            at = self.left + 24, y + LEADING * len(lines) / 2
+            self.canvas.text(("check", number), at, lines, style, itemset=check.subset or None)
+            y += LEADING * len(lines)
+
+    def _fold(self, side: str, rows: int | range, x: float, y: float) -> float:
+        assert isinstance(rows, range)
+        words = f"… {len(rows):,} more" if side == "F" else f"… {many(len(rows), 'more candidate')}"
+        self.canvas.text((side, rows.start == 0, y), (x + PADDING, y + 7), words, "caption")
+        return y + FOLD

@@ -1,0 +1,110 @@
+"""Level 2: the pairs as a triangle, with each name on its two axes."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+from ...data.items import Item, Itemset
+from ...engine.board import Board
+from ...engine.canvas import EDGE, LEADING, Canvas, Rect
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PICTURE_HEIGHT
+from ...shapes.names import Names, widest
+from .level import Level, Spotlight
+
+TOP, GAP = 26, 3
+NARROWEST, WIDEST, LOWEST, HIGHEST = 32, 128, 21, 38  # of a cell, with its gap
+LONGEST, LONGEST_TURNED = 220, 118  # of a line of a name
+NEEDS = 54  # the width of the last column, in MSApriori
+
+
+class Triangle:
+    """A cell for each pair of some items, in the row of the first."""
+
+    def __init__(
+        self, board: Board, items: Itemset, needs: Mapping[Item, int], title: str, room: float
+    ) -> None:
+        self.canvas, self.items, self.title = Canvas(board.clock), items, title
+        self.scene, self.naming = self.canvas.scene, board.naming
+        self.room = room - 2 * EDGE - (NEEDS if needs else 0)
+        least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 14)
+        level = (self._lay_out(cell, turned=False) for cell in self._cells_for_level_names(least))
+        turned = (self._lay_out(cell, turned=True) for cell in range(least + 16, least - 1, -4))
+        self.fits = any(level) or any(turned) or self._lay_out(least, turned=True, whole=False)
+        self.key = Names(self.naming, items, LONGEST).key
+
+    def _cells_for_level_names(self, least: int) -> range:
+        """From a width that is roomy for the longest name, down."""
+        longest = Names(self.naming, self.items, LONGEST, 1).width
+        return range(max(least + 24, min(WIDEST, longest + 16)), least - 1, -4)
+
+    def _lay_out(self, cell: int, turned: bool, whole: bool = True) -> bool:
+        """Try a width of cell. Say whether all fits; if `whole`, with no name cut for its sake."""
+        naming, sides = self.naming, len(self.items) - 1
+        self.cell, self.turned = cell, turned
+        if turned:
+            self.heads = Names(naming, self.items[1:], LONGEST_TURNED, min(3, cell // LEADING))
+        else:
+            self.heads = Names(naming, self.items[1:], cell - 8, 4 if sides < 6 else 2)
+        self.top = TOP + (self.heads.width if turned else LEADING * self.heads.lines) + 5
+        self.pitch = min(HIGHEST, (PICTURE_HEIGHT - self.top - EDGE) // sides)
+        spare = self.room - cell * sides - 10
+        if spare < 30 or self.pitch < LOWEST or not (turned or self.heads.whole_words):
+            return False
+        # Each row starts further right than the last, and so has more room for its name.
+        for room in (LONGEST, spare) if spare < LONGEST else (LONGEST,):
+            self.names = Names(naming, self.items, room, int(self.pitch // LEADING))
+            widths = (widest(self.names.of[item]) for item in self.items[:-1])
+            left = max(width - cell * row for row, width in enumerate(widths))
+            self.left = EDGE + left + 10
+            if left <= spare:
+                return not whole or room == LONGEST or self.names.whole_words
+        return False
+
+    def draw(self, level: Level, spotlight: Spotlight) -> None:
+        about = {item for itemset in spotlight.marks for item in itemset if len(itemset) == 1}
+        pair = spotlight.candidate
+        rows, columns = (pair[:1], pair[1:]) if pair else (about, about)
+        with self.canvas.redraw():
+            self.canvas.text("title", (EDGE, 11), self.title, "heading")
+            for number, item in enumerate(self.items[:-1]):
+                self._row_name(number, item, item in rows, level)
+            for number, item in enumerate(self.items[1:]):
+                self._column_name(number, item, item in columns)
+            for (row, a), (column, b) in combinations(enumerate(self.items), 2):
+                self._cell((a, b), row, column - 1, level, spotlight)
+
+    def _row_name(self, row: int, item: Item, lit: bool, level: Level) -> None:
+        y = self.top + self.pitch * (row + 0.5)
+        at, style = (self.left + self.cell * row - 6, y), _name_style(lit)
+        self.canvas.text(
+            ("row", item), at, self.names.of[item], style, anchor="end", itemset=(item,)
+        )
+        if level.needs:
+            x = self.left + self.cell * (len(self.items) - 1) + NEEDS / 2
+            self.canvas.text("needs", (x, self.top - 12), "needs", "caption", anchor="middle")
+            self.canvas.text(
+                ("need", item), (x, y), f"{level.needs[item]:,}", style, anchor="middle"
+            )
+
+    def _column_name(self, column: int, item: Item, lit: bool) -> None:
+        lines, style = self.heads.of[item], _name_style(lit)
+        x, bottom = self.left + self.cell * (column + 0.5), self.top - 4
+        if self.turned:
+            self.canvas.upwards(("column", item), (x, bottom), lines, style, itemset=(item,))
+        else:
+            at = x, bottom - LEADING * len(lines) / 2
+            self.canvas.text(("column", item), at, lines, style, anchor="middle", itemset=(item,))
+
+    def _cell(self, pair: Itemset, row: int, column: int, level: Level, light: Spotlight) -> None:
+        left, top = self.left + self.cell * column, self.top + self.pitch * row
+        rect = Rect(left + GAP / 2, top + GAP / 2, self.cell - GAP, self.pitch - GAP)
+        state, mark = level.candidates.get(pair), light.marks.get(pair, "")
+        if state is None:
+            self.canvas.box(pair, rect, f"unmade {mark}", itemset=pair)
+        else:
+            text = "✗" if state.style == "pruned" else state.counted
+            self.canvas.box(pair, rect, f"{state.style} {mark}", text, itemset=pair)
+
+
+def _name_style(lit: bool) -> str:
+    return "wash about" if lit else "caption"
