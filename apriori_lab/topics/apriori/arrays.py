@@ -80,3 +80,7 @@ class UnionCounts(OnDemand[tuple[Itemset, int]]):
     def commonest(self, number: int) -> Iterator[tuple[Itemset, int]]:
         """Those with the highest counts, from the highest down."""
         return self.take(np.argsort(-self.counts, kind="stable")[:number])
+
+    def highest_below(self, count: int) -> tuple[Itemset, int]:
+        """The one that comes nearest to a count without reaching it."""
+        return next(self.take(np.where(self.counts < count, self.counts, -1).argmax(keepdims=True)))

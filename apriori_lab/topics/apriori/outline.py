@@ -1,78 +1,82 @@
-"""A large run of Apriori, shown by its numbers."""
+"""A large run of Apriori: each level's totals, beside a real example of each fate."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
+from ...data.items import Item, Itemset
 from ...engine.board import Board, View
 from ...engine.events import Started
+from ...engine.scene import PICTURE_WIDTH, Entry, Stage
 from ...engine.text import sub
 from ...limits import MOST_SHEET_ROWS
-from ...shapes.bars import Bar, Bars
+from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from . import events
 from .arrays import UnionCounts
+from .examples import LevelExamples
+from .level_totals import LevelTotals
+
+LEGEND = (
+    Entry("bar candidate", "not yet decided"),
+    Entry("bar frequent", "frequent"),
+    Entry("bar infrequent", "infrequent"),
+    Entry("bar pruned", "pruned"),
+)
 
 
 class AprioriOutline(View):
-    """How many candidates each level generates, counts and finds frequent."""
+    """`needs` has the count that an itemset needs, by its first item, if that varies."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.chart = Bars(board.scene(), "Candidates at each level", list(self._bars()))
-        self.levels = board.sheet("Levels", "k", "generated", "pruned", "frequent")
+    def __init__(self, board: Board, needs: Mapping[Item, int] | None = None) -> None:
+        self.board, started = board, next(board.ahead(Started))
+        sizes = [started.items, *(len(e.candidates) for e in board.ahead(events.LevelGenerated))]
+        self.totals = LevelTotals(board, len(sizes), max(sizes), PICTURE_WIDTH - EXAMPLES_WIDTH)
+        self.pick = LevelExamples(
+            board.naming, needs or dict.fromkeys(board.db.items, started.min_count)
+        )
+        self.pane = Examples(board)
+        self.frequent: dict[Itemset, int] = {}
+        self.pruned: list[Example] = []
 
     def on_started(self, e: Started) -> None:
-        self.board.stage, self.board.sheets = self.chart.stage, (baskets_sheet(self.board),)
-        self._generated(1, e.items)
+        scenes = self.totals.scene, self.pane.scene
+        self.board.stage = Stage("Candidates at each level", scenes, LEGEND)
+        self.board.sheets = (baskets_sheet(self.board),)
+        self.totals.write(1, generated=e.items)
 
     def on_level_generated(self, e: events.LevelGenerated) -> None:
-        self._generated(e.k, len(e.candidates))
-        self._row(e.k)
+        self.made, self.pruned = e.candidates, []
+        self.totals.write(e.k, generated=len(e.candidates))
+        if e.candidates:
+            self._show(e.k, list(self.pick.made(e.candidates, self.frequent)))
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
-        self.chart.show((e.k, "counted"))
-        self.cells[1] = f"{self.generated - len(e.candidates):,}"
-        self._row(e.k)
+        self.totals.write(e.k, pruned=len(self.made) - len(e.candidates))
+        self.pruned = list(self.pick.pruned(self.made, e.candidates, self.frequent))
+        if self.pruned:
+            self._show(e.k, self.pruned)
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
-        self.chart.show((e.k, "counted"))
-        title, counts = sub("C", e.k), e.counts
-        if (
-            isinstance(counts, UnionCounts) and len(counts) > MOST_SHEET_ROWS
-        ):  # too many to list first
+        self.counts = counts = e.counts
+        title = sub("C", e.k)
+        if isinstance(counts, UnionCounts) and len(counts) > MOST_SHEET_ROWS:
             title += f": the {MOST_SHEET_ROWS} commonest of {len(counts):,}"
-            counts = tuple(counts.commonest(MOST_SHEET_ROWS))
+            counts = tuple(counts.commonest(MOST_SHEET_ROWS))  # they are too many to list first
         self.counted = itemsets_sheet(self.board, title, counts)
         self.board.sheets = (self.counted,)
 
     def on_level_ended(self, e: events.LevelEnded) -> None:
-        self.chart.show((e.k, "frequent"))
-        self.cells[1:] = self.cells[1] or "0", f"{len(e.frequent):,}"
-        self._row(e.k)
+        self.frequent = dict(e.frequent)
+        found = len(e.frequent)
+        self.totals.write(e.k, infrequent=len(self.counts) - found, frequent=found)
+        self._show(e.k, [*self.pruned, *self.pick.judged(self.counts, self.frequent)])
         self.board.sheets = (itemsets_sheet(self.board, sub("F", e.k), e.frequent),)
         for itemset in *self.counted.rows, *self.board.sheets[0].rows:
             self.board.decide(itemset)
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
-        self.board.sheets = (self.levels,)
+        self.totals.write(e.k, current=False)
 
-    def _generated(self, k: int, count: int) -> None:
-        self.chart.show((k, "generated"))
-        self.generated, self.cells = count, [f"{count:,}", "", ""]
-
-    def _row(self, k: int) -> None:
-        self.levels.write(k, str(k), *self.cells).flash("lit")
-        self.board.sheets = (self.levels,)
-
-    def _bars(self) -> Iterator[Bar]:
-        for e in self.board.events:
-            if isinstance(e, Started):
-                yield Bar((1, "generated"), "generated", e.items, "node", "level 1")
-                yield Bar((1, "counted"), "counted", e.items, "compared")
-            elif isinstance(e, events.LevelGenerated):
-                yield Bar(
-                    (e.k, "generated"), "generated", len(e.candidates), "node", f"level {e.k}"
-                )
-            elif isinstance(e, events.LevelPruned):
-                yield Bar((e.k, "counted"), "counted", len(e.candidates), "compared")
-            elif isinstance(e, events.LevelEnded):
-                yield Bar((e.k, "frequent"), "frequent", len(e.frequent), "frequent")
+    def _show(self, k: int, examples: list[Example]) -> None:
+        self.pane.show(f"For example, at level {k}", examples)
+        for example in examples:
+            self.board.decide(example.itemset)

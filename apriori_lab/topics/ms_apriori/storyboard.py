@@ -22,7 +22,7 @@ def ms_apriori_views(board: Board, constraints: Constraints) -> list[View]:
     """Each level, or the lattice, with the items in order of minimum support."""
     board.handout = partial(ms_apriori_handout, board.naming, constraints)
     if not board.detailed:
-        return [AprioriOutline(board)]
+        return [AprioriOutline(board, constraints.need)]
     order, minimum = next(board.ahead(ItemsSorted)).order, constraints.minimum
     evidence, labels = Evidence(board, order), Labels(board.naming, order)
     lattice = lattice_if_offered(board, partial(MsLattice, board, evidence, order))
