@@ -11,6 +11,7 @@ from .tracks import HIDDEN, Clock, Track
 
 LEADING = 15  # from one line of text to the next
 PADDING = 8  # between a node's side and its text
+TEXT_LAYER = 3  # over every box, whichever of them was made first
 EDGE = 4  # that is left free around all that is drawn
 
 Anchor = Literal["start", "middle", "end"]
@@ -121,7 +122,14 @@ class Canvas:
             left = at[0] - {"start": 0, "middle": width / 2, "end": width}[anchor]
             rect = Rect(left, top + LEADING * number, width, LEADING)
             self.box(
-                (key, number), rect, style, line, itemset=itemset, anchor=anchor, origin=origin
+                (key, number),
+                rect,
+                style,
+                line,
+                itemset=itemset,
+                layer=TEXT_LAYER,
+                anchor=anchor,
+                origin=origin,
             )
 
     def upwards(
@@ -138,7 +146,8 @@ class Canvas:
         for number, line in enumerate(lines):
             length = text_width(line, SMALL)
             rect = Rect(left + LEADING * number, foot[1] - length, LEADING, length)
-            self.box((key, number), rect, style, line, itemset=itemset).turned = True
+            box = self.box((key, number), rect, style, line, itemset=itemset, layer=TEXT_LAYER)
+            box.turned = True
 
     def node(
         self,

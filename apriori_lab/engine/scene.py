@@ -92,14 +92,14 @@ class Edge(Shape):
 
 @dataclass(eq=False)
 class Scene:
-    """Everything that ever appears in one picture. Layer 0 is drawn first."""
+    """Everything that ever appears in one picture. Layer 0 is drawn first, and layer 3 last."""
 
     clock: Clock
     width: float = 0
     height: float = 0
     margin: float = MARGIN
     evidence: bool = False  # is it the baskets, which may give way where there is no room?
-    layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], []))
+    layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], [], []))
     _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
 
     @property

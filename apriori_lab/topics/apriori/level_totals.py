@@ -8,14 +8,14 @@ from ...engine.scene import PICTURE_HEIGHT
 from ...shapes.folding import FOLD, folded
 
 FATES = {"generated": "name", "pruned": "bad", "infrequent": "bad", "frequent": "good"}
-TOP, FIRST, LOWEST, HIGHEST = 48, 44, 22, 46
+TOP, FIRST, LOWEST, HIGHEST = 48, 44, 32, 46
 
 
 class LevelTotals:
     """A row of numbers for each level, over a bar that shares out its candidates."""
 
-    def __init__(self, board: Board, levels: int, most: int, width: float) -> None:
-        self.canvas, self.most = Canvas(board.clock), max(1, most)
+    def __init__(self, board: Board, levels: int, width: float) -> None:
+        self.canvas = Canvas(board.clock)
         self.scene, self.width = self.canvas.scene, width - 2 * EDGE - 12
         self.pitch = max(LOWEST, min(HIGHEST, (PICTURE_HEIGHT - TOP - EDGE) // levels))
         self.rows: defaultdict[int, dict[str, int]] = defaultdict(dict)
@@ -44,7 +44,7 @@ class LevelTotals:
 
     def _row(self, k: int, top: float, current: bool) -> None:
         canvas, totals = self.canvas, self.rows[k]
-        thickness = min(14, self.pitch - 19)
+        thickness = min(14, self.pitch - 23)
         if current:
             band = Rect(EDGE, top, self.width, thickness + 21)
             canvas.box("current", band, "wash-faint about", layer=0)
@@ -52,9 +52,9 @@ class LevelTotals:
         for fate, total in totals.items():
             at = self._right(fate), top + 9
             canvas.text((k, fate), at, f"{total:,}", FATES[fate], anchor="end")
-        settled = {fate: totals.get(fate, 0) for fate in ("frequent", "infrequent", "pruned")}
+        settled = {fate: totals.get(fate, 0) for fate in ("pruned", "infrequent", "frequent")}
         shares = settled | {"candidate": totals["generated"] - sum(settled.values())}
-        x, unit = float(EDGE + FIRST), (self.width - FIRST - 6) / self.most
+        x, unit = float(EDGE + FIRST), (self.width - FIRST - 6) / max(1, totals["generated"])
         for style, total in shares.items():
             if total:
                 canvas.box(

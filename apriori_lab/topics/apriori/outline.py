@@ -28,8 +28,8 @@ class AprioriOutline(View):
 
     def __init__(self, board: Board, needs: Mapping[Item, int] | None = None) -> None:
         self.board, started = board, next(board.ahead(Started))
-        sizes = [started.items, *(len(e.candidates) for e in board.ahead(events.LevelGenerated))]
-        self.totals = LevelTotals(board, len(sizes), max(sizes), PICTURE_WIDTH - EXAMPLES_WIDTH)
+        levels = 1 + len(list(board.ahead(events.LevelGenerated)))
+        self.totals = LevelTotals(board, levels, PICTURE_WIDTH - EXAMPLES_WIDTH)
         self.pick = LevelExamples(
             board.naming, needs or dict.fromkeys(board.db.items, started.min_count)
         )
