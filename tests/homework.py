@@ -90,4 +90,4 @@ def case(name):
     return HOMEWORK[name] if name in HOMEWORK else made_up(name)
 
 
-CASES = [*HOMEWORK, *range(4)]
+CASES = [*HOMEWORK, *range(5)]

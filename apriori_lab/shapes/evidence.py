@@ -13,13 +13,14 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.naming import Naming
 from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Scene
 from ..engine.tracks import HIDDEN, Track
-from ..engine.wrapping import fitted
+from ..engine.wrapping import Lines, fitted
 from ..limits import MOST_ITEMS_DRAWN, WATCHABLE
 from .names import Names, widest
 
-WIDEST = 430  # of the pane, so that most of the picture is left for the algorithm
-LONGEST_NAME, LONGEST_TID = 118, 64
-TOP, GAP, DOT = 24, 12, 9
+ROOMY, WIDEST = 340, 480  # of the pane: with space between its columns, and for 30 baskets of 12
+LONGEST_NAME, LONGEST_TID, TIGHT_TID = 126, 76, 42
+TOP, GAP, DOT = 24, 8, 9
+LAYOUTS = (3, 18, ROOMY), (2, 18, ROOMY), (1, 18, 400), (1, LEADING, WIDEST)  # lines, column, pane
 
 
 class _Row(NamedTuple):
@@ -80,21 +81,16 @@ class Evidence:
 
     def _lay_out(self, naming: Naming, items: Itemset, rows: list[_Row]) -> bool:
         """Take the first layout that fits: names in more lines, and baskets in fewer blocks."""
-        left = widest(row.label for row in rows) + 12
-        for lines, least in (3, 18), (2, 18), (2, LEADING), (1, LEADING):
+        left = widest(row.label for row in rows) + 8
+        for lines, least, most in LAYOUTS:
             names = Names(naming, items, LONGEST_NAME, lines)
-            turned = names.width > 30
+            turned = names.width > 30 or least == LEADING < names.width
             head = names.width if turned else LEADING
-            widths = {
-                item: max(
-                    least, LEADING * len(name) + least - LEADING if turned else widest(name) + 4
-                )
-                for item, name in names.of.items()
-            }
+            widths = {item: _column(name, least, turned) for item, name in names.of.items()}
             height = PICTURE_HEIGHT - TOP - head - 6 - EDGE
             blocks = ceil(len(rows) / (height // LEADING))
-            block_width = left + sum(widths.values()) + 2
-            if EDGE + blocks * (block_width + GAP) <= WIDEST:
+            block_width = left + sum(widths.values())
+            if EDGE + blocks * (block_width + GAP) <= most:
                 break
         else:
             return False
@@ -150,7 +146,7 @@ class Evidence:
     ) -> None:
         scene = self._scene
         band = scene.box((x + width / 2, y), width, style=HIDDEN, height=pitch - 1, layer=1)
-        scene.label((x + left - 8, y), row.label, anchor="end").height = LEADING
+        scene.label((x + left - 5, y), row.label, anchor="end").height = LEADING
         dots = {
             item: scene.box((columns[item], y), DOT, style="dot", height=DOT).track
             for item in row.items
@@ -159,11 +155,19 @@ class Evidence:
         self._bands.append((row, band.track, dots))
 
 
+def _column(name: Lines, least: int, turned: bool) -> int:
+    """Its width. A name of several lines stands apart from its neighbours."""
+    if len(name) > 1:
+        return LEADING * len(name) + 10
+    return least if turned else max(least, widest(name) + least - LEADING)
+
+
 def _rows(db: Transactions, naming: Naming) -> list[_Row]:
     if len(db.items) > MOST_ITEMS_DRAWN:
         return []
     if db.watchable:
-        labels = fitted([naming.tid(tid) for tid in db.tids], LONGEST_TID, 1)
+        room = LONGEST_TID if 2 * len(db) <= WATCHABLE else TIGHT_TID
+        labels = fitted([naming.tid(tid) for tid in db.tids], room, 1)
         return [_Row("".join(labels[naming.tid(tid)]), items, tid) for tid, items in db.rows()]
     kinds = Counter(db)
     if len(kinds) > WATCHABLE:

@@ -65,7 +65,7 @@ class JoinLists:
     def _parents(self, level: Level, spotlight: Spotlight) -> dict[Itemset, Rect]:
         """Draw Fₖ₋₁, and say where each of its itemsets in view is."""
         rects, y = {}, float(TOP)
-        for prefix, parts in groupby(self._parents_in_view(spotlight), self._prefix_of):
+        for prefix, parts in groupby(self._parents_in_view(level, spotlight), self._prefix_of):
             rows = list(parts)
             if prefix is None:
                 y = self._fold("F", rows[0], self.parent_left, y)
@@ -85,14 +85,16 @@ class JoinLists:
             y += extra + APART
         return rects
 
-    def _parents_in_view(self, spotlight: Spotlight) -> list[int | range]:
+    def _parents_in_view(self, level: Level, spotlight: Spotlight) -> list[int | range]:
         """A bracket may be higher than its rows, so its first row stands for the difference."""
         heights: list[float] = []
         for prefix, group in groupby(self.parents, lambda c: c[:-1]):
             own = [self._parent_height(c) for c in group]
             own[0] += APART + max(0, LEADING * len(self.prefixes[prefix]) - sum(own))
             heights += own
-        wanted = [row for row, c in enumerate(self.parents) if "ring" in spotlight.marks.get(c, "")]
+        current = level.candidates.get(spotlight.candidate)
+        about = current.parents if current else spotlight.marks
+        wanted = [row for row, c in enumerate(self.parents) if c in about]
         cut_bracket = max(0, LEADING * max(map(len, self.prefixes.values())) - node_height(1))
         room = HEIGHT if sum(heights) <= HEIGHT else HEIGHT - 2 * (cut_bracket + APART)
         return folded(heights, wanted, room)

@@ -13,7 +13,7 @@ from .level import Level, Spotlight
 
 TOP, GAP = 26, 3
 NARROWEST, WIDEST, LOWEST, HIGHEST = 32, 128, 21, 38  # of a cell, with its gap
-LONGEST, LONGEST_TURNED = 220, 118  # of a line of a name
+LONGEST, LONGEST_TURNED = 220, 126  # of a line of a name
 NEEDS = 54  # the width of the last column, in MSApriori
 
 
@@ -103,7 +103,8 @@ class Triangle:
             self.canvas.box(pair, rect, f"unmade {mark}", itemset=pair)
         else:
             text = "✗" if state.style == "pruned" else state.counted
-            self.canvas.box(pair, rect, f"{state.style} {mark}", text, itemset=pair)
+            style = "candidate plain" if state.style == "candidate" else state.style
+            self.canvas.box(pair, rect, f"{style} {mark}", text, itemset=pair)
 
 
 def _name_style(lit: bool) -> str:

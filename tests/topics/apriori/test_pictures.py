@@ -45,7 +45,7 @@ def test_a_hash_tree_that_is_asked_for_is_not_folded(options):
     assert "leaf_reached" in {step.event.kind for step in story(al.apriori(db, 0.6, **options))}
 
 
-@pytest.mark.parametrize("name", ["nine_groceries", "weather", 0])
+@pytest.mark.parametrize("name", ["nine_groceries", "weather", 0, 4])
 def test_the_baskets_behind_each_count_are_lit(name):
     db, min_count = case(name)
     run = al.apriori(db, min_count=min_count)
