@@ -46,7 +46,7 @@ def broken(name: str, width: float) -> Lines:
 
 
 def fitted(names: Collection[str], width: float, most_lines: int) -> dict[str, Lines]:
-    """Each name in at most so many lines. One that needs more loses some of its middle.
+    """Each name in at most so many lines. One that needs more is shortened.
 
     Names that differ stay different, even if one then takes more lines.
 
@@ -60,9 +60,18 @@ def fitted(names: Collection[str], width: float, most_lines: int) -> dict[str, L
     while long and length >= 3:
         shorter = clipped(names, head=length - length // 3, tail=length // 3)
         for name in long:
-            lines = broken(shorter[name], width)
+            lines = broken(_best(name, shorter[name], length, names), width)
             if lines not in forms.values():
                 forms[name] = lines
         long = [name for name in long if len(forms[name]) > most_lines]
         length -= max(1, length // 12)
     return forms
+
+
+def _best(name: str, without_middle: str, length: int, names: Collection[str]) -> str:
+    """A name's two ends if they are whole words; or else its start, if that is its own."""
+    whole_words = set(without_middle.replace("…", " ").split()) <= set(name.split())
+    start = name[:length]
+    if whole_words or sum(other.startswith(start) for other in names) > 1:
+        return without_middle
+    return name if start == name else f"{start.rstrip()}…"

@@ -106,7 +106,7 @@ class Exercise:
                 blocks += ["… " * 34] * (1 if isinstance(part, Number) else 3)
         if not solved:
             return blocks
-        working = list(self.run.worked().blocks)
+        working = self.run._working()
         unasked = KINDS[self.kind].unasked
         if unasked is not None and unasked in working:
             working = working[: working.index(unasked)]

@@ -75,12 +75,19 @@ def stacked(drawings: Iterable[Drawing]) -> Drawing:
 def picture(stage: Stage, step: int, options: FigureOptions, strict: bool = True) -> Drawing:
     """A stage at a step. If `strict`, an itemset to highlight or hide has to be in it."""
     groups = [Group(x, 0, 1, _marks(scene, step)) for scene, x in stage.offsets.items()]
+    own = [group for group, scene in zip(groups, stage.scenes, strict=True) if not scene.evidence]
     for chosen, hide in (options.highlight, False), (options.hide, True):
         for itemset in chosen:
-            found = [_choose(group, itemset, hide) for group in groups]
+            found = [_choose(group, itemset, hide) for group in own]
             if strict and not any(found):
                 raise ValueError(f"{itemset!r} is not in this picture, to highlight or to hide.")
     return Drawing(*stage.size, tuple(groups))
+
+
+def has_all(stage: Stage, step: int, itemsets: Iterable[Any]) -> bool:
+    """Is each of these in a picture, to highlight or to hide?"""
+    groups = [Group(0, 0, 1, _marks(scene, step)) for scene in stage.scenes if not scene.evidence]
+    return all(any(_nodes(group, itemset) for group in groups) for itemset in itemsets)
 
 
 def _marks(scene: Scene, step: int) -> list[Mark]:

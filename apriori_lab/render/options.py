@@ -26,6 +26,7 @@ class FigureOptions:
     names: str = "auto"
     notation: str = "tan"
     legend: bool = True
+    baskets: bool = True
     blank: bool = False
     size: float | tuple[float, float] | None = None
     highlight: Iterable[Any] = ()
@@ -43,6 +44,7 @@ class FigureOptions:
                 if given[name] not in _CHOICES[name]:
                     choices = ", ".join(map(repr, _CHOICES[name]))
                     raise ValueError(f"{name} must be one of {choices}, not {value!r}.")
+        given |= {name: tuple(given[name]) for name in ("highlight", "hide") if name in given}
         size = given.get("size")
         lengths = size if isinstance(size, tuple | list) else [100 if size is None else size]
         if len(lengths) > 2 or not all(
@@ -52,6 +54,11 @@ class FigureOptions:
                 f"size is a width, or (width, height), of 50 to 8000 pixels, not {size!r}."
             )
         return cls(**given)
+
+    @property
+    def chosen(self) -> list[Any]:
+        """The itemsets to highlight or to hide."""
+        return [*self.highlight, *self.hide]
 
     def words(self, text: str) -> str:
         """Our own words in the chosen notation: Han et al. write Lₖ for Fₖ, and sup for σ."""

@@ -10,6 +10,7 @@ from ..engine.scene import Stage
 from ..engine.steps import Line, Listing
 from ..engine.text import Span, Text, text
 from .code import Function
+from .drawing import has_all
 from .options import FigureOptions
 
 VIEWS = "picture", "frame", "tables", "pseudocode", "python", "tree"
@@ -74,8 +75,16 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
         ]
         tables.append(Panel(options.words(sheet.title), sheet.columns, tuple(rows)))
     counters = (f"{label} {track.at(step).content:,}" for label, track in board.counters.items())
+    stages = _pictures(board.frames[step::-1])
+    if options.chosen:  # of this step's pictures, the first that has them
+        choices = board.frames[step].choices.values()
+        stages = [*(stage for stage in choices if has_all(stage, step, options.chosen)), *stages]
+    stage = _stage(stages, options.view)
+    if not options.baskets:
+        own = tuple(scene for scene in stage.scenes if not scene.evidence)
+        stage = replace(stage, scenes=own, room=(0, 0))
     return Shot(
-        _stage(_pictures(board.frames[step::-1]), options.view),
+        stage,
         options.text(told.sentence),
         step,
         " › ".join([board.title, *told.place.crumbs]),

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..data.table import Table
 from ..data.transactions import Transactions
 from ..engine.board import Board, Counters, View
 from ..engine.events import SILENT, Emit, Event, Size
@@ -15,13 +16,13 @@ from ..engine.narrator import Narrator
 from ..engine.questions import Asker
 from ..engine.recording import record, recordings
 from ..engine.steps import Trace
-from ..engine.worked import Illustration, Writer, solution
+from ..engine.worked import Heading, Illustration, Writer, solution
 from ..limits import LIMIT, MOST_REPLAY_BYTES
 from ..player import page
 from ..player.payload import Replay, payload
 from ..render import files
 from ..render.deck import Deck
-from ..render.document import Document
+from ..render.document import Block, Document
 from ..render.figure import Figure
 from ..render.options import FigureOptions
 from ..render.shot import VIEWS, shoot
@@ -110,7 +111,7 @@ class Run(ABC):
             "pseudocode", "python", "tree" (a conditional tree alone), or a picture's name.
         highlight, hide: lists of itemsets.
         names: "auto", "full" or "short". notation: "tan" (Fₖ, σ) or "han" (Lₖ, sup).
-        theme: "light", "dark" or "print". legend: False leaves it out.
+        theme: "light", "dark" or "print". legend, baskets: False leaves it out.
         size: a width, or (width, height), in pixels.
         blank: True leaves out the answers, for a handout.
         """
@@ -129,16 +130,24 @@ class Run(ABC):
             raise ValueError(
                 "A worked solution is the answers. For a handout, use figure(blank=True)."
             )
+        given: list[Block] = []
+        for title, columns, rows in self._board.handout({}).given:
+            given += [Heading(title), Table("", columns, rows, len(rows))]
+        blocks = [*given, Heading("Working"), *self._working(**options)]
+        return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
+
+    def _working(self, **options: Any) -> list[Block]:
+        """A worked solution, after what is given. That has the baskets, so its figures do not."""
         chosen = FigureOptions.of(**options)
-        blocks = [
-            self.figure(part.step, **options, view=part.view)
+        blocks: list[Block] = [
+            self.figure(part.step, **{"baskets": False, **options}, view=part.view)
             if isinstance(part, Illustration)
             else chosen.part(part)
             for part in solution(self.trace, self._writer())
         ]
         if self._focused:
             blocks.insert(0, self.trace.notice)
-        return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
+        return blocks
 
     def widget(self, step: int = 0) -> "Player":
         """The player as an ipywidget, whose `step` can be read, set and linked."""
@@ -248,8 +257,8 @@ class Run(ABC):
         return replay
 
     def _board_with(self, options: FigureOptions) -> Board:
-        """A picture that is asked for by name is drawn even if the player has no room for it."""
-        by_name = options.view not in VIEWS
+        """A picture that is asked for, by name or by its itemsets, need not fit the player."""
+        by_name = options.view not in VIEWS or bool(options.chosen)
         if options.names == "auto" and not by_name:
             return self._board
         return self._draw(self.trace, options.names, every_picture=by_name)

@@ -9,9 +9,10 @@ from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
-from .level import Level, Spotlight
+from .level import Candidate, Level, Spotlight
 
 TOP, GAP, BAR = 46, 4, 16
+STATUS, LONGEST, SHORTEST_BARS = 100, 260, 70  # widths
 
 
 class ItemList:
@@ -30,18 +31,20 @@ class ItemList:
     ) -> None:
         self.canvas, self.needs, self.columns = Canvas(board.clock), needs, columns
         self.scene, self.counts = self.canvas.scene, board.db.counts
-        tall = (PICTURE_HEIGHT - TOP) / max(1, len(items)) >= node_height(2) + GAP
-        self.names = Names(
-            board.naming, items, min(260, room * (0.22 if columns else 0.36)), 2 if tall else 1
-        )
-        self.key, self.items = self.names.key, items
-        self.most = max([1, *self.counts.values(), *needs.values()])
-        self.width = self.names.width + text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
+        self.items, self.most = items, max([1, *self.counts.values(), *needs.values()])
+        sample = f"yes, ≥ {self.most:,}"  # for a column that is still empty
         self.widths = {
-            name: widest([name, *cells.values(), f"yes, ≥ {self.most:,}"]) + 14
-            for name, cells in columns.items()
+            heading: widest([heading, sample, *cells.values()]) + 14
+            for heading, cells in columns.items()
         }
-        self.length = min(260, room - 2 * EDGE - self.width - sum(self.widths.values()) - 124)
+        beside = text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
+        free = room - 2 * EDGE - beside - sum(self.widths.values()) - STATUS - 24
+        tall = (PICTURE_HEIGHT - TOP) / max(1, len(items)) >= node_height(2) + GAP
+        self.names = Names(board.naming, items, min(LONGEST, max(90, free)), 2 if tall else 1)
+        self.key, self.width = self.names.key, self.names.width + beside
+        self.length = min(LONGEST, free - self.names.width)
+        if self.length < SHORTEST_BARS:
+            self.length = 0
         spare = (PICTURE_HEIGHT - TOP - EDGE) // max(1, len(items)) - node_height(self.names.lines)
         self.gap = max(GAP, min(14, spare))
 
@@ -67,7 +70,8 @@ class ItemList:
         self.canvas.text("title", (EDGE, 11), "C₁: every item", "heading")
         x: float = EDGE + self.width
         self.canvas.text("count", (x - PADDING, TOP - 12), "count", "caption", anchor="end")
-        if len(needs := set(self.needs.values())) == 1:
+        needs = set(self.needs.values())
+        if len(needs) == 1 and self.length:
             at = x + 12 + self.length * min(needs) / self.most - 4, TOP - 12
             self.canvas.text("need", at, f"needs {min(needs):,}", "bad")
         x += self.length + 24
@@ -80,14 +84,19 @@ class ItemList:
         state, mark = level.candidates[key], spotlight.marks.get(key, "")
         lines = self.names.of[item]
         canvas.node(key, rect, f"{state.style} {mark}", lines, count=state.counted, itemset=key)
-        left, unit = rect.right + 12, self.length / self.most
-        if state.count:
-            bar = Rect(left, rect.y - BAR / 2, unit * state.count, BAR)
-            canvas.box((key, "bar"), bar, f"{state.style} bar", layer=1)
-        x, reach = left + unit * self.needs[item], rect.height / 2 + self.gap / 2
-        canvas.edge((key, "need"), [((x, rect.y - reach), (x, rect.y + reach))], "blame", layer=2)
-        x = left + self.length + 12
+        if self.length:
+            self._bar(item, state, rect)
+        x = rect.right + self.length + 24
         for heading, width in self.widths.items():
             canvas.text((key, heading), (x, rect.y), self.columns[heading].get(item, ""))
             x += width
         canvas.text((key, "status"), (x, rect.y), state.status, state.ink)
+
+    def _bar(self, item: Item, state: Candidate, node: Rect) -> None:
+        left, unit = node.right + 12, self.length / self.most
+        if state.count:
+            bar = Rect(left, node.y - BAR / 2, unit * state.count, BAR)
+            self.canvas.box((item, "bar"), bar, f"{state.style} bar", layer=1)
+        x, reach = left + unit * self.needs[item], (node.height + self.gap) / 2
+        line = (x, node.y - reach), (x, node.y + reach)
+        self.canvas.edge((item, "need"), [line], "blame", layer=2)

@@ -17,7 +17,8 @@ from .level import Check, Level, Spotlight
 
 TOP, GAP, APART = 26, 3, 5
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
-BRACKET, CURVES, STATUS = 16, 36, 84  # widths
+BRACKET, CURVES, STATUS, TICK = 16, 36, 84, 24  # widths
+ROOMY = 560  # in less, a tick stands for the words of a status, and the shapes say the rest
 MOST_CHECK_LINES = 6
 
 
@@ -31,8 +32,10 @@ class JoinLists:
         self.scene, self.parents = self.canvas.scene, list(level.previous)
         items = board.db.itemset({item for c in (*self.parents, *candidates) for item in c})
         beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
-        free = room - 2 * EDGE - BRACKET - CURVES - STATUS - 2 * beside - 10
-        self.names = Names(board.naming, items, min(170, free / 3), 2 if level.k < 7 else 1)
+        self.status = STATUS if room >= ROOMY else TICK
+        free = room - 2 * EDGE - BRACKET - CURVES - self.status - 2 * beside - 10
+        columns, lines = min(3, level.k), 3 if level.k < 5 else 2 if level.k < 7 else 1
+        self.names = Names(board.naming, items, min(170, free / columns), lines)
         self.key, name = self.names.key, self.names.width + 5
         self.parent_width = max(widest(self.names.of[c[-1]]) for c in self.parents) + beside
         free -= self.parent_width - beside - 5
@@ -44,7 +47,7 @@ class JoinLists:
         self.parent_left = EDGE + max(map(widest, self.prefixes.values())) + BRACKET
         self.lines = {c: self.names.itemset(c, max(name, in_full + 5)) for c in candidates}
         self.width = max(in_full, 40) + beside
-        spare = room - EDGE - STATUS - self.width - self.parent_left - self.parent_width
+        spare = room - EDGE - self.status - self.width - self.parent_left - self.parent_width
         self.left = self.parent_left + self.parent_width + min(90, spare)
         self.check_room = room - EDGE - self.left - 24
 
@@ -155,7 +158,10 @@ class JoinLists:
         lines = self.lines[c]
         self.canvas.node(c, rect, style, lines, count=state.counted, itemset=c, origin=origin)
         at = rect.right + 8, rect.y
-        self.canvas.text((c, "status"), at, state.status, state.ink)
+        tick = "✓" if state.kept and state.count is None else ""
+        self.canvas.text(
+            (c, "status"), at, state.status if self.status == STATUS else tick, state.ink
+        )
         curves = [s for a in sources for s in bend((a.right, a.y), (rect.left, rect.y))]
         if curves and current and state.count is None:
             self.canvas.edge((c, "lit"), curves, "lead")

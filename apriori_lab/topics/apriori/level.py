@@ -16,6 +16,7 @@ class Candidate:
     style: str = "candidate"
     count: int | None = None
     status: str = ""
+    kept: bool = False  # by the prune
 
     @property
     def counted(self) -> str:

@@ -12,9 +12,9 @@ from ...shapes.names import Names, widest
 from .level import Level, Spotlight
 
 TOP, GAP = 26, 3
-NARROWEST, WIDEST, LOWEST, HIGHEST = 32, 128, 21, 38  # of a cell, with its gap
+NARROWEST, WIDEST, LOWEST, HIGHEST = 27, 128, 21, 38  # of a cell, with its gap
 LONGEST, LONGEST_TURNED = 220, 126  # of a line of a name
-NEEDS = 54  # the width of the last column, in MSApriori
+NEEDS = 46  # the width of the last column, in MSApriori
 
 
 class Triangle:
@@ -26,16 +26,16 @@ class Triangle:
         self.canvas, self.items, self.title = Canvas(board.clock), items, title
         self.scene, self.naming = self.canvas.scene, board.naming
         self.room = room - 2 * EDGE - (NEEDS if needs else 0)
-        least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 14)
+        least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 10)
         level = (self._lay_out(cell, turned=False) for cell in self._cells_for_level_names(least))
-        turned = (self._lay_out(cell, turned=True) for cell in range(least + 16, least - 1, -4))
+        turned = (self._lay_out(cell, turned=True) for cell in range(least + 20, least - 1, -4))
         self.fits = any(level) or any(turned) or self._lay_out(least, turned=True, whole=False)
         self.key = Names(self.naming, items, LONGEST).key
 
     def _cells_for_level_names(self, least: int) -> range:
         """From a width that is roomy for the longest name, down."""
         longest = Names(self.naming, self.items, LONGEST, 1).width
-        return range(max(least + 24, min(WIDEST, longest + 16)), least - 1, -4)
+        return range(max(least + 28, min(WIDEST, longest + 16)), least - 1, -4)
 
     def _lay_out(self, cell: int, turned: bool, whole: bool = True) -> bool:
         """Try a width of cell. Say whether all fits; if `whole`, with no name cut for its sake."""

@@ -98,7 +98,8 @@ class LevelsView(View):
         self.evidence.light(e.missing)
 
     def on_kept(self, e: Kept) -> None:
-        self.level.candidates[e.candidate].status = "to count"
+        state = self.level.candidates[e.candidate]
+        state.kept, state.status = True, "to count"
         subsets = combinations(e.candidate, len(e.candidate) - 1)
         self._about(e.candidate, self._checks(e.candidate, subsets))
 

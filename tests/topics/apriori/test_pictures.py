@@ -3,17 +3,18 @@
 import pytest
 
 import apriori_lab as al
+from apriori_lab.engine.scene import Edge
 from tests.homework import CASES, HOMEWORK, case
-from tests.pictures import assert_teachable, lit_baskets, texts
+from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 
 def story(run):
     return [step for step in run.trace if step.in_story]
 
 
-def several_minimums(db, min_count, **options):
+def several_minimums(db, min_count, slope=0.6):
     share = min_count / len(db)
-    return al.ms_apriori(db, lambda support: max(0.6 * support, share), **options)
+    return al.ms_apriori(db, lambda support: max(slope * support, share))
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -69,3 +70,80 @@ def test_the_lattice_is_the_first_choice_for_a_few_letters_only():
     assert list(named._board.frames[0].choices) == ["Levels"]
     assert "Beer, Bread, Milk" in named.figure(view="lattice").svg
     assert "BeBrM" in named.figure(names="short").svg
+
+
+def test_a_highlight_finds_a_picture_that_has_its_itemset():
+    run = al.apriori(al.datasets.market_basket(), 0.6)
+    for itemset, title in (["Beer", "Diapers"], "Frequent itemsets"), (["Cola", "Eggs"], "lattice"):
+        figure = run.figure(highlight=[itemset])
+        marks = [mark for group in figure.drawing.groups for mark in group.marks]
+        assert title in figure.shot.stage.title
+        assert {mark.shape.itemset for mark in marks if "ring" in mark.style} == {tuple(itemset)}
+
+
+def test_a_worked_solution_starts_with_the_baskets_and_has_them_once():
+    run = al.apriori(al.datasets.lattice_exercise(), 0.3)
+    heading, baskets, *_, picture = run.worked().blocks
+    assert heading == "Baskets"
+    assert [row[1] for row in baskets.rows] == [", ".join(basket) for basket in run.db]
+    assert "Baskets" in run.figure().svg
+    assert "Baskets" not in picture.svg
+
+
+@pytest.mark.parametrize("options", [{}, {"shortcuts": False}, {"mis": True}], ids=str)
+def test_a_large_run_has_a_real_example_of_each_fate(options):
+    db, need = al.datasets.synthetic(300, 50, 6, seed=3), 6
+    run = (
+        several_minimums(db, need, slope=0.1)
+        if "mis" in options
+        else al.apriori(db, min_count=need, **options)
+    )
+    baskets, seen = [set(basket) for basket in db], set()
+
+    def is_frequent(itemset):
+        least = min(run.min_counts[item] for item in itemset) if "mis" in options else need
+        return sum(set(itemset) <= basket for basket in baskets) >= least
+
+    for index, step in enumerate(run.trace):
+        stage = run._board.frames[index].stage
+        assert list(faults(stage, index)) == []
+        if step.event.kind == "level_ended":
+            level = run.level(step.event.k)
+            shown = {
+                fate: box.itemset
+                for _, box, styles, _ in marks(stage, index)
+                for fate in styles & {"pruned", "infrequent", "frequent"}
+                if box.itemset
+            }
+            rare = len(level.counts) - len(level.frequent)
+            totals = {
+                "pruned": len(level.pruned),
+                "infrequent": rare,
+                "frequent": len(level.frequent),
+            }
+            assert set(shown) == {fate for fate, total in totals.items() if total}
+            for fate, itemset in shown.items():
+                assert f"{fate}: {totals[fate]:,}" in texts(run, index)
+                assert is_frequent(itemset) == (fate == "frequent")
+                assert (itemset in level.counts) == (fate != "pruned")
+            seen |= set(shown)
+    assert len(seen) == 3
+
+
+def test_ms_apriori_shows_why_a_seed_need_not_be_frequent():
+    # Liu, Web Data Mining, 2.4: Milk is in 3 of 7 baskets, between Beef's 25% and its own 50%.
+    run = al.ms_apriori(al.datasets.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25)
+    stage = run._board.frames[step := run.step(level=1)].stage
+    boxes = [(box, text) for _, box, _, text in marks(stage, step) if text and not box.turned]
+    (row,) = (box.y for box, text in boxes if text == "Milk")
+    assert {"3", "50% → 4", "yes, ≥ 2", "not in F₁, < 4"} <= {t for box, t in boxes if box.y == row}
+
+
+@pytest.mark.parametrize("name", ["liu_seven", "nine_groceries", "dense_letters"])
+def test_every_edge_of_a_lattice_ends_at_a_node_that_is_drawn(name):
+    run = several_minimums(*case(name))
+    for level in run.levels:
+        figure = run.figure(level=level.k, view="lattice", baskets=False, names="short")
+        (group, _) = figure.drawing.groups
+        strokes = [s for m in group.marks if isinstance(m.shape, Edge) for s in m.shape.strokes]
+        assert all(group.attached(stroke[end]) for stroke in strokes for end in (0, -1))
