@@ -82,7 +82,7 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
     stage = _stage(stages, options.view)
     if not options.baskets:
         own = tuple(scene for scene in stage.scenes if not scene.evidence)
-        stage = replace(stage, scenes=own, room=(0, 0))
+        stage = replace(stage, scenes=own or stage.scenes, room=(0, 0))
     return Shot(
         stage,
         options.text(told.sentence),
