@@ -7,7 +7,9 @@ from pathlib import Path
 SETUP = """import apriori_lab as al
 
 data = al.datasets
-shop = al.apriori(data.market_basket(), min_support=0.6)
+nine = data.nine_groceries()
+shop = al.apriori(nine, min_count=2)
+grown = al.fp_growth(nine, min_count=2)
 ten = al.apriori(data.lattice_exercise(), min_support=0.3)
 five = al.apriori(data.closed_example(), min_count=2)
 tree = al.hash_tree(*data.hash_tree_example())
@@ -22,26 +24,29 @@ FIGURES = {
     "The lattice": 'al.figures.lattice("abcde")',
     "The subsets of a frequent itemset": 'al.figures.subsets("cde")',
     "The supersets of an infrequent itemset": 'al.figures.supersets("ab")',
-    "Apriori on five baskets": "shop.figure()",
-    "The join": 'ten.figure(level=3, phase="join", view="frame")',
-    "The prune": 'ten.figure(itemset="bce", view="frame")',
+    "Counting the pairs": 'shop.figure(itemset=["other vegetables", "yogurt"])',
+    "The join": 'shop.figure(level=3, phase="join")',
+    "The prune": 'shop.figure(itemset=["rolls", "sausage", "soda"])',
+    "The result": "shop.figure()",
+    "The prune, on the lattice": 'ten.figure(itemset="bce", view="frame")',
     "A handout": "ten.figure(blank=True)",
     "A handout with its baskets": 'fp.figure(blank=True, view="frame")',
     "Naive matching": "naive.figure(level=2, transaction=5)",
     "The subsets of a transaction": "al.figures.subset_tree([1, 2, 3, 5, 6], 3)",
     "The hash tree": 'tree.figure(phase="build")',
     "Probing the hash tree": "tree.figure()",
-    "The vertical layout": "eclat.figure(transaction=6)",
-    "An intersection": 'eclat.figure(itemset="BCE")',
-    "The FP-tree after three baskets": "fp.figure(transaction=3)",
-    "The FP-tree": 'fp.figure(phase="build")',
-    "A conditional tree": 'fp.figure(suffix={"e"}, view="frame", theme="dark")',
+    "An intersection": 'al.eclat(nine, min_count=2).figure(itemset=["rolls", "soda"])',
+    "The tree of prefix classes": 'eclat.figure(itemset="BCE")',
+    "The FP-tree after three baskets": "grown.figure(transaction=3)",
+    "A conditional tree": 'grown.figure(suffix={"butter"})',
+    "The FP-tree as in the book": 'fp.figure(suffix={"e"}, view="frame", theme="dark")',
     "Pruning rules": 'al.figures.rule_lattice("abcd", failed="a")',
-    "The rules of one itemset": 'eclat.rules(0.8).figure(itemset="ABDE")',
+    "The rules of one itemset": 'shop.rules(0.8).figure(itemset="butter, whole milk, yogurt")',
+    "A superset with the same count": 'shop.closed().figure(itemset="butter, yogurt")',
     "Maximal and closed itemsets": "five.closed().figure()",
     "Maximal within closed within frequent": "five.closed().figure(-2)",
     "Counts from the closed itemsets": 'five.closed().recover().figure(theme="print")',
-    "Multiple minimum supports": "several.figure()",
+    "Multiple minimum supports": "several.figure(level=1)",
     "A contingency table": 'data.tea_and_coffee().table("Tea", "Coffee").figure()',
     "Measures disagree": "al.rank_tables(data.ten_tables()).figure()",
     "Simpson’s reversal": 'admissions.split("Dept").figure()',
