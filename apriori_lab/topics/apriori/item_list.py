@@ -68,10 +68,13 @@ class ItemList:
 
     def _headings(self) -> None:
         self.canvas.text("title", (EDGE, 11), "C₁: every item", "heading")
+        if not self.items:
+            self.canvas.text("none", (EDGE, TOP), "There are no items.", "caption")
+            return
         x: float = EDGE + self.width
         self.canvas.text("count", (x - PADDING, TOP - 12), "count", "caption", anchor="end")
         needs = set(self.needs.values())
-        if len(needs) == 1 and self.length:
+        if len(needs) == 1 and self.length and not self.columns:
             at = x + 12 + self.length * min(needs) / self.most - 4, TOP - 12
             self.canvas.text("need", at, f"needs {min(needs):,}", "bad")
         x += self.length + 24

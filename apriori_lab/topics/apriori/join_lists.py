@@ -1,6 +1,7 @@
 """A later level: Fₖ₋₁, bracketed by prefix, and the candidates that it is joined into."""
 
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
 from itertools import groupby
 
 from ...data.items import Itemset
@@ -19,7 +20,7 @@ TOP, GAP, APART = 26, 3, 5
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
 BRACKET, CURVES, STATUS, TICK = 16, 36, 84, 24  # widths
 ROOMY = 560  # in less, a tick stands for the words of a status, and the shapes say the rest
-MOST_CHECK_LINES = 6
+MOST_NAME_LINES, MOST_CHECK_LINES = 9, 6  # of one candidate
 
 
 class JoinLists:
@@ -34,8 +35,10 @@ class JoinLists:
         beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
         self.status = STATUS if room >= ROOMY else TICK
         free = room - 2 * EDGE - BRACKET - CURVES - self.status - 2 * beside - 10
-        columns, lines = min(3, level.k), 3 if level.k < 5 else 2 if level.k < 7 else 1
-        self.names = Names(board.naming, items, min(170, free / columns), lines)
+        for lines in 3, 2, 1:  # as many for a name as leave a candidate low enough
+            self.names = Names(board.naming, items, min(170, free / min(3, level.k)), lines)
+            if sum(nlargest(level.k, map(len, self.names.of.values()))) <= MOST_NAME_LINES:
+                break
         self.key, name = self.names.key, self.names.width + 5
         self.parent_width = max(widest(self.names.of[c[-1]]) for c in self.parents) + beside
         free -= self.parent_width - beside - 5
