@@ -83,4 +83,5 @@ class UnionCounts(OnDemand[tuple[Itemset, int]]):
 
     def highest_below(self, count: int) -> tuple[Itemset, int]:
         """The one that comes nearest to a count without reaching it."""
-        return next(self.take(np.where(self.counts < count, self.counts, -1).argmax(keepdims=True)))
+        nearest = np.where(self.counts < count, self.counts, -1).argmax()
+        return next(self.take(np.array([nearest])))
