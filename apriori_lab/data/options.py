@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 Name: TypeAlias = str | int  # of a column: its heading, or its position from 0
-Names: TypeAlias = Name | Sequence[Name]
+ColumnNames: TypeAlias = Name | Sequence[Name]
 Bins: TypeAlias = Mapping[Name, int | Iterable[float]]
 
 LAYOUTS = "baskets", "long", "one_hot", "table"
@@ -17,11 +17,11 @@ class ReadOptions:
     """None leaves a choice to the evidence. See `read`."""
 
     layout: str | None = None
-    basket: Names | None = None
+    basket: ColumnNames | None = None
     item: Name | None = None
     quantity: Name | None = None
-    columns: Names | None = None
-    drop: Names | None = None
+    columns: ColumnNames | None = None
+    drop: ColumnNames | None = None
     bins: Bins | None = None
     header: bool | None = None
     footer: bool | None = None
@@ -72,7 +72,7 @@ class ReadOptions:
                 raise ValueError(f"{name}= has no meaning for {source}. Leave it out.")
 
 
-def as_list(names: Names | None) -> list[Name]:
+def as_list(names: ColumnNames | None) -> list[Name]:
     """One column, several or none, as a list."""
     if names is None:
         return []

@@ -11,7 +11,7 @@ from .formats import orange
 from .formats.text import text_sheet
 from .formats.workbook import SUFFIXES, workbook_sheet
 from .layouts.choice import parse
-from .options import Bins, Name, Names, ReadOptions
+from .options import Bins, ColumnNames, Name, ReadOptions
 from .sheet import Parsed
 from .transactions import Transactions
 
@@ -22,11 +22,11 @@ def read(
     path: str | PathLike[str],
     *,
     layout: str | None = None,
-    basket: Names | None = None,
+    basket: ColumnNames | None = None,
     item: Name | None = None,
     quantity: Name | None = None,
-    columns: Names | None = None,
-    drop: Names | None = None,
+    columns: ColumnNames | None = None,
+    drop: ColumnNames | None = None,
     bins: Bins | None = None,
     header: bool | None = None,
     footer: bool | None = None,

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from .items import Item, Tid
 
-Row: TypeAlias = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
+SheetRow: TypeAlias = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
 
 
 @dataclass(frozen=True)
 class Sheet:
     """Rows of cells, which may differ in length. The other fields are what the format declares."""
 
-    rows: Sequence[Row]
+    rows: Sequence[SheetRow]
     lines: Sequence[int]  # where each row stands in the source
     unit: str = "line"  # what those numbers count
     notes: Sequence[str] = ()

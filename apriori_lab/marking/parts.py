@@ -103,7 +103,7 @@ class PathList(Part):
         return ", ".join(f"{naming.path(p).text}:{n}" for p, n in self.answer.items()) or "none"
 
 
-class Base(PathList):
+class PatternBase(PathList):
     """A pattern base: equal paths may be listed apart."""
 
     adding = True
@@ -140,7 +140,7 @@ class Leaves(Part):
         return " | ".join(", ".join(map(naming.basket, leaf)) for leaf in self.answer)
 
 
-class Order(Part):
+class ItemOrder(Part):
     """A list of items, in order."""
 
     hint = "c, a, b"

@@ -21,7 +21,7 @@ class NotOursError(FileExistsError):
     """A save would replace somebody's work, or leave it mixed up with the new files."""
 
 
-class Plan(NamedTuple):
+class Changes(NamedTuple):
     """What is to happen in a folder."""
 
     write: dict[Path, bytes]
@@ -36,7 +36,7 @@ class Series:
     files: Mapping[str, bytes]
     pattern: str
 
-    def plan(self, folder: Path, force: bool) -> Plan:
+    def plan(self, folder: Path, force: bool) -> Changes:
         """Replace or delete the older files, if all of them are as we wrote them.
 
         With `force`, the others are replaced too, or set aside if no new file has their name.
@@ -62,7 +62,7 @@ class Series:
         if new or surplus:
             kept = {name: entry for name, entry in record.items() if name not in surplus}
             write[folder / RECORD] = json.dumps(kept | new, sort_keys=True).encode()
-        return Plan(
+        return Changes(
             write,
             delete=[folder / name for name in surplus if name not in theirs],
             set_aside=[folder / name for name in surplus if name in theirs],

@@ -7,7 +7,7 @@ from statistics import median
 from ..asking import Doubt
 from ..formats.cells import SEPARATORS, split_lists
 from ..options import ReadOptions
-from ..sheet import Parsed, Row
+from ..sheet import Parsed, SheetRow
 from .column import Column, filled
 from .grid import CLEAR, LIKELY, POSSIBLE, SAMPLE, Fit, Grid
 from .values import NUMBER, form, step
@@ -59,7 +59,7 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
     return Parsed(grid.tids(labels), rows, notes + grid.left_out(labels))
 
 
-def cells_as_lists(grid: Grid, column: Column) -> tuple[Sequence[Row], str | None]:
+def cells_as_lists(grid: Grid, column: Column) -> tuple[Sequence[SheetRow], str | None]:
     """The items that each cell of a column lists, and the mark between them."""
     if not all(isinstance(cell, str) for cell in column.counts):
         return [cell if isinstance(cell, tuple) else [cell] for cell in column.cells], None
@@ -130,7 +130,7 @@ def _check_ids(grid: Grid) -> None:
         )
 
 
-def _padding(grid: Grid, rows: Sequence[Row]) -> str | None:
+def _padding(grid: Grid, rows: Sequence[SheetRow]) -> str | None:
     """A word such as NA, if it fills out the rows of a table and stands nowhere else."""
     if not grid.regular or any(column.blanks for column in grid.body):
         return None

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..formats.cells import in_brackets
 from ..options import Name
-from ..sheet import Row
+from ..sheet import SheetRow
 from .values import LETTER, LIST, MOMENT, NUMBER, TICK, WORD, amount, form, is_missing, number
 
 SAMPLE = 20_000  # rows that are compared between columns
@@ -133,18 +133,18 @@ class Column:
         return len(set(cells)), len(set(zip(cells, other.cells, strict=False)))
 
 
-def filled(row: Row) -> list[Any]:
+def filled(row: SheetRow) -> list[Any]:
     """The cells that are not blank."""
     return [cell for cell in row if cell != ""]
 
 
-def usual_width(rows: Sequence[Row]) -> tuple[int, bool]:
+def usual_width(rows: Sequence[SheetRow]) -> tuple[int, bool]:
     """The commonest number of cells, and whether it is the rule, as in a table."""
     width, count = max(Counter(map(len, rows)).items(), key=lambda pair: (pair[1], pair[0]))
     return width, width > 1 and count >= 0.8 * len(rows)
 
 
-def columns_of(rows: Sequence[Row], width: int, headings: Row = ()) -> list[Column]:
+def columns_of(rows: Sequence[SheetRow], width: int, headings: SheetRow = ()) -> list[Column]:
     """The first columns of some rows."""
     cells: list[Sequence[Any]] = list(islice(zip_longest(*rows, fillvalue=""), width))
     cells += [("",) * len(rows)] * (width - len(cells))

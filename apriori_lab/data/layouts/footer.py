@@ -4,7 +4,7 @@ import math
 
 from ..asking import Doubt
 from ..options import ReadOptions
-from ..sheet import Row, Sheet
+from ..sheet import Sheet, SheetRow
 from .column import filled
 from .pattern import Pattern
 from .values import NUMBER, WORD, amount, form, number
@@ -28,7 +28,7 @@ def lines_below(sheet: Sheet, above: int, options: ReadOptions) -> int:
     return 0
 
 
-def _has_the_sums(row: Row, data: Pattern) -> bool:
+def _has_the_sums(row: SheetRow, data: Pattern) -> bool:
     totals = {c: value for c, cell in enumerate(row) if (value := number(cell)) is not None}
     if len(totals) < 2 or len(data.rows) < 3 or max(totals.values()) <= 1:
         return False
@@ -39,7 +39,7 @@ def _has_the_sums(row: Row, data: Pattern) -> bool:
     )
 
 
-def _is_remark(row: Row, data: Pattern) -> bool:
+def _is_remark(row: SheetRow, data: Pattern) -> bool:
     """Has it a word where the rows have none, and a gap where they have none, as `Total,,6` has?"""
     cells = [*row, *[""] * data.width]
     words = [column for column in data.columns if form(cells[column.position]) == WORD]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..asking import Answer
 from ..items import Tid
 from ..options import Name, ReadOptions, as_list
-from ..sheet import Row, Sheet
+from ..sheet import Sheet, SheetRow
 from ..words import listed, many
 from . import hints
 from .column import Column, columns_of, filled, usual_width
@@ -35,7 +35,7 @@ class Grid:
         self.sheet, self.above, self.options = sheet, above, options
         top, end = sheet.rows[:above], len(sheet.rows) - below
         # Of several lines above the data, the header is the one that names the most columns.
-        self.headings: Row = max(top, key=lambda row: len(set(filled(row))), default=())
+        self.headings: SheetRow = max(top, key=lambda row: len(set(filled(row))), default=())
         kept = [r for r in range(above, end) if not top or sheet.rows[r] != self.headings]
         if 2 * len(kept) < end - above or _own_columns(sheet.rows[above:end], self.headings):
             kept = list(range(above, end))  # these are no headers of files joined end to end
@@ -168,7 +168,7 @@ class Grid:
         taken = set(columns)
         return [column for column in self.columns if column not in taken]
 
-    def without(self, columns: Sequence[Column], most: int | None = None) -> Sequence[Row]:
+    def without(self, columns: Sequence[Column], most: int | None = None) -> Sequence[SheetRow]:
         """The rows, without these columns and the dropped ones."""
         out = self.dropped | {column.position for column in columns}
         if out == set(range(len(out))):
@@ -217,7 +217,7 @@ def _stated_once(columns: list[Column]) -> bool:
     return once and named and len(ids) > 1 and (first.headed(hints.ID) or step(ids) is not None)
 
 
-def _own_columns(rows: Sequence[Row], headings: Row) -> bool:
+def _own_columns(rows: Sequence[SheetRow], headings: SheetRow) -> bool:
     """Does each column hold nothing but its heading?"""
     return all(
         cell in ("", heading)

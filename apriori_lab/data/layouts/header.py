@@ -6,7 +6,7 @@ from itertools import pairwise
 from ..asking import Doubt
 from ..formats.cells import MOST_ABOVE
 from ..options import ReadOptions
-from ..sheet import Row, Sheet
+from ..sheet import Sheet, SheetRow
 from . import hints
 from .column import filled
 from .pattern import SAMPLE, Pattern
@@ -66,7 +66,7 @@ def _end_of_head(sheet: Sheet, count: int) -> bool:
     return _has_known_headings(last)
 
 
-def _is_title(row: Row, header: Row, data: Pattern) -> bool:
+def _is_title(row: SheetRow, header: SheetRow, data: Pattern) -> bool:
     """Could this row stand above that header? It has new words, and is unlike the data."""
     if all(amount(cell) is not None for cell in row) or data.shared(row) > 1 / 3:
         return False
@@ -79,7 +79,7 @@ def _is_title(row: Row, header: Row, data: Pattern) -> bool:
 # Sure signs.
 
 
-def _breaks(row: Row, data: Pattern) -> bool:
+def _breaks(row: SheetRow, data: Pattern) -> bool:
     """It is at odds with most columns of numbers, dates or codes; or has no id; or names ticks."""
     verdicts, first = data.verdicts(row), data.columns[0]
     odd, fresh = sum(verdicts.values()), data.shared(row) <= 1 / 3
@@ -94,7 +94,7 @@ def _breaks(row: Row, data: Pattern) -> bool:
     return ticks == {0, 1} and names and len(data.rows) > 1 and (first.unique or first.ticks)
 
 
-def _is_series(row: Row, data: Pattern) -> bool:
+def _is_series(row: SheetRow, data: Pattern) -> bool:
     """It is `Item 1, Item 2` or `0, 1, 2`, over cells that look otherwise."""
     cells = [cell for cell in filled(row)[-3:] if form(cell) != WORD]
     counted = len(cells) > 1 and step(cells) == 1 and len(row) >= data.width
@@ -102,7 +102,7 @@ def _is_series(row: Row, data: Pattern) -> bool:
     return counted and 2 * data.forms[form(cells[0])] < len(data.uses)
 
 
-def _is_units(row: Row, data: Pattern) -> bool:
+def _is_units(row: SheetRow, data: Pattern) -> bool:
     """It has only marks, and words in brackets."""
     units = (isinstance(c, str) and re.fullmatch(r"[(\[].*[)\]]|\W", c) for c in filled(row))
     return data.regular and all(units)
@@ -116,30 +116,30 @@ def _is_set_apart(sheet: Sheet, count: int) -> bool:
     )
 
 
-def _is_padded(row: Row, data: Pattern) -> bool:
+def _is_padded(row: SheetRow, data: Pattern) -> bool:
     """It is one word with empty cells after it, which no row of the data has."""
     return len(filled(row)) == 1 and row[-1] == "" and not any("" in r for r in data.sample)
 
 
-def _heads_a_table(row: Row, data: Pattern) -> bool:
+def _heads_a_table(row: SheetRow, data: Pattern) -> bool:
     """It is new in every column, which a row of that table would hardly ever be."""
     return data.is_stranger(row) and data.chance(row) < (0.005 if data.width > 2 else 0.0001)
 
 
-def _has_known_headings(row: Row) -> bool:
+def _has_known_headings(row: SheetRow) -> bool:
     return any(hint.fullmatch(str(cell)) for cell in row for hint in (hints.ID, hints.ITEM))
 
 
 # Weak signs.
 
 
-def _owns_the_columns(row: Row, data: Pattern) -> bool:
+def _owns_the_columns(row: SheetRow, data: Pattern) -> bool:
     """Each item has a column of its own, and this row has them all."""
     own = (column.counts.keys() <= {cell} for column, cell in zip(data.columns, row, strict=False))
     return all(own) and any(a == "" and b != "" for r in data.sample for a, b in pairwise(r))
 
 
-def _looks_odd(row: Row, data: Pattern) -> bool:
+def _looks_odd(row: SheetRow, data: Pattern) -> bool:
     """It shares nothing with the data, and there is something else about it."""
     first, cells = data.columns[0], filled(row)
     if not data.is_stranger(row) or (first.coded and data.verdicts(row).get(first) is False):

@@ -9,7 +9,7 @@ from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
-from .level import Candidate, Level, Spotlight
+from .level_state import Candidate, LevelState, Spotlight
 
 TOP, GAP, BAR = 46, 4, 16
 STATUS, LONGEST, SHORTEST_BARS = 100, 260, 70  # widths
@@ -48,7 +48,7 @@ class ItemList:
         spare = (PICTURE_HEIGHT - TOP - EDGE) // max(1, len(items)) - node_height(self.names.lines)
         self.gap = max(GAP, min(14, spare))
 
-    def draw(self, level: Level, spotlight: Spotlight) -> None:
+    def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         heights = [node_height(len(self.names.of[item])) + self.gap for item in self.items]
         wanted = [i for i, item in enumerate(self.items) if (item,) in spotlight.marks]
         if len(wanted) > 8:  # a basket, or a whole level
@@ -82,7 +82,7 @@ class ItemList:
             self.canvas.text(("column", heading), (x, TOP - 12), heading, "caption")
             x += width
 
-    def _row(self, item: Item, rect: Rect, level: Level, spotlight: Spotlight) -> None:
+    def _row(self, item: Item, rect: Rect, level: LevelState, spotlight: Spotlight) -> None:
         canvas, key = self.canvas, (item,)
         state, mark = level.candidates[key], spotlight.marks.get(key, "")
         lines = self.names.of[item]

@@ -14,7 +14,7 @@ from ...engine.text import sub
 from ...engine.wrapping import Lines
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
-from .level import Check, Level, Spotlight
+from .level_state import LevelState, Spotlight, SubsetCheck
 
 TOP, GAP, APART = 26, 3, 5
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
@@ -27,7 +27,7 @@ class JoinLists:
     """Both lists fold, to keep the current candidate and its parents in view."""
 
     def __init__(
-        self, board: Board, level: Level, candidates: Sequence[Itemset], room: float
+        self, board: Board, level: LevelState, candidates: Sequence[Itemset], room: float
     ) -> None:
         self.canvas = Canvas(board.clock)
         self.scene, self.parents = self.canvas.scene, list(level.previous)
@@ -54,7 +54,7 @@ class JoinLists:
         self.left = self.parent_left + self.parent_width + min(90, spare)
         self.check_room = room - EDGE - self.left - 24
 
-    def draw(self, level: Level, spotlight: Spotlight) -> None:
+    def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         with self.canvas.redraw():
             title = f"{sub('F', level.k - 1)}, sorted"
             self.canvas.text("previous", (EDGE, 11), title, "heading")
@@ -62,13 +62,13 @@ class JoinLists:
             parents = self._parents(level, spotlight)
             self._candidates(level, spotlight, parents)
 
-    def _prefix(self, prefix: Itemset, level: Level, room: float) -> Lines:
+    def _prefix(self, prefix: Itemset, level: LevelState, room: float) -> Lines:
         if not prefix:
             return ()
         need = [f"(needs {level.needs[prefix[0]]:,})"] if level.needs else []
         return *self.names.itemset(prefix, room), *need
 
-    def _parents(self, level: Level, spotlight: Spotlight) -> dict[Itemset, Rect]:
+    def _parents(self, level: LevelState, spotlight: Spotlight) -> dict[Itemset, Rect]:
         """Draw Fₖ₋₁, and say where each of its itemsets in view is."""
         rects, y = {}, float(TOP)
         for prefix, parts in groupby(self._parents_in_view(level, spotlight), self._prefix_of):
@@ -91,7 +91,7 @@ class JoinLists:
             y += extra + APART
         return rects
 
-    def _parents_in_view(self, level: Level, spotlight: Spotlight) -> list[int | range]:
+    def _parents_in_view(self, level: LevelState, spotlight: Spotlight) -> list[int | range]:
         """A bracket may be higher than its rows, so its first row stands for the difference."""
         heights: list[float] = []
         for prefix, group in groupby(self.parents, lambda c: c[:-1]):
@@ -124,7 +124,7 @@ class JoinLists:
         self.canvas.text(("prefix", first), at, self.prefixes[prefix], style, anchor="end")
 
     def _candidates(
-        self, level: Level, spotlight: Spotlight, parents: Mapping[Itemset, Rect]
+        self, level: LevelState, spotlight: Spotlight, parents: Mapping[Itemset, Rect]
     ) -> None:
         made = list(level.candidates)
         if level.complete and not made:
@@ -150,7 +150,7 @@ class JoinLists:
         self,
         c: Itemset,
         rect: Rect,
-        level: Level,
+        level: LevelState,
         spotlight: Spotlight,
         parents: Mapping[Itemset, Rect],
     ) -> None:
@@ -171,7 +171,7 @@ class JoinLists:
         elif curves and not level.complete:
             self.canvas.edge((c, "curves"), curves, "ruled", layer=0)
 
-    def _check_lines(self, spotlight: Spotlight) -> list[tuple[Lines, Check]]:
+    def _check_lines(self, spotlight: Spotlight) -> list[tuple[Lines, SubsetCheck]]:
         """Each subset in full if there is room; or else by the item that it lacks."""
         checks = spotlight.checks
         for write in self._subset_in_full, self._subset_by_lack:
@@ -180,7 +180,7 @@ class JoinLists:
                 break
         return written[-MOST_CHECK_LINES:]
 
-    def _subset_in_full(self, check: Check, candidate: Itemset) -> Lines:
+    def _subset_in_full(self, check: SubsetCheck, candidate: Itemset) -> Lines:
         if not check.subset:
             return (check.words,)
         lines = list(self.names.itemset(check.subset, self.check_room - 16))
@@ -188,7 +188,7 @@ class JoinLists:
         lines[-1] += "}"
         return self._followed(lines, check.words)
 
-    def _subset_by_lack(self, check: Check, candidate: Itemset) -> Lines:
+    def _subset_by_lack(self, check: SubsetCheck, candidate: Itemset) -> Lines:
         if not check.subset:
             return (check.words,)
         lacking = [item for item in candidate if item not in check.subset]
@@ -199,7 +199,7 @@ class JoinLists:
         last = f"{lines[-1]} {words}"
         return (*lines[:-1], last) if widest([last]) <= self.check_room else (*lines, words)
 
-    def _checks(self, checks: Sequence[tuple[Lines, Check]], y: float) -> None:
+    def _checks(self, checks: Sequence[tuple[Lines, SubsetCheck]], y: float) -> None:
         for number, (lines, check) in enumerate(checks):
             sign, style = ("✓", "good about") if check.passed else ("✗", "bad about")
             self.canvas.text(("sign", number), (self.left + 8, y + LEADING / 2), sign, style)

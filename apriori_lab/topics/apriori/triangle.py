@@ -9,7 +9,7 @@ from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT
 from ...shapes.names import Names, widest
-from .level import Level, Spotlight
+from .level_state import LevelState, Spotlight
 
 TOP, GAP = 26, 3
 NARROWEST, WIDEST, LOWEST, HIGHEST = 27, 128, 21, 38  # of a cell, with its gap
@@ -60,7 +60,7 @@ class Triangle:
                 return not whole or room == LONGEST or self.names.whole_words
         return False
 
-    def draw(self, level: Level, spotlight: Spotlight) -> None:
+    def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         about = {item for itemset in spotlight.marks for item in itemset if len(itemset) == 1}
         pair = spotlight.candidate
         rows, columns = (pair[:1], pair[1:]) if pair else (about, about)
@@ -73,7 +73,7 @@ class Triangle:
             for (row, a), (column, b) in combinations(enumerate(self.items), 2):
                 self._cell((a, b), row, column - 1, level, spotlight)
 
-    def _row_name(self, row: int, item: Item, lit: bool, level: Level) -> None:
+    def _row_name(self, row: int, item: Item, lit: bool, level: LevelState) -> None:
         y = self.top + self.pitch * (row + 0.5)
         at, style = (self.left + self.cell * row - 6, y), _name_style(lit)
         self.canvas.text(
@@ -95,7 +95,9 @@ class Triangle:
             at = x, bottom - LEADING * len(lines) / 2
             self.canvas.text(("column", item), at, lines, style, anchor="middle", itemset=(item,))
 
-    def _cell(self, pair: Itemset, row: int, column: int, level: Level, light: Spotlight) -> None:
+    def _cell(
+        self, pair: Itemset, row: int, column: int, level: LevelState, light: Spotlight
+    ) -> None:
         left, top = self.left + self.cell * column, self.top + self.pitch * row
         rect = Rect(left + GAP / 2, top + GAP / 2, self.cell - GAP, self.pitch - GAP)
         state, mark = level.candidates.get(pair), light.marks.get(pair, "")

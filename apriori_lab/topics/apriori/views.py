@@ -23,7 +23,7 @@ from ..miner.events import BasketRead
 from . import events
 from .item_list import ItemList
 from .join_lists import JoinLists
-from .level import Candidate, Check, Level, LevelPicture, Spotlight
+from .level_state import Candidate, LevelPicture, LevelState, Spotlight, SubsetCheck
 from .triangle import Triangle
 
 LEVELS = "Levels"
@@ -52,7 +52,9 @@ class LevelsView(View):
 
     def on_started(self, e: Started) -> None:
         needs = self.needs or dict.fromkeys(self.order, e.min_count)
-        self.level = Level(1, {}, self.needs, {(item,): Candidate() for item in self.order}, True)
+        self.level = LevelState(
+            1, {}, self.needs, {(item,): Candidate() for item in self.order}, True
+        )
         self._enter("Items", ItemList(self.board, self.order, needs, self.room, self.columns))
         self._draw()
 
@@ -62,7 +64,7 @@ class LevelsView(View):
         self._draw({(item,): "lit" for item, _ in e.counts})
 
     def on_level_started(self, e: events.LevelStarted) -> None:
-        self.level = Level(e.k, self.frequent, self.needs)
+        self.level = LevelState(e.k, self.frequent, self.needs)
         generated = next(self.board.ahead(events.LevelGenerated)).candidates
         joined = (join.candidate for join in self.board.ahead(Joined, until=events.LevelGenerated))
         candidates = list(dict.fromkeys([*generated, *joined]))
@@ -167,28 +169,28 @@ class LevelsView(View):
         self,
         marks: Mapping[Itemset, str] = {},
         candidate: Itemset = (),
-        checks: Sequence[Check] = (),
+        checks: Sequence[SubsetCheck] = (),
     ) -> None:
         self.picture.draw(self.level, Spotlight(marks, candidate, checks))
         self.board.show(LEVELS, self.stage)
 
-    def _about(self, candidate: Itemset, checks: Sequence[Check] = ()) -> None:
+    def _about(self, candidate: Itemset, checks: Sequence[SubsetCheck] = ()) -> None:
         """Light a candidate, with its parents and the subsets that are checked."""
         marks = {check.subset: "thick" for check in checks}
         marks |= dict.fromkeys(self.level.candidates[candidate].parents, "ring")
         self._draw(marks | {candidate: "lit"}, candidate, checks)
 
-    def _checks(self, candidate: Itemset, subsets: Iterable[Itemset]) -> list[Check]:
+    def _checks(self, candidate: Itemset, subsets: Iterable[Itemset]) -> list[SubsetCheck]:
         parents, previous = self.level.candidates[candidate].parents, sub("F", self.level.k - 1)
         both = len(parents) == 2 and all(parent in self.level.previous for parent in parents)
-        checks = [Check((), True, f"both parents are in {previous}")] if both else []
+        checks = [SubsetCheck((), True, f"both parents are in {previous}")] if both else []
         for subset in subsets:
             if subset not in self.level.previous:
                 count = self.counts.get(subset)
                 why = "was never counted" if count is None else f"has a count of {count:,}"
-                checks.append(Check(subset, False, why))
+                checks.append(SubsetCheck(subset, False, why))
             elif not (both and subset in parents):
-                checks.append(Check(subset, True, f"is in {previous}"))
+                checks.append(SubsetCheck(subset, True, f"is in {previous}"))
         return checks
 
     def _settle(self, candidate: Itemset, style: str, status: str) -> None:

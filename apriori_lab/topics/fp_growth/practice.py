@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Itemset
 from ...engine.naming import Naming
-from ...marking.parts import Base, Part, PathList, Reason
+from ...marking.parts import Part, PathList, PatternBase, Reason
 from ...marking.reasons import every_step, step_shown, told
 from ...marking.task import Task
 from ...runs.run import Run
@@ -55,7 +55,7 @@ def base_task(found: "AprioriRun") -> Task:
         partial(node_reason, run, suffix),
     )
     parts: list[Part] = [
-        Base("base", f"List the conditional pattern base of {name}.", base, in_base),
+        PatternBase("base", f"List the conditional pattern base of {name}.", base, in_base),
         PathList(
             "tree", "List the nodes of its conditional tree, which keeps that order.", tree, in_tree
         ),

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from ...data.items import Item
-from ...marking.parts import ItemsetList, Order, Part, Reason
+from ...marking.parts import ItemOrder, ItemsetList, Part, Reason
 from ...marking.reasons import fate_reason, told
 from ...marking.task import Task
 from .events import SeedTested
@@ -30,7 +30,7 @@ def ms_apriori_task(found: "AprioriRun") -> Task:
         "sorted by name."
     )
     parts: list[Part] = [
-        Order("seeds", "What is the seed list L, in order?", run.seeds, seed),
+        ItemOrder("seeds", "What is the seed list L, in order?", run.seeds, seed),
         ItemsetList("frequent", "List the frequent itemsets.", run.itemsets.in_order(), fate),
     ]
     subsets = (s for c in run.itemsets if len(c) > 1 for s in combinations(c, len(c) - 1))

@@ -8,7 +8,7 @@ from ...data.thresholds import Threshold, percent
 from ...engine.board import Board
 from ...shapes.evidence import Evidence
 from ..apriori.events import Judged
-from ..apriori.level import Check
+from ..apriori.level_state import SubsetCheck
 from ..apriori.views import LevelsView
 from . import events
 
@@ -65,7 +65,7 @@ class MsLevelsView(LevelsView):
 
     def on_excused(self, e: events.Excused) -> None:
         need = self.needs[e.subset[0]]
-        self._about(e.candidate, [Check(e.subset, True, f"fails, but it needs {need:,}")])
+        self._about(e.candidate, [SubsetCheck(e.subset, True, f"fails, but it needs {need:,}")])
         self.evidence.light(e.subset)
 
     def on_filtered_out(self, e: events.FilteredOut) -> None:

@@ -29,7 +29,7 @@ class Candidate:
         return {"candidate": "caption", "frequent": "good"}.get(self.style, "bad")
 
 
-class Check(NamedTuple):
+class SubsetCheck(NamedTuple):
     """A subset of the current candidate, with what is known of it."""
 
     subset: Itemset
@@ -38,7 +38,7 @@ class Check(NamedTuple):
 
 
 @dataclass
-class Level:
+class LevelState:
     """Fₖ₋₁ with its counts, and the candidates so far. `needs` are MSApriori's thresholds."""
 
     k: int
@@ -53,7 +53,7 @@ class Spotlight(NamedTuple):
 
     marks: Mapping[Itemset, str]
     candidate: Itemset = ()
-    checks: Sequence[Check] = ()
+    checks: Sequence[SubsetCheck] = ()
 
 
 class LevelPicture(Protocol):
@@ -62,5 +62,5 @@ class LevelPicture(Protocol):
     scene: Scene
     key: str
 
-    def draw(self, level: Level, spotlight: Spotlight) -> None:
+    def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         """The picture from this step on."""
