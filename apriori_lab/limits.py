@@ -41,14 +41,16 @@ TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to st
 # What a picture shows.
 MOST_ITEMS_WHOLE = 6  # past this, a lattice has only the itemsets that an algorithm visits
 MOST_FAINT_EDGES = 500  # more would be a grey wash behind the nodes
+WIDEST_LATTICE = 1440  # pixels, for six short names; a slide shrinks a wider one past reading
+MOST_SUPERSETS_COUNTED = 200  # of one itemset; of more, those that cannot be frequent are skipped
 MOST_ON_BORDER = 100  # infrequent itemsets; more would crowd out the frequent ones
-MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than their node
 MOST_LINKS = 20  # nodes; with more, links tangle, so only the current item's are drawn
 MOST_OUTLINE_NODES = 8  # of a large FP-tree; with their parents, more do not fit side by side
 MOST_ITEM_BARS = 20  # thin ones, of item counts, that fit a picture's height
 MOST_BARS = 15  # thick ones that fit it
 MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read
-MOST_SUBSETS_DRAWN = 6  # in a `why`'s picture, which has one row for them
+MOST_SUBSETS_DRAWN = 7  # in a `why`'s picture, which has one row for them
+MOST_LINES_REPEATED = 4  # of each subset there; a longer one is clearer by the item that it lacks
 
 # What a table shows.
 MOST_ROWS = 30  # of a result in a notebook: about a screen

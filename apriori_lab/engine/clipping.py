@@ -40,7 +40,7 @@ def clipped(names: Iterable[str], head: int = HEAD, tail: int = TAIL) -> dict[st
 
 def _start(name: str, length: int) -> str:
     """At most so many characters: whole words, if that keeps a third of them."""
-    words = name[: length + 1].rpartition(" ")[0].rstrip()
+    words = name[: max(0, name.replace("…", " ").rfind(" ", 0, length + 1))].rstrip()
     return words if words and 3 * len(words) >= length and len(name) > length else name[:length]
 
 
@@ -59,5 +59,5 @@ def _shared(names: Sequence[str]) -> int:
     """The length of the start that all share, less a few characters of a word that it splits."""
     columns = takewhile(lambda column: len(set(column)) == 1, zip(*names, strict=False))
     start = "".join(column[0] for column in columns)
-    split_word = start.rpartition(" ")[2]
+    split_word = start.replace("…", " ").rpartition(" ")[2]
     return len(start) - len(split_word) if len(split_word) <= 8 else len(start)

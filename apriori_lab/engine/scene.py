@@ -100,7 +100,7 @@ class Scene:
     margin: float = MARGIN
     evidence: bool = False  # is it the baskets, which may give way where there is no room?
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], [], []))
-    _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
+    _badges: dict[Box, Box] = field(default_factory=dict)
 
     @property
     def shapes(self) -> list[Box | Edge]:
@@ -149,14 +149,14 @@ class Scene:
         box.anchor = anchor
         return box
 
-    def badge(self, node: Box, text: str, style: str = "", lift: int = 0, side: int = 1) -> None:
-        """Write on a node's top corner: the right one, or with `side=-1` the left."""
-        if (node, side) not in self._badges:
+    def badge(self, node: Box, text: str, style: str = "", lift: int = 0) -> None:
+        """Write on a node's top right corner."""
+        if node not in self._badges:
             centre = node.x, node.y - node.height / 2 - 2 - lift
-            self._badges[node, side] = self.box(centre, 18, height=17, size=SMALL)
-        badge = self._badges[node, side]
+            self._badges[node] = self.box(centre, 18, height=17, size=SMALL)
+        badge = self._badges[node]
         badge.width = max(badge.width, text_width(text, SMALL) + 7)
-        badge.x = node.x + side * (node.width / 2 - badge.width / 2 + (6 if side > 0 else 0))
+        badge.x = node.x + node.width / 2 - badge.width / 2 + 6
         badge.itemset, badge.decided = node.itemset, node.decided
         badge.track.show(f"badge {style}", text)
 

@@ -31,6 +31,8 @@ class Clock:
 class Track(Generic[T]):
     """A look for every step, kept as the steps at which it changes."""
 
+    followers: "tuple[Track[T], ...]" = ()  # of text alone, which is in the ink of this look
+
     def __init__(self, clock: Clock, style: str, content: T) -> None:
         self.clock = clock
         self.style, self.content, self._mark = style, content, ""
@@ -63,6 +65,8 @@ class Track(Generic[T]):
 
     def _write(self, step: int, mark: str) -> None:
         look = Look(" ".join(f"{self.style} {mark}".split()), self.content)
+        for follower in self.followers:
+            follower._write(step, f"{look.style} bare" if look.style else HIDDEN)
         while self.steps and self.steps[-1] >= step:
             self.steps.pop()
             self.looks.pop()

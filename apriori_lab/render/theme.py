@@ -81,7 +81,6 @@ STYLES: dict[str, Style] = {
     "badge": Style(fill="muted", ink="paper", corner=8.5),
     "badge-good": Style(fill="blue"),
     "badge-bad": Style(fill="red", corner=3),
-    "badge-mark": Style(fill="ink", corner=3),
     # edges
     "border": Style(stroke="red", dash="7 4", width=1.8),
     "strike": Style(stroke="red"),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ..data.items import Itemset
 from ..data.thresholds import percent
 from ..engine.fonts import SMALL, text_width
 from ..engine.naming import Naming
@@ -10,9 +11,11 @@ from ..engine.scene import MARGIN, WIDTH, Point, Scene, Stage, node_width
 from ..engine.tracks import Clock
 from ..limits import MOST_ITEMS_DRAWN, MOST_ITEMS_WHOLE
 from .lattice import GUTTER, ItemsetLattice, Lattice
+from .names import Names
 
 HEIGHT = 620  # of the room for a tree
 LINE = 30  # that a person can write on
+LONGEST_NAME = 140  # of a line in a node
 
 
 def room(scene: Scene, top_left: Point, height: float, width: float = WIDTH) -> None:
@@ -41,19 +44,21 @@ def lattice(naming: Naming, levels: int | None = None) -> Stage:
     """Every itemset of a few items. Of more, the items and an empty band for each later level."""
     items, scene = naming.db.items, Scene(Clock())
     if len(items) <= MOST_ITEMS_WHOLE:
-        whole = ItemsetLattice(scene, naming, ())
+        whole = ItemsetLattice(scene, naming, (), widest=WIDTH)
         show_alike(whole)
         return Stage("Itemset lattice", (scene,), key=whole.labels.key)
-    first = 1
+    first, key = 1, ""
     if len(items) <= MOST_ITEMS_DRAWN:
-        show_alike(Lattice(scene, {(): "∅"} | {(item,): naming.name(item) for item in items}))
-        first = 2
+        names = Names(naming, items, LONGEST_NAME, most_lines=3)
+        singles: dict[Itemset, str] = {(item,): "\n".join(names.of[item]) for item in items}
+        show_alike(Lattice(scene, {(): "∅", **singles}, size=SMALL))
+        first, key = 2, names.key
     width = max(WIDTH, scene.width)
     for k in range(first, min(levels or 4, len(items)) + 1):
         top = max(MARGIN, scene.height - 4)
         room(scene, (GUTTER - 8, top), 6 * LINE, width)
         scene.label((8, top + 3 * LINE), f"k={k}")
-    return Stage("Itemset lattice", (scene,))
+    return Stage("Itemset lattice", (scene,), key=key)
 
 
 def tree(title: str, root: str, key: str = "") -> Stage:

@@ -1,19 +1,25 @@
 """A lattice of sets: a node for each, a band for each size, and edges to subsets."""
 
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import combinations, groupby, pairwise, product
 from math import ceil, inf
 from typing import NamedTuple
 
 from ..data.items import Itemset
+from ..engine.fonts import NORMAL, SMALL, text_width
 from ..engine.naming import Naming
-from ..engine.scene import MARGIN, NODE_HEIGHT, WIDTH, Box, Point, Scene, Stroke, node_width
+from ..engine.scene import MARGIN, NODE_HEIGHT, PICTURE_WIDTH, WIDTH, Box, Point, Scene, Stroke
 from ..engine.tracks import HIDDEN, Track
-from ..limits import MOST_FAINT_EDGES, MOST_ITEMS_WHOLE
+from ..limits import MOST_FAINT_EDGES, MOST_ITEMS_WHOLE, WIDEST_LATTICE
 from .labels import Labels
 from .layout import route
+from .names import Names
+from .stacks import stack, stack_height, stack_width
 
-GUTTER, GAP, LINE = 50, 9, 39
+GUTTER, GAP, BETWEEN_LINES = 50, 9, 13
+NOTE_WIDTH, NOTE_HEIGHT = 56, 16  # of the room for a word under a node
+NARROWEST_NAME, USUAL_NAME = 80, 170  # of a line: to split no common word, and no common name
 
 
 class _Cell(NamedTuple):
@@ -24,18 +30,21 @@ class _Cell(NamedTuple):
     inside: bool
 
 
-def lines_needed(texts: Sequence[str], width: float = WIDTH) -> int:
-    """How many lines a level needs, if each has the same number of nodes."""
-    widths = [node_width([text]) + GAP for text in texts]
-    for lines in range(1, len(texts)):
-        size = ceil(len(texts) / lines)
-        if all(sum(widths[i : i + size]) <= width - GUTTER for i in range(0, len(texts), size)):
+def lines_needed(widths: Sequence[float], room: float) -> int:
+    """How many lines a level's nodes need, if each line has the same number of them."""
+    for lines in range(1, len(widths)):
+        size = ceil(len(widths) / lines)
+        parts = (widths[i : i + size] for i in range(0, len(widths), size))
+        if all(sum(part) + GAP * len(part) <= room - GUTTER for part in parts):
             return lines
-    return max(1, len(texts))
+    return max(1, len(widths))
 
 
 class Lattice:
-    """`texts` has the nodes, by size. Unless the lattice is `whole`, they start hidden."""
+    """`texts` has the nodes, by size; a text may have several lines.
+
+    Unless the lattice is `whole`, they start hidden. With `notes`, each has room for a word.
+    """
 
     def __init__(
         self,
@@ -47,8 +56,11 @@ class Lattice:
         width: float = WIDTH,
         height: float = inf,
         lift: int = 0,
+        size: int = NORMAL,
+        notes: bool = False,
     ) -> None:
         self.scene, self.whole, self.lift = scene, whole, lift
+        self._size, self._below = size, NOTE_HEIGHT if notes else 0
         self.nodes: dict[Itemset, Box] = {}
         self.lines: list[list[Itemset]] = []
         self.level_y: list[float] = []
@@ -56,6 +68,9 @@ class Lattice:
         self._edges: dict[tuple[Itemset, Itemset], Track[str]] = {}
         levels = [list(level) for _, level in groupby(texts, len)]
         self._lay_out(levels, texts, letter, width, height)
+        # Tall nodes in several lines would hide the edges to those behind them.
+        stacked = any("\n" in text for text in texts.values())
+        self.tangled = stacked and len(self.lines) > len(levels)
         for k, level in enumerate(levels):
             self._level_shapes[k].append((self._edges_to(level, self.nodes, layer=0), "faint"))
             if whole:
@@ -69,6 +84,13 @@ class Lattice:
         """Write a count on a node's corner."""
         text = count if isinstance(count, str) else f"{count:,}"
         self.scene.badge(self.nodes[itemset], text, style, self.lift)
+
+    def note(self, itemset: Itemset, word: str) -> None:
+        """Write a word under a node."""
+        x, y = self.nodes[itemset].bottom
+        width = text_width(word, SMALL) + 2
+        box = self.scene.box((x, y + 9), width, word, height=14, size=SMALL, itemset=itemset)
+        box.track.show("value good")
 
     def edge(self, subset: Itemset, superset: Itemset) -> Track[str]:
         """An edge that is hidden until it is flashed, and that avoids the nodes between."""
@@ -116,10 +138,10 @@ class Lattice:
             cuts = [(a.x + a.width / 2 + b.x - b.width / 2) / 2 + 2 for a, b in pairwise(boxes)]
             spans = zip(pairwise([left, *cuts, right]), line, strict=True)
             cells.append([_Cell(x0, x1, itemset in inside) for (x0, x1), itemset in spans])
-        ys = [self.nodes[line[0]].y for line in self.lines]
         cuts = [0.0]
-        for above, below in pairwise(ys):
-            close = below - above < 2 * NODE_HEIGHT  # then the line has to clear the badges
+        for first, second in pairwise(self.nodes[line[0]] for line in self.lines):
+            above, below = first.bottom[1] + self._below, second.top[1]
+            close = below - above < NODE_HEIGHT  # then the line has to clear the badges
             cuts.append((above + below) / 2 - (3 if close else 0))
         strokes: list[Stroke] = []
         for row, (top, bottom) in zip(cells, pairwise([*cuts, self.scene.height]), strict=True):
@@ -137,7 +159,8 @@ class Lattice:
     ) -> Track[str]:
         pairs = [(s, c) for c in sets if c for s in combinations(c, len(c) - 1) if s in tops]
         strokes = [(self.nodes[s].bottom, self.nodes[c].top) for s, c in pairs]
-        return self.scene.edge(strokes if len(strokes) <= MOST_FAINT_EDGES else [], layer=layer)
+        clear = len(strokes) <= MOST_FAINT_EDGES and not self.tangled
+        return self.scene.edge(strokes if clear else [], layer=layer)
 
     def _lay_out(
         self,
@@ -147,11 +170,12 @@ class Lattice:
         width: float,
         height: float,
     ) -> None:
+        least = NOTE_WIDTH if self._below else 0
+        widths = {c: max(least, stack_width(text, self._size)) for c, text in texts.items()}
         rows = []
         for level in levels:
-            size = ceil(len(level) / lines_needed([texts[c] for c in level], width))
+            size = ceil(len(level) / lines_needed([widths[c] for c in level], width))
             rows.append([level[i : i + size] for i in range(0, len(level), size)])
-        widths = {itemset: node_width([text]) for itemset, text in texts.items()}
         wrapped = any(len(lines) > 1 for lines in rows)
         for level in levels:  # one width a level looks calmer, where there is room for it
             widest = max(46, *(widths[c] for c in level))
@@ -161,31 +185,37 @@ class Lattice:
         spans = [(sum(widths[c] for c in line), len(line)) for line in self.lines]
         gap = max(GAP, min(22, *((width - GUTTER - MARGIN - w) / n for w, n in spans)))
         inner = max(w + gap * (n - 1) for w, n in spans)
-        y, pitch = MARGIN + NODE_HEIGHT / 2, LINE + 2 * self.lift
-        spare = (height - 2 * MARGIN - NODE_HEIGHT - pitch * (len(self.lines) - 1)) / max(
-            1, len(rows) - 1
+        heights = [max(stack_height(texts[c]) for c in level) for level in levels]
+        between = BETWEEN_LINES + 2 * self.lift + self._below
+        packed = sum(
+            (tall + between) * len(lines) for tall, lines in zip(heights, rows, strict=True)
         )
-        apart = max(15, min(15 if wrapped else 38, spare))
-        for k, lines in enumerate(rows):
-            self.level_y.append(y)
-            middle = y + pitch * (len(lines) - 1) / 2
+        spare = (height - 2 * MARGIN - self._below - packed + between) / max(1, len(rows) - 1)
+        apart: float = 15 if wrapped else 38
+        if spare >= 15 - self._below / 2:  # it can be made to fit
+            apart = min(apart, spare)
+        top = float(MARGIN)
+        for k, (tall, lines) in enumerate(zip(heights, rows, strict=True)):
+            self.level_y.append(top + tall / 2)
+            depth = (tall + between) * len(lines)
+            middle = top + (depth - between) / 2
             shapes = [(self.scene.label((8, middle), f"{letter}={k}", HIDDEN).track, "caption")]
             if len(lines) > 1:
-                centre = (GUTTER + inner + 14) / 2, middle - 3 - self.lift
-                height = pitch * len(lines) + 6
-                band = self.scene.box(centre, GUTTER + inner + 6, height=height, layer=0)
+                centre = (GUTTER + inner + 14) / 2, middle - 3 - self.lift + self._below / 2
+                band = self.scene.box(centre, GUTTER + inner + 6, height=depth + 6, layer=0)
                 shapes.append((band.track, "band"))
             self._level_shapes.append(shapes if k else [])
             for line in lines:
                 x = GUTTER + (inner - sum(widths[c] + gap for c in line) + gap) / 2
                 for c in line:
-                    style = "name" if not c else "unseen" if self.whole else HIDDEN
-                    centre = x + widths[c] / 2, y
-                    self.nodes[c] = self.scene.box(centre, widths[c], texts[c], style, itemset=c)
+                    centre, extent = (x + widths[c] / 2, top + tall / 2), (widths[c], tall)
+                    self.nodes[c] = stack(self.scene, centre, extent, texts[c], self._size, c)
+                    self.node(c).show("name" if not c else "unseen" if self.whole else HIDDEN)
                     x += widths[c] + gap
-                y += pitch
-            y += apart
-        self.level_y.append(y)
+                top += tall + between
+            top += apart
+        self.level_y.append(top + NODE_HEIGHT / 2)
+        self.scene.reach((0, top - apart - between + self._below))
 
 
 class ItemsetLattice(Lattice):
@@ -198,10 +228,15 @@ class ItemsetLattice(Lattice):
         visited: Iterable[Itemset],
         order: Itemset | None = None,
         first: Container[Itemset] | None = None,
-        room: Point = (WIDTH, inf),
+        room: Point | None = None,
+        notes: bool = False,
+        widest: float = WIDEST_LATTICE,
     ) -> None:
-        """With `first`, a lattice too large for one line a level has those itemsets first."""
-        items, (width, height) = order or naming.db.items, room
+        """With `first`, a lattice too large for one line a level has those itemsets first.
+
+        Names that the `room` cannot take may spread to the `widest`: by default, a slide's.
+        """
+        items, (width, height) = order or naming.db.items, room or (WIDTH, inf)
         whole = len(items) <= (MOST_ITEMS_WHOLE if first is None else MOST_ITEMS_WHOLE - 1)
         early = () if whole or first is None else first
         if whole:
@@ -211,7 +246,44 @@ class ItemsetLattice(Lattice):
             key=lambda c: (len(c), c not in early, [items.index(item) for item in c]),
         )
         self.labels = Labels(naming, items)
-        texts = {itemset: self.labels(itemset) for itemset in nodes}
+        texts, size = {itemset: self.labels(itemset) for itemset in nodes}, NORMAL
+        if self.labels.separator:
+            size, width = SMALL, width if room else min(PICTURE_WIDTH, widest)
+            if not _has_room(naming, items, nodes, width):
+                width, height = widest, inf
+            texts = _stacked(naming, items, nodes, width)
         # Wide counts sit higher, clear of the node's text.
         lift = 0 if len(naming.db) < 100 else 5
-        super().__init__(scene, texts, whole=whole, width=width, height=height, lift=lift)
+        super().__init__(
+            scene, texts, whole=whole, width=width, height=height, lift=lift, size=size, notes=notes
+        )
+
+
+def _share(nodes: Iterable[Itemset], width: float) -> float:
+    """How wide a line of text may be, if the longest level is to stand side by side."""
+    return (width - GUTTER - MARGIN) // max(Counter(map(len, nodes)).values()) - GAP - 16
+
+
+def _names(naming: Naming, items: Itemset, share: float, most_lines: int) -> Names:
+    """Wrapped to their share. If that is too narrow to wrap in, it is the level that wraps."""
+    if share > NARROWEST_NAME:
+        return Names(naming, items, share - 5, most_lines)
+    return Names(naming, items, USUAL_NAME, most_lines // 2)
+
+
+def _has_room(naming: Naming, items: Itemset, nodes: Sequence[Itemset], width: float) -> bool:
+    share = _share(nodes, width)
+    names = _names(naming, items, share, 2)
+    return names.whole_words and names.width + 5 <= share
+
+
+def _stacked(
+    naming: Naming, items: Itemset, nodes: Sequence[Itemset], width: float
+) -> dict[Itemset, str]:
+    """Each node's names, in lines. The single items have more room, to give long names whole."""
+    texts: dict[Itemset, str] = {}
+    for part, most_lines in (nodes, 2), ([c for c in nodes if len(c) <= 1], 4):
+        share = _share(part, width)
+        names = _names(naming, items, share, most_lines)
+        texts |= {c: "\n".join(names.itemset(c, max(share, names.width + 5))) for c in part}
+    return texts

@@ -313,7 +313,11 @@ def test_closed_and_maximal_itemsets_and_the_way_back(seed):
             for step in shown.trace:
                 truth.check(step.text)
 
-    table = [block for block in part.worked().blocks if hasattr(block, "rows")]
+    table = [
+        block
+        for block in part.worked().blocks
+        if hasattr(block, "rows") and "closed" in block.columns
+    ]
     for name, *_, closed, maximal in table[0].rows if table else ():
         itemset = frozenset(name[1:-1].split(", "))
         assert (closed == "yes", maximal == "yes") == (

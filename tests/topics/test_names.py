@@ -1,6 +1,7 @@
 """Whatever items are called, their names stay distinct, and a run is what it is on letters."""
 
 import random
+from collections import defaultdict
 from itertools import combinations
 
 import pytest
@@ -79,8 +80,11 @@ def test_no_two_itemsets_are_written_alike(kind, style):
     for write in naming.basket, Labels(naming, db.items), lambda c: db.table(c, c).names[0]:
         assert len(set(map(write, itemsets))) == len(itemsets)
     (group, _) = al.figures.lattice(db.items, names=style).drawing.groups
-    nodes = [mark.text for mark in group.marks if mark.style == "node"]
-    assert len(set(nodes)) == len(itemsets) + 1
+    nodes = defaultdict(tuple)
+    for mark in group.marks:
+        if "node" in mark.style.split() and mark.text:
+            nodes[mark.shape.itemset] += (mark.text,)
+    assert len(set(map(" ".join, nodes.values()))) == len(itemsets) + 1
     for items in itemsets:
         for item, label in Labels(naming, items).of.items():
             assert label not in {db.names[other] for other in db.items if other != item}

@@ -10,6 +10,7 @@ from ...engine.narrator import Narrator, Said, say
 from ...engine.steps import Listing, Place
 from ...engine.text import Role, Span
 from . import events
+from .results import added
 
 CONDENSE = Listing(
     "closed-and-maximal(frequent)",
@@ -86,7 +87,7 @@ class CondenseNarrator(SupersetNarrator):
                 f"no superset can match its count of {e.count:,}.",
             )
         if not e.closed:
-            (extra,) = (item for item in e.witness if item not in e.itemset)
+            extra = added(e.itemset, e.witness)
             return say(
                 CONDENSE["neither"],
                 itemset,

@@ -1,35 +1,62 @@
-"""A large run of the search for closed and maximal itemsets, shown by its numbers."""
+"""A large run of closed and maximal itemsets: each size's totals, beside real examples."""
 
-from ...engine.board import Board
-from ...shapes.sizes import SizeOutline
+from ...engine.board import Board, View
+from ...engine.scene import PICTURE_WIDTH, Stage
+from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
+from ...shapes.sizes import Column, Totals
 from . import events
-from .views import nested
+from .examples import RecoveryExamples, SizeExamples
+from .nested import nested_stage
+from .results import Recovery
+from .shelves import Pill
+from .supersets import known_style
+from .verdicts import VERDICTS, Verdict
 
 
-class CondenseOutline(SizeOutline):
+class _SizeOutline(View):
+    def __init__(self, board: Board, title: str, columns: list[Column], sizes: int) -> None:
+        self.board, self.pane = board, Examples(board)
+        self.totals = Totals(board, title, columns, sizes, PICTURE_WIDTH - EXAMPLES_WIDTH)
+        board.stage = Stage(title, (self.totals.scene, self.pane.scene), self.totals.legend)
+
+    def _show(self, k: int, examples: list[Example]) -> None:
+        self.pane.show(f"For example, at size {k}", examples)
+        for example in examples:
+            self.board.decide(example.itemset)
+
+
+class CondenseOutline(_SizeOutline):
     """The itemsets that are frequent, closed and maximal."""
 
-    def __init__(self, board: Board) -> None:
-        sizes = {
-            e.k: {"frequent": e.frequent, "closed": e.closed, "maximal": e.maximal}
-            for e in board.ahead(events.SizeChecked)
-        }
-        super().__init__(board, "Itemsets, by size", sizes)
+    def __init__(self, board: Board, pick: SizeExamples) -> None:
+        columns = [Column("frequent"), *(Column(*fate) for fate in reversed(VERDICTS))]
+        sizes = len(list(board.ahead(events.SizeChecked)))
+        super().__init__(board, "Itemsets, by size", columns, sizes)
+        self.pick = pick
+        self.shown: dict[Verdict, list[Pill]] = {fate: [] for fate in VERDICTS}
 
     def on_size_checked(self, e: events.SizeChecked) -> None:
-        self._show(e.k)
+        self.totals.write(e.k, [e.frequent, e.frequent - e.closed, e.closed - e.maximal, e.maximal])
+        chosen = self.pick.itemsets(e)
+        self._show(e.k, [self.pick.example(e, *pair) for pair in chosen.items()])
+        for fate, itemset in chosen.items():
+            count = self.pick.results.frequent[itemset]
+            self.shown[fate].append(Pill(itemset, f"{count:,}", fate.style))
 
     def on_nested(self, e: events.Nested) -> None:
-        self.board.stage = nested(self.board.scene(), e, {}, None)
+        self.board.stage = nested_stage(self.board, e, self.shown)
 
 
-class RecoverOutline(SizeOutline):
-    """The itemsets that are known, and those derived from them."""
+class RecoverOutline(_SizeOutline):
+    """The itemsets that are known, and those recovered from them."""
 
-    def __init__(self, board: Board) -> None:
-        recovered = board.ahead(events.SizeRecovered)
-        sizes = {e.k: {"known": e.known, "derived": e.derived} for e in recovered}
-        super().__init__(board, "Frequent itemsets, by size", sizes)
+    def __init__(self, board: Board, recovery: Recovery) -> None:
+        known = Column("known", known_style(recovery))
+        columns = [Column("frequent"), known, Column("recovered", "implied")]
+        sizes = len(list(board.ahead(events.SizeRecovered)))
+        super().__init__(board, "Frequent itemsets, by size", columns, sizes)
+        self.pick = RecoveryExamples(board.naming, recovery)
 
     def on_size_recovered(self, e: events.SizeRecovered) -> None:
-        self._show(e.k)
+        self.totals.write(e.k, [e.known + e.derived, e.known, e.derived])
+        self._show(e.k, list(self.pick.examples(e)))

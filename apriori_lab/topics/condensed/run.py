@@ -12,6 +12,7 @@ from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import record
+from ...engine.scene import Stage
 from ...limits import MOST_ITEMSETS_DRAWN, MOST_ONE_BY_ONE
 from ...runs.focus import closest_look
 from ...runs.itemsets import Itemsets
@@ -19,20 +20,23 @@ from ...runs.moments import first_step
 from ...runs.options import flag
 from ...runs.run import Run
 from ...runs.why import Why
-from ...shapes.kin import Kin, kin_stage
 from ..rules.run import RuleSource
 from . import algorithm
 from .algorithm import Counts
 from .events import SizeChecked, SupersetsChecked
+from .examples import SizeExamples
 from .narration import CondenseNarrator, RecoverNarrator
 from .questions import CondensedAsker
+from .results import Recovery, Results
 from .shortcuts import ShortlistEmit, one_item_larger, shortlist
-from .storyboard import condense_views, recover_views
+from .storyboard import condense_outline, condense_views, reason_stage, recover_views
 from .work import CondensedWork
 from .worked import CondensedWriter
 
 if TYPE_CHECKING:
     from ..miner.run import MiningRun
+
+OTHER = {"closed": "maximal", "maximal": "closed"}
 
 
 class CondensedRun(RuleSource):
@@ -72,21 +76,23 @@ class CondensedRun(RuleSource):
         if items not in whole.itemsets:
             return self.source.why(items)
         event = self._check(items)
-        witness = event.witness
         fate = "maximal" if event.maximal else "closed" if event.closed else "not closed"
         narrator = CondenseNarrator(whole.db, whole.db, self.kind)
-        subject, *others = (
-            Kin(narrator.names(c), "frequent", f"{whole.itemsets[c]:,}", "lead")
-            for c in (items, witness)
-            if c
-        )
-        stage = partial(kin_stage, subject, others, (), "", below=True)
+        stage = partial(self._reason, event)
         moment = partial(closest_look, self, items, partial(_checked_at, items))
-        return Why(fate, narrator.tell(event).text, witness, stage, moment)
+        return Why(fate, narrator.tell(event).text, event.witness, stage, moment)
 
     @cached_property
     def _whole(self) -> "CondensedRun":
         return CondensedRun(self.source._whole, self.kind) if self._focused else self
+
+    @cached_property
+    def _results(self) -> Results:
+        whole = self.source._whole
+        return Results(whole.db, whole.itemsets, whole.min_count)
+
+    def _reason(self, check: SupersetsChecked) -> Stage:
+        return reason_stage(self._results, check)
 
     def _check(self, itemset: Itemset) -> SupersetsChecked:
         """The algorithm's step for one frequent itemset of the whole run."""
@@ -117,9 +123,13 @@ class CondensedRun(RuleSource):
         return CondenseNarrator(self.db, self.source._whole.db, self.kind)
 
     def _views(self, board: Board) -> list[View]:
-        border = algorithm.negative_border(self.db, self.source.itemsets) if board.detailed else []
-        whole = Naming(self.source._whole.db)
-        return condense_views(board, whole, self.kind, self.itemsets.in_order(), border)
+        kept = self.itemsets.in_order()
+        if board.detailed:
+            return condense_views(board, self._results, self.kind, kept)
+        other = CondensedRun(self.source, OTHER[self.kind], self.shortcuts)
+        closed, maximal = (self, other) if self.kind == "closed" else (other, self)
+        pick = SizeExamples(board.naming, self._results, closed.itemsets, maximal.itemsets)
+        return condense_outline(board, self._results, self.kind, kept, pick)
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
@@ -177,8 +187,9 @@ class RecoveryRun(Run):
 
     def _views(self, board: Board) -> list[View]:
         whole = self._start._whole
-        known = tuple(whole.itemsets.in_order().items())
-        return recover_views(board, Naming(whole.db), whole.kind, known, self._truth)
+        derived = RecoveryRun(whole).at_least if self._focused else self.at_least
+        recovery = Recovery(whole.kind, whole.itemsets, derived, whole._results)
+        return recover_views(board, recovery, self.at_least)
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.at_least) <= MOST_ITEMSETS_DRAWN

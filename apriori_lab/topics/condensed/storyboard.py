@@ -1,36 +1,70 @@
 """Which views draw the search for closed and maximal itemsets, and its handout."""
 
-from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ...data.items import Itemset
 from ...engine.board import Board, View
+from ...engine.canvas import Canvas
 from ...engine.events import Counts
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form, given_form, level_asked
 from ...engine.naming import Naming
+from ...engine.scene import PICTURE_WIDTH, Stage
+from ...engine.tracks import Clock
 from ...limits import WATCHABLE
 from ...shapes import blanks
+from ...shapes.evidence import Evidence
+from ...shapes.lattice_choice import lattice_if_offered
+from . import algorithm
+from .events import SupersetsChecked
+from .examples import SizeExamples
+from .lattice_views import CondenseLattice, RecoverLattice
 from .outline import CondenseOutline, RecoverOutline
-from .views import CondenseView, KeptView, RecoverView
+from .results import Recovery, Results
+from .superset_table import SupersetTable
+from .supersets import checked
+from .tables import CondenseTables, KeptTable, RecoverTables
+from .views import SUPERSETS, CondenseView, KeptView, RecoveredView, RecoverView
 
 
-def condense_views(
-    board: Board, whole: Naming, kind: str, kept: Mapping[Itemset, int], border: Sequence[Itemset]
+def condense_views(board: Board, results: Results, kind: str, kept: algorithm.Counts) -> list[View]:
+    """Each itemset over its supersets, or the lattice; and then those that are kept."""
+    board.handout = partial(condense_handout, board.naming, Naming(results.db))
+    evidence = Evidence(board)
+    draw = partial(CondenseLattice, board, evidence, results)
+    lattice = lattice_if_offered(board, SUPERSETS, draw, results.db.items)
+    last = KeptView(board, kind, kept), KeptTable(board, kind, kept)
+    return [CondenseView(board, evidence, results), *lattice, CondenseTables(board), *last]
+
+
+def condense_outline(
+    board: Board, results: Results, kind: str, kept: algorithm.Counts, pick: SizeExamples
 ) -> list[View]:
-    """The lattice, out to the negative border, then the result. A focus has a `whole` run."""
-    board.handout = partial(condense_handout, board.naming, whole)
-    first = CondenseView(board, border) if board.detailed else CondenseOutline(board)
-    return [first, KeptView(board, f"{kind.capitalize()} itemsets", kept)]
+    """Each size's totals and examples; and then the itemsets that are kept."""
+    board.handout = partial(condense_handout, board.naming, Naming(results.db))
+    board.offer(SUPERSETS)
+    return [CondenseOutline(board, pick), KeptView(board, kind, kept), KeptTable(board, kind, kept)]
 
 
-def recover_views(
-    board: Board, whole: Naming, kind: str, known: Counts, truth: Mapping[Itemset, int]
-) -> list[View]:
-    """The lattice, filling up from the known itemsets."""
-    board.handout = partial(recover_handout, board.naming, whole, kind, known)
+def recover_views(board: Board, recovery: Recovery, found: algorithm.Counts) -> list[View]:
+    """Each itemset over the supersets that give its count, or the lattice; and then all of them."""
+    whole, known = recovery.truth.db, tuple(recovery.known.in_order().items())
+    board.handout = partial(recover_handout, board.naming, Naming(whole), recovery.kind, known)
+    last = RecoveredView(board, recovery, found)
     if not board.detailed:
-        return [RecoverOutline(board)]
-    return [RecoverView(board, kind, truth)]
+        board.offer(SUPERSETS)
+        return [RecoverOutline(board, recovery), last]
+    evidence = None if recovery.exact else Evidence(board)  # of the counts that are lost
+    draw = partial(RecoverLattice, board, evidence, recovery, found)
+    lattice = lattice_if_offered(board, SUPERSETS, draw, whole.items)
+    return [RecoverView(board, evidence, recovery), *lattice, RecoverTables(board, recovery), last]
+
+
+def reason_stage(results: Results, check: SupersetsChecked) -> Stage:
+    """One itemset over its supersets, for a `why`."""
+    canvas, naming = Canvas(Clock()), Naming(results.db)
+    table = SupersetTable(canvas, naming, results.items, [check.itemset], PICTURE_WIDTH)
+    with canvas.redraw():
+        table.draw(checked(check, results))
+    return Stage("The reason", (canvas.scene,))
 
 
 def condense_handout(naming: Naming, whole: Naming, asked: Asked) -> Handout:

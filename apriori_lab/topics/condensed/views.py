@@ -1,199 +1,166 @@
-"""Closed and maximal itemsets on the lattice, and the way back from them."""
+"""Each itemset over the supersets that decide it, beside what has been decided so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
+from itertools import islice
 
 from ...data.items import Itemset
-from ...data.words import listed
 from ...engine.board import Board, View
-from ...engine.fonts import SMALL, text_width
-from ...engine.scene import MARGIN, Entry, Scene, Stage, node_width
-from ...engine.text import Span
-from ...engine.tracks import HIDDEN
-from ...limits import MOST_ON_BORDER, MOST_TIDS_WRITTEN
+from ...engine.canvas import EDGE, Canvas, Rect
+from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
+from ...limits import MOST_ITEMSETS_DRAWN
+from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
-from ...shapes.lattice import ItemsetLattice
-from ...shapes.layout import route
-from ...shapes.sheets import itemsets_sheet
+from ...shapes.results import results_stage
 from . import events
+from .algorithm import Counts
+from .nested import nested_stage
+from .results import Recovery, Results
+from .shelves import Pill, Shelf, Shelves
+from .superset_table import TOP, Supersets, SupersetTable
+from .supersets import checked, known_style, recovered
+from .verdicts import VERDICTS, Verdict, verdict
 
-LEGEND = (
-    Entry("maximal", "M: maximal"),
-    Entry("frequent", "C: closed"),
-    Entry("implied", "not closed"),
-    Entry("candidate", "frequent"),
-    Entry("unseen", "infrequent"),
-    Entry("border", "border", line=True),
-)
+SUPERSETS = "Supersets"
 
 
-class CondenseView(View):
-    """Each frequent itemset against its supersets, inside the border of the frequent ones."""
+class _TableView(View):
+    """A table of supersets with shelves in the room that it leaves; or the shelves alone."""
 
-    def __init__(self, board: Board, border: Sequence[Itemset]) -> None:
-        self.board = board
-        self.counts = dict(next(board.ahead(events.CondensingStarted)).frequent)
-        inside = {(), *self.counts}
-        drawn = [*inside, *border] if len(border) <= MOST_ON_BORDER else inside
-        self.lattice = ItemsetLattice(board.scene(), board.naming, drawn, first=inside)
-        self.stage = Stage(
-            "Itemset lattice", (self.lattice.scene,), LEGEND, self.lattice.labels.key
-        )
-        self.sheet = board.sheet("Frequent itemsets", "itemset", "tids", "verdict")
-        self.rings: dict[str, list[Itemset]] = {"implied": [], "frequent": [], "maximal": []}
+    def __init__(
+        self, board: Board, evidence: Evidence | None, results: Results, about: Iterable[Itemset]
+    ) -> None:
+        self.board, self.evidence, self.canvas = board, evidence, Canvas(board.clock)
+        self.room = evidence.room if evidence else PICTURE_WIDTH
+        self.table = SupersetTable(self.canvas, board.naming, results.items, about, self.room)
+        self.shelves = Shelves(self.canvas, board.naming, results.items)
+        scenes = *(evidence.scenes if evidence else ()), self.canvas.scene
+        self.stage = Stage("Supersets", scenes, key=self.table.names.key)
+
+    def _draw(self, shelves: list[Shelf], table: Supersets | None = None) -> None:
+        with self.canvas.redraw():
+            if table:
+                rest = self.table.draw(table)
+                beside = (rest.left - 10, rest.top), (rest.left - 10, rest.bottom)
+                under = (rest.left, rest.top - 3), (rest.right, rest.top - 3)
+                self.canvas.edge("rule", [beside if self.table.has_side else under], "ruled")
+                self.shelves.draw(rest, shelves, origin=(EDGE + self.table.width / 2, TOP + 16))
+            else:
+                self.shelves.draw(_whole(self.room), shelves)
+        self.board.show(SUPERSETS, self.stage)
+        if table:
+            self.board.decide(table.itemset)
+            if self.evidence:
+                self.evidence.light(table.itemset)
+
+
+class CondenseView(_TableView):
+    """The search for closed and maximal itemsets."""
+
+    def __init__(self, board: Board, evidence: Evidence, results: Results) -> None:
+        tested = [e.itemset for e in board.ahead(events.SupersetsChecked)]
+        super().__init__(board, evidence, results, tested)
+        self.results = results
+        self.decided: dict[Verdict, list[Pill]] = {fate: [] for fate in VERDICTS}
 
     def on_condensing_started(self, e: events.CondensingStarted) -> None:
-        self.board.stage, self.board.sheets = self.stage, (self.sheet,)
-        lattice, naming, db = self.lattice, self.board.naming, self.board.db
-        for itemset in list(lattice.nodes)[1:]:
-            lattice.reveal(len(itemset))
-            lattice.node(itemset).show("unseen")
-        lattice.scene.edge(lattice.border({(), *self.counts}), "border")
-        digits = all(len(naming.tid(tid)) == 1 for tid in db.tids) and len(db) <= MOST_TIDS_WRITTEN
-        for itemset, count in sorted(self.counts.items(), key=lambda pair: db.sort_key(pair[0])):
-            lattice.node(itemset).show("candidate")
-            lattice.badge(itemset, count)
-            self._row(itemset, "")
-            if digits and len(lattice.lines) == len(lattice.level_y) - 1:
-                node, text = lattice.nodes[itemset], "".join(naming.tids(db.holding(itemset)))
-                width = text_width(text, SMALL) + 2
-                lattice.scene.box(
-                    (node.x, node.y + 22), width, text, "value", height=14, size=SMALL
-                )
+        pills = [Pill(itemset, f"{count:,}", "node") for itemset, count in e.frequent]
+        self._draw(_by_size("Frequent", pills))
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> None:
-        lattice, closed = self.lattice, e.closed
-        style = "maximal" if e.maximal else "frequent" if closed else "implied"
-        self.rings[style].append(e.itemset)
-        for superset in lattice.above(e.itemset):
-            if len(superset) == len(e.itemset) + 1 and superset != e.witness:
-                lattice.edge(e.itemset, superset).flash("branch")
-        if e.witness:
-            edge = "trail" if closed else "lead"
-            point_to(self.board, lattice, e.itemset, e.witness, f"{e.witness_count:,}", edge)
-        lattice.node(e.itemset).show(style)
-        lattice.node(e.itemset).flash("ring")
-        if closed:
-            letter = "C" if e.witness else "M"
-            lift = -31 if lattice.lift else 0  # a wide count needs the whole top edge
-            lattice.scene.badge(lattice.nodes[e.itemset], letter, "badge-mark", lift, -1)
-        self.board.decide(e.itemset)
-        verdict = Span("closed" if e.witness else "maximal", "good")
-        if e.witness and not closed:
-            verdict = Span(f"same as {superset_span(self.board, lattice, e.witness).text}")
-        self._row(e.itemset, verdict)
-        self.sheet.rows[e.itemset].flash("lit")
+        self.decided[verdict(e)].append(Pill(e.itemset, f"{e.count:,}", verdict(e).style))
+        latest_first = [_shelf(fate.words, pills[::-1]) for fate, pills in self.decided.items()]
+        self._draw(latest_first, checked(e, self.results))
+
+    def on_size_checked(self, e: events.SizeChecked) -> None:
+        shelves = [
+            _shelf(f"Size {e.k}, {fate.words}", _of_size(e.k, pills))
+            for fate, pills in self.decided.items()
+        ]
+        self._draw(shelves)
 
     def on_nested(self, e: events.Nested) -> None:
-        self.board.stage = nested(self.board.scene(), e, self.rings, self.lattice.labels)
-
-    def on_condensing_ended(self, e: events.CondensingEnded) -> None:
-        self.board.stage = self.stage
-
-    def _row(self, itemset: Itemset, verdict: Span | str) -> None:
-        tids = self.board.naming.first_tids(self.board.db.holding(itemset), 8)
-        self.sheet.write(itemset, self.lattice.labels.span(itemset), tids, verdict)
+        self.board.stage = nested_stage(self.board, e, self.decided)
 
 
-def superset_span(board: Board, lattice: ItemsetLattice, superset: Itemset) -> Span:
-    """A superset for a table's cell. One that reaches outside a focus has no short name."""
-    if superset in lattice.nodes:
-        return lattice.labels.span(superset)
-    return board.naming.itemset(superset)
+class RecoverView(_TableView):
+    """The way back. The known itemsets that contain the one in hand come first."""
 
+    def __init__(self, board: Board, evidence: Evidence | None, recovery: Recovery) -> None:
+        wanted = [e.itemset for e in board.ahead(events.Recovered)]
+        super().__init__(board, evidence, recovery.truth, wanted)
+        self.recovery = recovery
+        self.derived: list[Pill] = []
 
-def point_to(
-    board: Board,
-    lattice: ItemsetLattice,
-    itemset: Itemset,
-    superset: Itemset,
-    count: str,
-    edge: str,
-) -> None:
-    """Flash the way to a superset. One that reaches outside a focus stands under the lattice."""
-    if superset in lattice.nodes:
-        lattice.point(itemset, superset, edge, superset)
-        return
-    scene, node = lattice.scene, lattice.nodes[itemset]
-    text = f"{board.naming.basket(superset)}: {count}"
-    width = node_width([text])
-    x = max(MARGIN + width / 2, min(node.x, scene.width - MARGIN - width / 2))
-    box = scene.box((x, lattice.level_y[-1]), width, text)
-    box.track.flash("candidate thick")
-    caption = scene.label((x - width / 2, box.y + 24), "outside the focus", HIDDEN)
-    caption.track.flash("caption")
-    between = [other for other in lattice.nodes.values() if other.y > node.y]
-    scene.edge([route(node, box, between, (0, 30, -30, 60, -60))]).flash(edge)
+    def on_recovery_started(self, e: events.RecoveryStarted) -> None:
+        self.counts, style = dict(e.known), known_style(self.recovery)
+        self.known = [Pill(itemset, f"{count:,}", style) for itemset, count in e.known]
+        self._draw(_by_size(self.recovery.kind.capitalize(), self.known))
 
+    def on_recovered(self, e: events.Recovered) -> None:
+        self.derived.append(Pill(e.itemset, self.recovery.written(e.itemset), "implied"))
+        above = [pill for pill in self.known if set(e.itemset) < set(pill.itemset)]
+        above.sort(key=lambda pill: -self.counts[pill.itemset])
+        shelves = [_shelf("recovered", self.derived[::-1])]
+        if self.board.db is self.recovery.truth.db:  # a focus lacks some of them
+            shelves.insert(0, _shelf(f"{self.recovery.kind} supersets", above))
+        self._draw(shelves, recovered(e, self.recovery))
 
-def nested(
-    scene: Scene, sizes: events.Nested, rings: Mapping[str, list[Itemset]], labels: Labels | None
-) -> Stage:
-    """Three boxes, one inside another, each with the itemsets that are in no smaller one."""
-    rows = [
-        (f"frequent: {sizes.frequent:,}", "implied", "node bar"),
-        (f"closed: {sizes.closed:,}", "frequent", "compared bar"),
-        (f"maximal: {sizes.maximal:,}", "maximal", "frequent bar"),
-    ]
-    lists = [listed([labels(c) for c in rings[ring]], 10) if labels else "" for _, ring, _ in rows]
-    width = max(300, *(text_width(text, SMALL) for text in lists)) + 4 * 24 + 32
-    for depth, ((title, _, style), members) in enumerate(zip(rows, lists, strict=True)):
-        left, top, bottom = MARGIN + 24 * depth, MARGIN + 70 * depth, MARGIN + 240 - 14 * depth
-        centre = MARGIN + width / 2, (top + bottom) / 2
-        scene.box(centre, width - 48 * depth, style=style, height=bottom - top, layer=0)
-        scene.label((left + 14, top + 20), title, "name")
-        scene.label((left + 14, top + 44), members)
-    return Stage(
-        "Maximal within closed within frequent", (scene,), key=labels.key if labels else ""
-    )
+    def on_size_recovered(self, e: events.SizeRecovered) -> None:
+        known = _shelf(f"Size {e.k}, known", _of_size(e.k, self.known))
+        self._draw([known, _shelf(f"Size {e.k}, recovered", _of_size(e.k, self.derived))])
 
 
 class KeptView(View):
-    """The last step's table."""
+    """The last picture: the closed or the maximal itemsets."""
 
-    def __init__(self, board: Board, title: str, kept: Mapping[Itemset, int]) -> None:
-        self.board, self.title, self.kept = board, title, kept
+    def __init__(self, board: Board, kind: str, kept: Counts) -> None:
+        self.board, self.kind, self.kept = board, kind, kept
 
     def on_condensing_ended(self, e: events.CondensingEnded) -> None:
-        self.board.sheets = (itemsets_sheet(self.board, self.title, self.kept.items()),)
+        title = f"{self.kind.capitalize()} itemsets"
+        style = "frequent" if self.kind == "closed" else "maximal"
+        self.board.show(SUPERSETS, results_stage(self.board, title, self.kept.items(), style))
 
 
-class RecoverView(View):
-    """Counts spread from the known itemsets to their subsets. From maximal ones they are bounds."""
+class RecoveredView(View):
+    """The last picture: every frequent itemset, with its count or its bound."""
 
-    def __init__(self, board: Board, kind: str, truth: Mapping[Itemset, int]) -> None:
-        self.board, self.exact, self.truth = board, kind == "closed", truth
-        self.lattice = ItemsetLattice(board.scene(), board.naming, truth)
-        legend = (
-            Entry("frequent", f"{kind}: known"),
-            Entry("implied", "recovered" if self.exact else "count is only a bound"),
-            Entry("unseen", "not known to be frequent"),
-        )
-        self.stage = Stage(
-            "Itemset lattice", (self.lattice.scene,), legend, self.lattice.labels.key
-        )
-        columns = ("itemset", "count", "from") + (() if self.exact else ("true",))
-        self.sheet = board.sheet("Frequent itemsets", *columns)
+    def __init__(self, board: Board, recovery: Recovery, found: Counts) -> None:
+        self.board, self.recovery, self.found = board, recovery, found
 
-    def on_recovery_started(self, e: events.RecoveryStarted) -> None:
-        self.board.stage, self.board.sheets = self.stage, (self.sheet,)
-        for k in range(len(self.lattice.level_y)):
-            self.lattice.reveal(k)
-        for itemset in self.truth:
-            self.lattice.node(itemset).show("unseen")
-        for itemset, count in e.known:
-            self._write(itemset, f"{count:,}", "frequent", "known")
+    def on_recovery_ended(self, e: events.RecoveryEnded) -> None:
+        recovery, canvas = self.recovery, Canvas(self.board.clock)
+        known = {c: n for c, n in recovery.known.in_order().items() if c in self.found}
+        derived = (c for c in self.found if c not in known)
+        words = "with their exact counts" if recovery.exact else "with only a bound for a count"
+        groups = [
+            self._shelf(f"Known, as {recovery.kind}", len(known), known, known_style(recovery)),
+            self._shelf(f"Recovered, {words}", e.found - len(known), derived, "implied"),
+        ]
+        shelves = Shelves(canvas, self.board.naming, recovery.truth.items)
+        with canvas.redraw():
+            shelves.draw(_whole(PICTURE_WIDTH), groups)
+        key = Labels(self.board.naming, recovery.truth.items).key
+        self.board.show(SUPERSETS, Stage("Frequent itemsets", (canvas.scene,), key=key))
 
-    def on_recovered(self, e: events.Recovered) -> None:
-        text = f"{'' if self.exact else '≥'}{e.count:,}"
-        self._write(e.itemset, text, "implied", superset_span(self.board, self.lattice, e.source))
-        self.lattice.node(e.itemset).flash("lit")
-        point_to(self.board, self.lattice, e.itemset, e.source, text, "lead")
-        self.sheet.rows[e.itemset].flash("lit")
+    def _shelf(self, words: str, total: int, itemsets: Iterable[Itemset], style: str) -> Shelf:
+        first = sorted(islice(itemsets, MOST_ITEMSETS_DRAWN), key=self.board.db.sort_key)
+        pills = (Pill(c, self.recovery.written(c), style) for c in first)
+        return Shelf(f"{words}: {total:,}", total, pills)
 
-    def _write(self, itemset: Itemset, count: str, style: str, source: Span | str) -> None:
-        self.lattice.node(itemset).show(style)
-        self.lattice.badge(itemset, count, "badge-good" if style == "frequent" else "")
-        self.board.decide(itemset)
-        true = f"{self.truth[itemset]:,}"
-        lost = [] if self.exact else [Span(true, "" if count.lstrip("≥") == true else "bad")]
-        self.sheet.write(itemset, self.lattice.labels.span(itemset), count, source, *lost)
+
+def _whole(width: float) -> Rect:
+    return Rect(EDGE, 3, width - 2 * EDGE, PICTURE_HEIGHT - 3 - EDGE)
+
+
+def _shelf(words: str, pills: list[Pill]) -> Shelf:
+    return Shelf(f"{words}: {len(pills):,}", len(pills), pills)
+
+
+def _by_size(kind: str, pills: list[Pill]) -> list[Shelf]:
+    sizes = sorted({len(pill.itemset) for pill in pills})
+    return [_shelf(f"{kind}, size {k}", _of_size(k, pills)) for k in sizes] or [_shelf(kind, [])]
+
+
+def _of_size(k: int, pills: Iterable[Pill]) -> list[Pill]:
+    return [pill for pill in pills if len(pill.itemset) == k]

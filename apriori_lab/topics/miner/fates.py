@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
-from ...data.words import agree
+from ...data.words import agree, many
 from ...engine.board import Board
 from ...engine.naming import Naming
 from ...engine.narrator import in_baskets
 from ...engine.scene import Entry, Stage
-from ...limits import MOST_LINKS_TOLD, MOST_SUBSETS_DRAWN
-from ...shapes.kin import Kin, kin_stage
-from ...shapes.labels import Labels
+from ...limits import MOST_LINES_REPEATED, MOST_LINKS_TOLD, MOST_SUBSETS_DRAWN
+from ...shapes.kin import Kin, kin_room, kin_stage
+from ...shapes.names import Names
 
 LEGEND = (
     Entry("frequent", "frequent"),
@@ -108,22 +108,29 @@ class Fates(ABC):
         """The itemset under its subsets, and under the one at the root of its failure."""
         itemset, root = chain[0].itemset, chain[-1].cause or chain[-1].itemset
         blamed = [c for c in (root, chain[0].cause) if c and c != itemset]
-        labels = Labels(self.naming, itemset)
+        subsets = [subset for subset in combinations(itemset, len(itemset) - 1) if subset]
+        kindred = list(dict.fromkeys([*blamed, *subsets]))
+        shown = sorted(kindred[: MOST_SUBSETS_DRAWN + 1], key=self.db.sort_key)
+        room = kin_room(len(shown))
+        names = Names(self.naming, itemset, room - 5, most_lines=3)
+        texts = {c: names.itemset(c, room) for c in shown}
+        if len(itemset) > 3 and any(len(lines) > MOST_LINES_REPEATED for lines in texts.values()):
+            for subset in set(subsets).intersection(shown):
+                texts[subset] = "all but", *names.itemset(set(itemset) - set(subset), room)
+        texts[itemset] = Names(self.naming, itemset, kin_room(1) - 5).itemset(itemset, kin_room(1))
 
         def kin(items: Itemset) -> Kin:
             fate, edge = self.verdict(items).fate, "blame" if items in blamed else "branch"
+            text = "\n".join(texts[items])
             if fate in STYLES:
-                return Kin(labels(items), STYLES[fate], f"{self.db.count(items):,}", edge)
-            return Kin(labels(items), "pruned", edge=edge)
+                return Kin(text, STYLES[fate], f"{self.db.count(items):,}", edge)
+            return Kin(text, "pruned", edge=edge)
 
-        subsets = [subset for subset in combinations(itemset, len(itemset) - 1) if subset]
-        shown = dict.fromkeys([*blamed, *subsets])
-        subject = kin(itemset)
-        others = [
-            kin(c) for c in sorted(list(shown)[: MOST_SUBSETS_DRAWN + 1], key=self.db.sort_key)
-        ]
+        subject, others = kin(itemset), [kin(c) for c in shown]
         filtered = any(node.style == FILTERED.style for node in (subject, *others))
-        return kin_stage(subject, others, (*LEGEND, FILTERED) if filtered else LEGEND, labels.key)
+        more = len(kindred) - len(shown)
+        note = f"Not drawn: {many(more, 'more subset')} with one item fewer." if more else ""
+        return kin_stage(subject, others, (*LEGEND, FILTERED) if filtered else LEGEND, "", note)
 
     def _blaming(self, itemset: Itemset, fate: str, how: str, cause: Itemset) -> Verdict:
         sentence = f"{self.name(itemset)} {how} {self.name(cause)} failed."

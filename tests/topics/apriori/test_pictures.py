@@ -68,7 +68,7 @@ def test_the_lattice_is_the_first_choice_for_a_few_letters_only():
     assert list(letters._board.frames[0].choices) == ["Lattice", "Levels"]
     named = al.apriori(al.datasets.market_basket(), 0.6)
     assert list(named._board.frames[0].choices) == ["Levels"]
-    assert "Beer, Bread, Milk" in named.figure(view="lattice").svg
+    assert ">Diapers,<" in named.figure(view="lattice").svg
     assert "BeBrM" in named.figure(names="short").svg
 
 
