@@ -23,18 +23,25 @@ class Totals:
     """A row of numbers for each size, over a bar that shares out the first of them."""
 
     def __init__(
-        self, board: Board, title: str, columns: Sequence[Column], sizes: int, width: float
+        self,
+        board: Board,
+        title: str,
+        columns: Sequence[Column],
+        sizes: int,
+        width: float,
+        noun: str = "size",
     ) -> None:
+        self.noun = noun
         self.canvas, self.title, self.columns = Canvas(board.clock), title, columns
         self.scene, self.width = self.canvas.scene, width - 2 * EDGE - 12
         self.scene.reach((EDGE + self.width, 0))
         self.pitch = max(LOWEST, min(HIGHEST, (PICTURE_HEIGHT - TOP - EDGE) // max(1, sizes)))
         self.legend = tuple(Entry(f"bar {style}", words) for words, style in columns if style)
-        self.rows: dict[int, Sequence[int]] = {}
+        self.rows: dict[int, Sequence[int | None]] = {}
         self._draw()
 
-    def write(self, k: int, numbers: Sequence[int]) -> None:
-        """Add a size's row, which is then the current one."""
+    def write(self, k: int, numbers: Sequence[int | None]) -> None:
+        """Add a size's row, which is then the current one. None is a number that is not known yet."""
         self.rows[k] = numbers
         self._draw()
 
@@ -42,14 +49,14 @@ class Totals:
         canvas, sizes = self.canvas, list(self.rows)
         with canvas.redraw():
             canvas.text("title", (EDGE, 11), self.title, "heading")
-            canvas.text("size", (EDGE + 4, TOP - 12), "size", "caption")
+            canvas.text("size", (EDGE + 4, TOP - 12), self.noun, "caption")
             for number, column in enumerate(self.columns):
                 at = self._right(number), TOP - 12
                 canvas.text(column, at, column.words, "caption", anchor="end")
             y, room = float(TOP), PICTURE_HEIGHT - TOP - EDGE
             for part in folded([self.pitch] * len(sizes), [len(sizes) - 1], room):
                 if isinstance(part, range):
-                    words = f"… sizes {sizes[part[0]]} to {sizes[part[-1]]}"
+                    words = f"… {self.noun}s {sizes[part[0]]} to {sizes[part[-1]]}"
                     canvas.text(("fold", part.start), (EDGE + 4, y + 8), words, "caption")
                     y += FOLD
                 else:
@@ -65,9 +72,13 @@ class Totals:
             band = Rect(EDGE, top, self.width, thickness + 21)
             canvas.box("current", band, "wash-faint about", layer=0)
         canvas.text(k, (EDGE + 4, top + 9), str(k))
-        x, unit = float(EDGE + FIRST), (self.width - FIRST - 6) / max(1, numbers[0])
+        x, unit = float(EDGE + FIRST), (self.width - FIRST - 6) / max(1, numbers[0] or 0)
+        if None in numbers and numbers[0]:
+            whole = Rect(x, top + 18, unit * numbers[0], thickness)
+            canvas.box((k, "open"), whole, "candidate bar", layer=1)
         for i, (column, number) in enumerate(zip(self.columns, numbers, strict=True)):
-            canvas.text((k, i), (self._right(i), top + 9), f"{number:,}", anchor="end")
+            if number is not None:
+                canvas.text((k, i), (self._right(i), top + 9), f"{number:,}", anchor="end")
             if column.style and number:
                 bar = Rect(x, top + 18, unit * number, thickness)
                 canvas.box((k, i, "bar"), bar, f"{column.style} bar")

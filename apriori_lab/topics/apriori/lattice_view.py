@@ -9,6 +9,7 @@ from ...engine.events import Started
 from ...engine.scene import MARGIN, PICTURE_HEIGHT, Entry, Stage, node_width
 from ...shapes.evidence import Evidence
 from ...shapes.lattice import GUTTER, ItemsetLattice
+from ...shapes.lattice_choice import LATTICE
 from ..candidates.events import (
     Enumerated,
     Joined,
@@ -21,7 +22,6 @@ from ..candidates.events import (
 from ..miner.events import BasketRead
 from . import events
 
-LATTICE = "Lattice"
 LEGEND = (
     Entry("frequent", "frequent"),
     Entry("infrequent", "infrequent"),

@@ -10,17 +10,18 @@ from ...engine.text import sub
 from ...limits import MOST_SHEET_ROWS
 from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
+from ...shapes.sizes import Column, Totals
 from . import events
 from .arrays import UnionCounts
 from .examples import LevelExamples
-from .level_totals import LevelTotals
 
-LEGEND = (
-    Entry("bar candidate", "not yet decided"),
-    Entry("bar frequent", "frequent"),
-    Entry("bar infrequent", "infrequent"),
-    Entry("bar pruned", "pruned"),
+COLUMNS = (
+    Column("generated"),
+    Column("pruned", "pruned"),
+    Column("infrequent", "infrequent"),
+    Column("frequent", "frequent"),
 )
+TITLE, UNDECIDED = "Candidates at each level", Entry("bar candidate", "not yet decided")
 
 
 class AprioriOutline(View):
@@ -29,7 +30,7 @@ class AprioriOutline(View):
     def __init__(self, board: Board, needs: Mapping[Item, int] | None = None) -> None:
         self.board, started = board, next(board.ahead(Started))
         levels = 1 + len(list(board.ahead(events.LevelGenerated)))
-        self.totals = LevelTotals(board, levels, PICTURE_WIDTH - EXAMPLES_WIDTH)
+        self.totals = Totals(board, TITLE, COLUMNS, levels, PICTURE_WIDTH - EXAMPLES_WIDTH, "level")
         self.pick = LevelExamples(
             board.naming, needs or dict.fromkeys(board.db.items, started.min_count)
         )
@@ -39,18 +40,20 @@ class AprioriOutline(View):
 
     def on_started(self, e: Started) -> None:
         scenes = self.totals.scene, self.pane.scene
-        self.board.stage = Stage("Candidates at each level", scenes, LEGEND)
+        self.board.stage = Stage(TITLE, scenes, (UNDECIDED, *self.totals.legend))
         self.board.sheets = (baskets_sheet(self.board),)
-        self.totals.write(1, generated=e.items)
+        self.before_counting = e.items, 0
+        self.totals.write(1, [e.items, 0, None, None])
 
     def on_level_generated(self, e: events.LevelGenerated) -> None:
         self.made, self.pruned = e.candidates, []
-        self.totals.write(e.k, generated=len(e.candidates))
+        self.totals.write(e.k, [len(e.candidates), None, None, None])
         if e.candidates:
             self._show(e.k, list(self.pick.made(e.candidates, self.frequent)))
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
-        self.totals.write(e.k, pruned=len(self.made) - len(e.candidates))
+        self.before_counting = len(self.made), len(self.made) - len(e.candidates)
+        self.totals.write(e.k, [*self.before_counting, None, None])
         self.pruned = list(self.pick.pruned(self.made, e.candidates, self.frequent))
         if self.pruned:
             self._show(e.k, self.pruned)
@@ -67,14 +70,11 @@ class AprioriOutline(View):
     def on_level_ended(self, e: events.LevelEnded) -> None:
         self.frequent = dict(e.frequent)
         found = len(e.frequent)
-        self.totals.write(e.k, infrequent=len(self.counts) - found, frequent=found)
+        self.totals.write(e.k, [*self.before_counting, len(self.counts) - found, found])
         self._show(e.k, [*self.pruned, *self.pick.judged(self.counts, self.frequent)])
         self.board.sheets = (itemsets_sheet(self.board, sub("F", e.k), e.frequent),)
         for itemset in *self.counted.rows, *self.board.sheets[0].rows:
             self.board.decide(itemset)
-
-    def on_apriori_ended(self, e: events.AprioriEnded) -> None:
-        self.totals.write(e.k, current=False)
 
     def _show(self, k: int, examples: list[Example]) -> None:
         self.pane.show(f"For example, at level {k}", examples)

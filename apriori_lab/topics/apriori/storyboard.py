@@ -1,6 +1,5 @@
 """Which views draw Apriori, and its handout."""
 
-from collections.abc import Callable
 from functools import partial
 from math import comb
 
@@ -9,14 +8,14 @@ from ...engine.events import Size
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form, level_asked
 from ...engine.naming import Naming
 from ...engine.text import sub
-from ...limits import MOST_ITEMS_WHOLE
 from ...shapes import blanks
 from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
+from ...shapes.lattice_choice import lattice_if_offered
 from ..hash_tree.nodes import Hashing
 from ..hash_tree.storyboard import blank_hash_tree
 from .counting_views import BitmapView, HashCountView, NaiveView
-from .lattice_view import LATTICE, AprioriLattice
+from .lattice_view import AprioriLattice
 from .outline import AprioriOutline
 from .strategies import Counting
 from .subset_tree import SubsetTreeView
@@ -31,24 +30,12 @@ def apriori_views(board: Board, counting: Counting) -> list[View]:
     if not board.detailed:
         return [AprioriOutline(board)]
     evidence, labels = Evidence(board), Labels(board.naming, board.db.items)
-    lattice = lattice_if_offered(board, partial(AprioriLattice, board, evidence))
+    lattice = lattice_if_offered(
+        board, LEVELS, partial(AprioriLattice, board, evidence), board.db.items
+    )
     counter = _counting_view(board, labels, counting)
     levels = (LevelsView if counter else CountingLevelsView)(board, evidence, board.db.items)
     return [levels, *lattice, AprioriTables(board, labels, counting.method), *counter]
-
-
-def lattice_if_offered(board: Board, draw: Callable[[], AprioriLattice]) -> list[View]:
-    """The lattice is a choice if all of it fits, and the first choice if its names are short."""
-    few, in_short = len(board.db.items) <= MOST_ITEMS_WHOLE, board.naming.name_style == "short"
-    lattice = draw() if few or in_short or board.every_picture else None
-    if lattice is None or not (lattice.fits or in_short or board.every_picture):
-        board.offer(LEVELS)
-        return []
-    if in_short or (few and lattice.fits and not lattice.lattice.labels.separator):
-        board.offer(LATTICE, LEVELS)
-    else:
-        board.offer(LEVELS, LATTICE)
-    return [lattice]
 
 
 def _counting_view(board: Board, labels: Labels, counting: Counting) -> list[View]:

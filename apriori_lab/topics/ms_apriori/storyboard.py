@@ -9,8 +9,10 @@ from ...engine.handouts import Asked, Form, Handout, given_form
 from ...engine.naming import Naming
 from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
+from ...shapes.lattice_choice import lattice_if_offered
 from ..apriori.outline import AprioriOutline
-from ..apriori.storyboard import apriori_handout, lattice_if_offered
+from ..apriori.storyboard import apriori_handout
+from ..apriori.views import LEVELS
 from .constraints import Constraints
 from .events import ItemsSorted
 from .lattice_view import MsLattice
@@ -25,7 +27,9 @@ def ms_apriori_views(board: Board, constraints: Constraints) -> list[View]:
         return [AprioriOutline(board, constraints.need)]
     order, minimum = next(board.ahead(ItemsSorted)).order, constraints.minimum
     evidence, labels = Evidence(board, order), Labels(board.naming, order)
-    lattice = lattice_if_offered(board, partial(MsLattice, board, evidence, order))
+    lattice = lattice_if_offered(
+        board, LEVELS, partial(MsLattice, board, evidence, order), board.db.items
+    )
     levels = MsLevelsView(board, evidence, order, minimum)
     return [levels, *lattice, MsTables(board, labels, minimum)]
 
