@@ -41,6 +41,15 @@ def tree_columns(
     return xs
 
 
+def way(path: tuple[K, ...]) -> list[tuple[K, ...]]:
+    """The nodes after the root, down to this one.
+
+    >>> way((2, 0))
+    [(2,), (2, 0)]
+    """
+    return [path[: depth + 1] for depth in range(len(path))]
+
+
 def along(curve: Stroke, t: float) -> Point:
     """The point a share `t` of the way along a quadratic curve."""
     (x0, y0), (x1, y1), (x2, y2) = curve

@@ -32,7 +32,7 @@ def apriori_views(board: Board, counting: Counting) -> list[View]:
         return [AprioriOutline(board)]
     evidence, labels = Evidence(board), Labels(board.naming, board.db.items)
     lattice = lattice_if_offered(board, partial(AprioriLattice, board, evidence))
-    counter = _counting_view(board, labels, counting)
+    counter = _counting_view(board, evidence, counting)
     levels = (LevelsView if counter else CountingLevelsView)(board, evidence, board.db.items)
     return [levels, *lattice, AprioriTables(board, labels, counting.method), *counter]
 
@@ -51,17 +51,17 @@ def lattice_if_offered(board: Board, draw: Callable[[], AprioriLattice]) -> list
     return [lattice]
 
 
-def _counting_view(board: Board, labels: Labels, counting: Counting) -> list[View]:
+def _counting_view(board: Board, evidence: Evidence, counting: Counting) -> list[View]:
     """The counting method's own picture, if this run has the steps for it."""
     in_full = board.trace.finest == Size.COMPARISON
     if counting.method == "hash_tree":
-        return [HashCountView(board, labels, counting.hashing)]
+        return [HashCountView(board, counting.hashing)]
     if counting.method == "bitmaps" and board.db.watchable:
         return [BitmapView(board)]
     if counting.method == "naive" and in_full:
-        return [NaiveView(board, labels)]
+        return [NaiveView(board, evidence)]
     if counting.method == "subsets" and in_full:
-        return [SubsetTreeView(board, labels)]
+        return [SubsetTreeView(board)]
     return []
 
 

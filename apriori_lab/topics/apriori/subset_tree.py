@@ -1,96 +1,271 @@
 """A basket's subsets, drawn as the tree of their prefixes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...data.words import many
 from ...engine.board import Board, View
+from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ...engine.naming import Naming
 from ...engine.recording import Recorder
-from ...engine.scene import MARGIN, Entry, Scene, Stage, node_width
-from ...engine.tracks import Clock
+from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage, node_width
+from ...engine.text import ordinal
+from ...engine.tracks import Clock, Track
 from ...shapes import blanks
+from ...shapes.folding import FOLD
+from ...shapes.itemset_rows import ItemsetRows
 from ...shapes.labels import Labels
-from ...shapes.layout import tree_columns
+from ...shapes.layout import tree_columns, way
+from ...shapes.names import Names, widest
 from . import events
 from .algorithm import subsets
+from .counting_views import short_ids
 from .events import PrefixChosen
 
-LEGEND = (
-    Entry("cell", "prefix | items to choose from"),
-    Entry("candidate matched", "a candidate"),
-    Entry("unseen", "not a candidate"),
-)
+TITLE = "Subsets of a basket"
+PREFIX = Entry("cell", "prefix | items to choose from")
+LOOKED_UP = Entry("candidate matched", "a candidate"), Entry("unseen", "not a candidate")
+ROOM, BOTTOM = PICTURE_WIDTH - 2 * EDGE, PICTURE_HEIGHT - EDGE
+STEM, NOTE = 20, 150  # the widths of an edge from left to right, and of a word on a subset
 
 
-class SubsetTree:
-    """A node for each prefix, with the items that may follow it, and a leaf for each subset."""
+class BookTree:
+    """For short names: each prefix with the items that may follow it, from the top down."""
 
     def __init__(
         self,
-        scene: Scene,
+        canvas: Canvas,
         labels: Labels,
         root: str,
-        prefixes: Iterable[events.PrefixChosen],
+        prefixes: Iterable[PrefixChosen],
         leaves: Sequence[Itemset],
     ) -> None:
-        texts: dict[Itemset, str] = {(): root}
-        texts |= {e.prefix: f"{labels(e.prefix)} | {labels(e.rest)}" for e in prefixes}
-        texts |= {subset: labels(subset) for subset in leaves}
-        widths = {path: node_width([text]) for path, text in texts.items()}
-        self.scene, self.nodes = scene, {}
-        for path, x in tree_columns(widths, gap=7, left=MARGIN).items():
-            self.nodes[path] = scene.box((x, 30 + 80 * len(path)), widths[path], texts[path])
-            self.nodes[path].itemset = path if path in leaves else None
-        self.edges = {
-            path: scene.edge([(self.nodes[path[:-1]].bottom, node.top)])
-            for path, node in self.nodes.items()
-            if path
+        self.canvas, self.leaves = canvas, leaves
+        self.texts: dict[Itemset, str] = {(): root}
+        self.texts |= {e.prefix: f"{labels(e.prefix)} | {labels(e.rest)}" for e in prefixes}
+        self.texts |= {subset: labels(subset) for subset in leaves}
+        widths = {path: node_width([text]) for path, text in self.texts.items()}
+        level = min(80, 320 // max(1, *map(len, widths)))
+        self.places = {
+            path: Rect(x - widths[path] / 2, 12 + level * len(path), widths[path], 26)
+            for path, x in tree_columns(widths, gap=7, left=EDGE).items()
         }
+        self.fits = not labels.separator and max(p.right for p in self.places.values()) <= ROOM
+        self.edges: dict[Itemset, Track[str]] = {}
 
-    def show(self, path: Itemset, style: str) -> None:
-        """Show a node, and the edge to it."""
-        self.nodes[path].track.show(style)
+    def show(self, path: Itemset, style: str) -> Track[str]:
+        """Draw a node, and the edge to it."""
+        place, itemset = self.places[path], path if path in self.leaves else None
         if path:
-            self.edges[path].show("branch")
+            above = self.places[path[:-1]]
+            stroke = (above.x, above.bottom), (place.x, place.top)
+            self.edges[path] = self.canvas.edge((self, path), [stroke], "branch")
+        return self.canvas.box((self, path), place, style, self.texts[path], itemset=itemset).track
+
+    def note(self, subset: Itemset, count: int) -> None:
+        """Write a count under a subset."""
+        place = self.places[subset]
+        at = place.x, place.bottom + 12
+        self.canvas.text((self, subset, "count"), at, str(count), "good", anchor="middle")
+
+
+class SidewaysTree:
+    """For any names: a row for each subset, from left to right, with a shared prefix written once.
+
+    It draws the rows of one page, in an area.
+    """
+
+    def __init__(self, canvas: Canvas, names: Names, page: Sequence[Itemset], area: Rect) -> None:
+        self.canvas, self.names, self.k = canvas, names, len(page[0])
+        width, height = names.width + 2 * PADDING, node_height(names.lines)
+        pitch = min(height + 12, area.height // len(page))
+        self.places: dict[Itemset, Rect] = {}
+        for row, subset in enumerate(page):
+            for depth, path in enumerate(way(subset)):
+                left = area.left + (width + STEM) * depth
+                self.places.setdefault(path, Rect(left, area.top + pitch * row, width, height))
+        self.edges: dict[Itemset, Track[str]] = {}
+        for depth, path in enumerate(way(page[0])):
+            at = self.places[path].left + 2, area.top - 12
+            canvas.text(("column", at), at, ordinal(depth + 1), "caption")
+
+    def show(self, path: Itemset, style: str) -> Track[str]:
+        """Draw a node, and the edge to it."""
+        canvas, place = self.canvas, self.places[path]
+        if len(path) > 1:
+            parent, fork = self.places[path[:-1]], place.left - STEM / 2
+            corners = (
+                (parent.right, parent.y),
+                (fork, parent.y),
+                (fork, place.y),
+                (place.left, place.y),
+            )
+            strokes = [(a, b) for a, b in pairwise(corners) if a != b]
+            self.edges[path] = canvas.edge(place, strokes, "branch")
+        itemset = path if len(path) == self.k else None
+        box = canvas.box(place, place, style, itemset=itemset, layer=1)
+        ink = "caption" if style == "unseen" else "name"
+        canvas.text((place, "name"), (place.left + PADDING, place.y), self.names.of[path[-1]], ink)
+        return box.track
+
+    def note(self, subset: Itemset, count: int) -> None:
+        """Write a count beside a subset."""
+        place = self.places[subset]
+        at = place.right + 10, place.y
+        self.canvas.text((place, "count"), at, f"candidate, count {count}", "good")
+
+
+def pages_of(leaves: Sequence[Itemset], names: Names, height: float) -> list[Sequence[Itemset]]:
+    """As few pages as hold the subsets."""
+    rows = max(1, int(height // (node_height(names.lines) + 2)))
+    return [leaves[start : start + rows] for start in range(0, len(leaves), rows)]
+
+
+def column_names(naming: Naming, basket: Itemset, k: int, room: float) -> Names:
+    """Names of which k fit side by side."""
+    return Names(naming, basket, max(40, min(300, room // k - 2 * PADDING - STEM)))
+
+
+def basket_strip(
+    canvas: Canvas, title: str, names: Names
+) -> tuple[Mapping[Item, Track[str]], float]:
+    """Draw a basket's items in lines. Give each one's box, and the bottom of the last line."""
+    canvas.text("title", (EDGE, 11), title, "heading")
+    x, y, height, boxes = EDGE, 24, node_height(names.lines), {}
+    for item, lines in names.of.items():
+        width = widest(lines) + 2 * PADDING
+        if x + width > ROOM:
+            x, y = EDGE, y + height + 4
+        place = Rect(x, y, width, height)
+        boxes[item] = canvas.box((place, "item"), place, "node", itemset=(item,), layer=1).track
+        canvas.text((place, "item"), (x + PADDING, place.y), lines)
+        x += width + 4
+    return boxes, y + height
 
 
 class SubsetTreeView(View):
-    """One tree for each basket at each level."""
+    """One tree for each basket at each level: the book's if it fits, or else page by page."""
 
-    def __init__(self, board: Board, labels: Labels) -> None:
-        self.board, self.labels = board, labels
+    def __init__(self, board: Board) -> None:
+        self.board, self.ids = board, short_ids(board)
+        self.labels = Labels(board.naming, board.db.items)
+        self.tree: BookTree | SidewaysTree
+
+    def on_level_pruned(self, e: events.LevelPruned) -> None:
+        self.canvas, self.k = Canvas(self.board.clock), e.k
+        self.counts = dict.fromkeys(e.candidates, 0)
+        legend = Entry("cell", "prefix"), *LOOKED_UP
+        self.stage = Stage(TITLE, (self.canvas.scene,), legend, self.labels.key)
 
     def on_basket_taken(self, e: events.BasketTaken) -> None:
-        board, labels, end = self.board, self.labels, events.BasketCounted
-        root = f"basket {board.naming.tid(e.tid)}: {labels(e.basket)}"
-        leaves = [leaf.subset for leaf in board.ahead(events.SubsetLookedUp, end)]
-        prefixes = board.ahead(events.PrefixChosen, end)
-        self.tree = SubsetTree(board.scene(), labels, root, prefixes, leaves)
-        board.stage = Stage("Subsets of a basket", (self.tree.scene,), LEGEND, labels.key)
-        self._show((), "cell")
+        board, end = self.board, events.BasketCounted
+        board.stage, self.basket, self.title = self.stage, e.basket, f"Basket {self.ids[e.tid]}"
+        self.leaves = [leaf.subset for leaf in board.ahead(events.SubsetLookedUp, end)]
+        root, prefixes = f"{self.title}: {self.labels(e.basket)}", board.ahead(PrefixChosen, end)
+        self.tree = BookTree(self.canvas, self.labels, root, prefixes, self.leaves)
+        self.strip: Mapping[Item, Track[str]] = {}
+        with self.canvas.redraw():
+            if self.tree.fits:
+                self.tree.show((), "cell").flash("ring")
+                if self.leaves:
+                    at = EDGE, self.tree.places[self.leaves[0]].bottom + 34
+                    self.canvas.text("how", at, "Under a candidate: its count so far.", "caption")
+            else:
+                self._turn_to(())
 
-    def on_prefix_chosen(self, e: events.PrefixChosen) -> None:
+    def on_prefix_chosen(self, e: PrefixChosen) -> None:
         self._show(e.prefix, "cell")
+        for item in self.strip.keys() - {*e.prefix, *e.rest}:
+            self.strip[item].flash("quiet")
 
     def on_subset_looked_up(self, e: events.SubsetLookedUp) -> None:
         self._show(e.subset, "candidate matched" if e.is_candidate else "unseen")
+        if e.is_candidate:
+            self.tree.note(e.subset, self.counts[e.subset])
+
+    def on_basket_counted(self, e: events.BasketCounted) -> None:
+        self.counts.update(e.matched)
+        if all(candidate in self.tree.places for candidate, _ in e.matched):
+            for candidate, count in e.matched:
+                self.tree.note(candidate, count)
+                self.tree.show(candidate, "candidate matched").flash("lit")
+        else:
+            with self.canvas.redraw():
+                self._list([candidate for candidate, _ in e.matched])
 
     def _show(self, path: Itemset, style: str) -> None:
-        self.tree.show(path, style)
-        self.tree.nodes[path].track.flash("ring")
-        for depth in range(1, len(path) + 1):
-            self.tree.edges[path[:depth]].flash("lead")
+        if path not in self.tree.places:
+            with self.canvas.redraw():
+                self._turn_to(path)
+        self.tree.show(path, style).flash("ring")
+        for node in way(path):
+            if node in self.tree.edges:
+                self.tree.edges[node].flash("lead")
+            if self.strip:
+                self.strip[node[-1]].flash("lit")
+
+    def _head(self) -> Rect:
+        """Draw the basket, and give the area beneath it."""
+        names = Names(self.board.naming, self.basket, 220, 1 if len(self.basket) > 4 else 2)
+        self.strip, bottom = basket_strip(self.canvas, self.title, names)
+        return Rect(EDGE, bottom + 32, ROOM, BOTTOM - bottom - 32)
+
+    def _turn_to(self, path: Itemset) -> None:
+        """Start the page where a prefix first appears, with the nodes that lead to it."""
+        area = self._head()
+        if not self.leaves:
+            return
+        names = column_names(self.board.naming, self.basket, self.k, ROOM - NOTE)
+        pages = pages_of(self.leaves, names, area.height - FOLD)
+        page = next(page for page in pages if any(leaf[: len(path)] == path for leaf in page))
+        self.tree = SidewaysTree(self.canvas, names, page, area._replace(height=area.height - FOLD))
+        for node in way(path[:-1]):
+            self.tree.show(node, "cell")
+        if len(pages) > 1:
+            first = self.leaves.index(page[0])
+            words = f"Subsets {first + 1} to {first + len(page)} of {len(self.leaves)}"
+            self.canvas.text(
+                "page", (EDGE, BOTTOM - 8), f"{words}; the rest are folded.", "caption"
+            )
+
+    def _list(self, matched: list[Itemset]) -> None:
+        """The candidates that a basket holds, where they were on several pages."""
+        area = self._head()
+        area = area._replace(width=ROOM - NOTE)
+        rows = ItemsetRows(self.canvas, self.board.naming, matched, area, len(self.board.db))
+        rows.lay(matched, matched)
+        rows.head_counts()
+        for candidate, place in rows.places.items():
+            rows.frame(candidate, "candidate matched").flash("lit")
+            rows.count(candidate, self.counts[candidate])
+            self.canvas.text(("rise", place), (place.right + 10, place.y), "+1", "good")
 
 
 def whole_subset_tree(naming: Naming, k: int) -> Stage:
     """The subsets of k of the items, by prefix."""
-    basket, recorder = naming.db.items, Recorder(details=True)
+    basket, recorder, canvas = naming.db.items, Recorder(details=True), Canvas(Clock())
     leaves, labels = list(subsets((), basket, k, recorder)), Labels(naming, basket)
     prefixes = [event for event in recorder.events if isinstance(event, PrefixChosen)]
-    tree = SubsetTree(Scene(Clock()), labels, labels(basket), prefixes, leaves)
-    for path in tree.nodes:
-        tree.show(path, "frequent" if len(path) == k else "cell")
-    legend = Entry("cell", "prefix | items to choose from"), Entry("frequent", f"subset of {k}")
+    book = BookTree(canvas, labels, labels(basket), prefixes, leaves)
+    for tree in [book] if book.fits else _side_by_side(canvas, naming, leaves):
+        for path in tree.places:
+            tree.show(path, "frequent" if len(path) == k else "cell")
+    legend = PREFIX if book.fits else Entry("cell", "prefix"), Entry("frequent", f"subset of {k}")
     blank = blanks.tree(f"Subsets of {many(k, 'item')}", naming.basket(basket))
-    return Stage("Subsets of a basket", (tree.scene,), legend, labels.key, blank=blank)
+    return Stage(TITLE, (canvas.scene,), legend, labels.key, blank=blank)
+
+
+def _side_by_side(canvas: Canvas, naming: Naming, leaves: list[Itemset]) -> list[SidewaysTree]:
+    """As many pages as a picture has room for."""
+    basket, k = naming.db.items, len(leaves[0])
+    _, bottom = basket_strip(canvas, "Basket", Names(naming, basket, 220, 1))
+    names, top = column_names(naming, basket, k, ROOM), bottom + 32
+    width, height = k * (names.width + 2 * PADDING + STEM), BOTTOM - top - FOLD
+    pages = pages_of(leaves, names, height)[: max(1, int((ROOM + STEM) // width))]
+    if more := len(leaves) - sum(map(len, pages)):
+        canvas.text("more", (EDGE, BOTTOM - 8), f"… and {many(more, 'more subset')}", "caption")
+    return [
+        SidewaysTree(canvas, names, page, Rect(EDGE + width * number, top, width, height))
+        for number, page in enumerate(pages)
+    ]

@@ -11,7 +11,7 @@ from ...shapes.labels import Labels
 from .nodes import Hashing
 from .outline import MatchingOutline
 from .tables import MatchingTables
-from .views import HashTreeView
+from .views import MatchingView
 
 
 def matching_views(board: Board, hashing: Hashing) -> list[View]:
@@ -20,7 +20,7 @@ def matching_views(board: Board, hashing: Hashing) -> list[View]:
     if not board.detailed:
         return [MatchingOutline(board)]
     labels = Labels(board.naming, board.naming.db.items)
-    return [HashTreeView(board, labels, hashing), MatchingTables(board, labels)]
+    return [MatchingView(board, hashing), MatchingTables(board, labels)]
 
 
 def blank_hash_tree(naming: Naming, hashing: Hashing) -> Stage:
