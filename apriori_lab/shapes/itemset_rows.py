@@ -11,7 +11,7 @@ from ..engine.tracks import Track
 from .folding import FOLD, folded
 from .names import Names, widest
 
-GAP = 3
+ROOMY, TIGHT = 8, 3  # the gaps between rows
 
 
 class ItemsetRows:
@@ -37,7 +37,9 @@ class ItemsetRows:
     def lay(self, listed: Sequence[Itemset], wanted: Iterable[Itemset] = ()) -> None:
         """Within the canvas's `redraw`: write a page, with as many of the `wanted` as fit."""
         canvas, area = self.canvas, self.area
-        heights = [node_height(len(self.lines[itemset])) + GAP for itemset in listed]
+        boxes = [node_height(len(self.lines[itemset])) for itemset in listed]
+        gap = ROOMY if sum(boxes) + ROOMY * len(boxes) <= area.height else TIGHT
+        heights = [height + gap for height in boxes]
         rows = [listed.index(itemset) for itemset in wanted]
         self.places, y = {}, area.top
         for part in folded(heights, _those_that_fit(rows, heights, area.height), area.height):
@@ -47,7 +49,7 @@ class ItemsetRows:
                 y += FOLD
                 continue
             itemset = listed[part]
-            self.places[itemset] = Rect(area.left, y, self.width, heights[part] - GAP)
+            self.places[itemset] = Rect(area.left, y, self.width, boxes[part])
             for number, line in enumerate(self.lines[itemset]):
                 top = y + 2.5 + LEADING * number
                 place = Rect(area.left + PADDING, top, self.text_width, LEADING)

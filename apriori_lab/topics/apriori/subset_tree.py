@@ -9,7 +9,7 @@ from ...engine.board import Board, View
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ...engine.naming import Naming
 from ...engine.recording import Recorder
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage, node_width
+from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage, Stroke, node_width
 from ...engine.text import ordinal
 from ...engine.tracks import Clock, Track
 from ...shapes import blanks
@@ -27,7 +27,7 @@ TITLE = "Subsets of a basket"
 PREFIX = Entry("cell", "prefix | items to choose from")
 LOOKED_UP = Entry("candidate matched", "a candidate"), Entry("unseen", "not a candidate")
 ROOM, BOTTOM = PICTURE_WIDTH - 2 * EDGE, PICTURE_HEIGHT - EDGE
-STEM, NOTE = 20, 150  # the widths of an edge from left to right, and of a word on a subset
+STEM, NOTE = 20, 76  # the widths of an edge from left to right, and of a word on a subset
 
 
 class BookTree:
@@ -46,85 +46,83 @@ class BookTree:
         self.texts |= {e.prefix: f"{labels(e.prefix)} | {labels(e.rest)}" for e in prefixes}
         self.texts |= {subset: labels(subset) for subset in leaves}
         widths = {path: node_width([text]) for path, text in self.texts.items()}
-        level = min(80, 320 // max(1, *map(len, widths)))
+        level = min(80, 300 // max(1, *map(len, widths)))
         self.places = {
             path: Rect(x - widths[path] / 2, 12 + level * len(path), widths[path], 26)
             for path, x in tree_columns(widths, gap=7, left=EDGE).items()
         }
         self.fits = not labels.separator and max(p.right for p in self.places.values()) <= ROOM
-        self.edges: dict[Itemset, Track[str]] = {}
+        self.edges: dict[Itemset, list[Track[str]]] = {}
 
-    def show(self, path: Itemset, style: str) -> Track[str]:
+    def show(self, path: Itemset, style: str, mark: str = "") -> None:
         """Draw a node, and the edge to it."""
         place, itemset = self.places[path], path if path in self.leaves else None
         if path:
             above = self.places[path[:-1]]
             stroke = (above.x, above.bottom), (place.x, place.top)
-            self.edges[path] = self.canvas.edge((self, path), [stroke], "branch")
-        return self.canvas.box((self, path), place, style, self.texts[path], itemset=itemset).track
+            self.edges[path] = [self.canvas.edge(place, [stroke], "branch")]
+        self.canvas.box(place, place, style, self.texts[path], itemset=itemset).track.flash(mark)
 
     def note(self, subset: Itemset, count: int) -> None:
         """Write a count under a subset."""
         place = self.places[subset]
         at = place.x, place.bottom + 12
-        self.canvas.text((self, subset, "count"), at, str(count), "good", anchor="middle")
+        self.canvas.text((place, "count"), at, str(count), "good", anchor="middle")
 
 
 class SidewaysTree:
     """For any names: a row for each subset, from left to right, with a shared prefix written once.
 
-    It draws the rows of one page, in an area.
+    The rows run down an area, and on in more blocks if there is room. `shown` has those that fit.
     """
 
-    def __init__(self, canvas: Canvas, names: Names, page: Sequence[Itemset], area: Rect) -> None:
-        self.canvas, self.names, self.k = canvas, names, len(page[0])
-        width, height = names.width + 2 * PADDING, node_height(names.lines)
-        pitch = min(height + 12, area.height // len(page))
-        self.places: dict[Itemset, Rect] = {}
-        for row, subset in enumerate(page):
+    def __init__(
+        self, canvas: Canvas, naming: Naming, leaves: Sequence[Itemset], area: Rect, note: int = 0
+    ) -> None:
+        """`note` is the room to leave beside each subset."""
+        self.canvas, self.k = canvas, len(leaves[0])
+        items = naming.db.itemset({item for leaf in leaves for item in leaf})
+        longest = (area.width - note) // self.k - 2 * PADDING - STEM
+        self.names = Names(naming, items, max(40, min(300, longest)))
+        width, height = max(30, self.names.width + 2 * PADDING), node_height(self.names.lines)
+        block, rows = self.k * (width + STEM) + note, max(1, int(area.height // (height + 2)))
+        self.shown = leaves[: rows * max(1, int((area.width + STEM) // block))]
+        pitch = min(height + 12, area.height // min(rows, len(leaves)))
+        self.places: dict[Itemset, list[Rect]] = {}  # a prefix is repeated atop a block
+        self.edges: dict[Itemset, list[Track[str]]] = {}
+        for number, subset in enumerate(self.shown):
+            column, row = divmod(number, rows)
             for depth, path in enumerate(way(subset)):
-                left = area.left + (width + STEM) * depth
-                self.places.setdefault(path, Rect(left, area.top + pitch * row, width, height))
-        self.edges: dict[Itemset, Track[str]] = {}
-        for depth, path in enumerate(way(page[0])):
-            at = self.places[path].left + 2, area.top - 12
-            canvas.text(("column", at), at, ordinal(depth + 1), "caption")
+                left = area.left + block * column + (width + STEM) * depth
+                if path not in self.places or row == 0:
+                    place = Rect(left, area.top + pitch * row, width, height)
+                    self.places.setdefault(path, []).append(place)
+                if row == 0:
+                    at = left + 2, area.top - 12
+                    canvas.text(("column", at), at, ordinal(depth + 1), "caption")
 
-    def show(self, path: Itemset, style: str) -> Track[str]:
+    def show(self, path: Itemset, style: str, mark: str = "") -> None:
         """Draw a node, and the edge to it."""
-        canvas, place = self.canvas, self.places[path]
-        if len(path) > 1:
-            parent, fork = self.places[path[:-1]], place.left - STEM / 2
-            corners = (
-                (parent.right, parent.y),
-                (fork, parent.y),
-                (fork, place.y),
-                (place.left, place.y),
-            )
-            strokes = [(a, b) for a, b in pairwise(corners) if a != b]
-            self.edges[path] = canvas.edge(place, strokes, "branch")
-        itemset = path if len(path) == self.k else None
-        box = canvas.box(place, place, style, itemset=itemset, layer=1)
-        ink = "caption" if style == "unseen" else "name"
-        canvas.text((place, "name"), (place.left + PADDING, place.y), self.names.of[path[-1]], ink)
-        return box.track
+        canvas, self.edges[path] = self.canvas, []
+        itemset, lines = path if len(path) == self.k else None, self.names.of[path[-1]]
+        for place in self.places[path]:
+            if len(path) > 1:
+                parent = [p for p in self.places[path[:-1]] if p.left < place.left][-1]
+                self.edges[path].append(canvas.edge(place, _elbow(parent, place), "branch"))
+            canvas.box(place, place, style, itemset=itemset, layer=1).track.flash(mark)
+            ink = "caption" if style == "unseen" else "name"
+            canvas.text((place, "name"), (place.left + PADDING, place.y), lines, ink)
 
     def note(self, subset: Itemset, count: int) -> None:
         """Write a count beside a subset."""
-        place = self.places[subset]
-        at = place.right + 10, place.y
-        self.canvas.text((place, "count"), at, f"candidate, count {count}", "good")
+        (place,) = self.places[subset]
+        self.canvas.text((place, "count"), (place.right + 10, place.y), f"count {count}", "good")
 
 
-def pages_of(leaves: Sequence[Itemset], names: Names, height: float) -> list[Sequence[Itemset]]:
-    """As few pages as hold the subsets."""
-    rows = max(1, int(height // (node_height(names.lines) + 2)))
-    return [leaves[start : start + rows] for start in range(0, len(leaves), rows)]
-
-
-def column_names(naming: Naming, basket: Itemset, k: int, room: float) -> Names:
-    """Names of which k fit side by side."""
-    return Names(naming, basket, max(40, min(300, room // k - 2 * PADDING - STEM)))
+def _elbow(parent: Rect, child: Rect) -> list[Stroke]:
+    fork = child.left - STEM / 2
+    corners = (parent.right, parent.y), (fork, parent.y), (fork, child.y), (child.left, child.y)
+    return [(a, b) for a, b in pairwise(corners) if a != b]
 
 
 def basket_strip(
@@ -167,7 +165,7 @@ class SubsetTreeView(View):
         self.strip: Mapping[Item, Track[str]] = {}
         with self.canvas.redraw():
             if self.tree.fits:
-                self.tree.show((), "cell").flash("ring")
+                self.tree.show((), "cell", "ring")
                 if self.leaves:
                     at = EDGE, self.tree.places[self.leaves[0]].bottom + 34
                     self.canvas.text("how", at, "Under a candidate: its count so far.", "caption")
@@ -189,7 +187,7 @@ class SubsetTreeView(View):
         if all(candidate in self.tree.places for candidate, _ in e.matched):
             for candidate, count in e.matched:
                 self.tree.note(candidate, count)
-                self.tree.show(candidate, "candidate matched").flash("lit")
+                self.tree.show(candidate, "candidate matched", "lit")
         else:
             with self.canvas.redraw():
                 self._list([candidate for candidate, _ in e.matched])
@@ -198,10 +196,10 @@ class SubsetTreeView(View):
         if path not in self.tree.places:
             with self.canvas.redraw():
                 self._turn_to(path)
-        self.tree.show(path, style).flash("ring")
+        self.tree.show(path, style, "ring")
         for node in way(path):
-            if node in self.tree.edges:
-                self.tree.edges[node].flash("lead")
+            for edge in self.tree.edges[node]:
+                edge.flash("lead")
             if self.strip:
                 self.strip[node[-1]].flash("lit")
 
@@ -216,18 +214,15 @@ class SubsetTreeView(View):
         area = self._head()
         if not self.leaves:
             return
-        names = column_names(self.board.naming, self.basket, self.k, ROOM - NOTE)
-        pages = pages_of(self.leaves, names, area.height - FOLD)
-        page = next(page for page in pages if any(leaf[: len(path)] == path for leaf in page))
-        self.tree = SidewaysTree(self.canvas, names, page, area._replace(height=area.height - FOLD))
+        first = next(i for i, leaf in enumerate(self.leaves) if leaf[: len(path)] == path)
+        area = area._replace(height=area.height - FOLD)
+        self.tree = SidewaysTree(self.canvas, self.board.naming, self.leaves[first:], area, NOTE)
         for node in way(path[:-1]):
             self.tree.show(node, "cell")
-        if len(pages) > 1:
-            first = self.leaves.index(page[0])
-            words = f"Subsets {first + 1} to {first + len(page)} of {len(self.leaves)}"
-            self.canvas.text(
-                "page", (EDGE, BOTTOM - 8), f"{words}; the rest are folded.", "caption"
-            )
+        if (shown := len(self.tree.shown)) < len(self.leaves):
+            words = f"Subsets {first + 1} to {first + shown} of {len(self.leaves)}"
+            at = EDGE, BOTTOM - 8
+            self.canvas.text("page", at, f"{words}; the rest are folded.", "caption")
 
     def _list(self, matched: list[Itemset]) -> None:
         """The candidates that a basket holds, where they were on several pages."""
@@ -248,24 +243,19 @@ def whole_subset_tree(naming: Naming, k: int) -> Stage:
     leaves, labels = list(subsets((), basket, k, recorder)), Labels(naming, basket)
     prefixes = [event for event in recorder.events if isinstance(event, PrefixChosen)]
     book = BookTree(canvas, labels, labels(basket), prefixes, leaves)
-    for tree in [book] if book.fits else _side_by_side(canvas, naming, leaves):
-        for path in tree.places:
-            tree.show(path, "frequent" if len(path) == k else "cell")
+    tree = book if book.fits else _sideways(canvas, naming, leaves)
+    for path in tree.places:
+        tree.show(path, "frequent" if len(path) == k else "cell")
     legend = PREFIX if book.fits else Entry("cell", "prefix"), Entry("frequent", f"subset of {k}")
     blank = blanks.tree(f"Subsets of {many(k, 'item')}", naming.basket(basket))
     return Stage(TITLE, (canvas.scene,), legend, labels.key, blank=blank)
 
 
-def _side_by_side(canvas: Canvas, naming: Naming, leaves: list[Itemset]) -> list[SidewaysTree]:
-    """As many pages as a picture has room for."""
-    basket, k = naming.db.items, len(leaves[0])
-    _, bottom = basket_strip(canvas, "Basket", Names(naming, basket, 220, 1))
-    names, top = column_names(naming, basket, k, ROOM), bottom + 32
-    width, height = k * (names.width + 2 * PADDING + STEM), BOTTOM - top - FOLD
-    pages = pages_of(leaves, names, height)[: max(1, int((ROOM + STEM) // width))]
-    if more := len(leaves) - sum(map(len, pages)):
+def _sideways(canvas: Canvas, naming: Naming, leaves: list[Itemset]) -> SidewaysTree:
+    """As many of the subsets as a picture has room for."""
+    _, bottom = basket_strip(canvas, "Basket", Names(naming, naming.db.items, 220, 1))
+    area = Rect(EDGE, bottom + 32, ROOM, BOTTOM - bottom - 32 - FOLD)
+    tree = SidewaysTree(canvas, naming, leaves, area)
+    if more := len(leaves) - len(tree.shown):
         canvas.text("more", (EDGE, BOTTOM - 8), f"… and {many(more, 'more subset')}", "caption")
-    return [
-        SidewaysTree(canvas, names, page, Rect(EDGE + width * number, top, width, height))
-        for number, page in enumerate(pages)
-    ]
+    return tree

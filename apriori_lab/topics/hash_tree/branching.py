@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ...engine.canvas import EDGE, Canvas, Rect, bend
+from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT, Stroke
 from ...engine.text import ordinal
 from ...engine.tracks import HIDDEN, Track
@@ -12,7 +13,7 @@ from .events import Branches
 from .state import Plan, TreeState
 
 TOP, HEIGHT = 28, PICTURE_HEIGHT - 28 - EDGE
-WIDE, NARROW, NODE, TAG = 76, 34, 20, 16  # a node's widths, with words or without; its height
+WIDE, NARROW, NODE, TAG = 76, 34, 20, 16  # a node's widths, with words or without; heights
 ACROSS = WIDE + TAG + 24  # from one depth to the next, in a tree that lies on its side
 
 
@@ -34,7 +35,7 @@ def on_its_side(plan: Plan) -> dict[Branches, Place]:
         places[path] = Place(box)
         if path:
             parent = places[path[:-1]].box
-            tag = Rect(box.left - TAG - 3, box.y - TAG / 2, TAG, TAG)
+            tag = Rect(box.left - _tag_width(path) - 3, box.y - TAG / 2, _tag_width(path), TAG)
             places[path] = Place(box, tag, bend((parent.right, parent.y), (tag.left, tag.y)))
     return places
 
@@ -49,9 +50,13 @@ def stacked(plan: Plan, room: float) -> dict[Branches, Place]:
     for path in list(plan.loads)[1:]:
         parent, column = places[path[:-1]].box, branches.index(path[-1])
         box = Rect(EDGE + pitch * column, TOP + level * len(path), width, NODE)
-        tag = Rect(box.x - TAG / 2, box.top - TAG - 2, TAG, TAG)
+        tag = Rect(box.x - _tag_width(path) / 2, box.top - TAG - 2, _tag_width(path), TAG)
         places[path] = Place(box, tag, (((parent.x, parent.bottom), (tag.x, tag.top)),))
     return places
+
+
+def _tag_width(path: Branches) -> int:
+    return text_width(str(path[-1]), SMALL) + 8
 
 
 class Branching:

@@ -32,7 +32,7 @@ class ItemPane:
                 break
         gap = max(0, min(12, spare))
         digits = text_width(str(hashing.branches - 1), SMALL)
-        width = max(96, names.width + digits + 3 * PADDING, widest(titles))
+        width = max(108, names.width + digits + 3 * PADDING, widest(titles))
         self.scene, self.key = canvas.scene, names.key
         self.title = canvas.box("title", Rect(EDGE, 3.5, width, LEADING), HIDDEN, anchor="start")
         right = EDGE + width - PADDING

@@ -33,5 +33,5 @@ class LeafAsker(Asker):
         return self._leaf(prompt, e.path, e.candidates)
 
     def _leaf(self, prompt: str, path: events.Branches, held: Iterable[Itemset]) -> Question | None:
-        how = " Click a candidate in that leaf, or type the branches, as in 0 2."
+        how = " Type the branches, as in 0 2, or click a candidate in that leaf if you see one."
         return Question(prompt + how, [" ".join(map(str, path))], list(held)) if path else None

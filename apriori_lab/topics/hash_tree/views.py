@@ -97,7 +97,7 @@ class HashTreeView(View):
         self.items.mark((item for item in e.candidate if item not in e.missing), "lit")
         self.items.mark(e.missing, "pruned about")
         self._draw(self.leaf, (), self._leaf(self.leaf), [e.candidate])
-        self._mark((), None, [e.candidate], "ring")
+        self._mark((), self.leaf, [e.candidate], "ring")
 
     def _plant(self, most: int = 0) -> Iterator[tuple[str, TreePicture, Stage]]:
         """The pictures of the next tree, the best first, with room for counts up to `most`."""

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...data.table import Table
 from ...data.words import listed
 from ...engine.worked import Heading, Illustration, Passage, Writer
 from . import events
+from .leaf_by_leaf import leaf_name
 
 
 class MatchingWriter(Writer):
@@ -15,6 +17,10 @@ class MatchingWriter(Writer):
 
     def on_leaf_split(self, e: events.LeafSplit) -> Sequence[Passage]:
         return [self.text]
+
+    def on_hash_tree_built(self, e: events.HashTreeBuilt) -> Sequence[Passage]:
+        rows = [[leaf_name(path), listed([self.set(c) for c in leaf])] for path, leaf in e.leaves]
+        return [Table("", ["leaf", "candidates"], rows, len(rows))]
 
     def on_probe_started(self, e: events.ProbeStarted) -> Sequence[Passage]:
         return Illustration(self.index - 1), Heading("Probe it"), self.text
