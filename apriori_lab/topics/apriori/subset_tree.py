@@ -80,7 +80,7 @@ class SidewaysTree:
         self, canvas: Canvas, naming: Naming, leaves: Sequence[Itemset], area: Rect, note: int = 0
     ) -> None:
         """`note` is the room to leave beside each subset."""
-        self.canvas, self.k = canvas, len(leaves[0])
+        self.canvas, self.k, self.top = canvas, len(leaves[0]), area.top
         items = naming.db.itemset({item for leaf in leaves for item in leaf})
         longest = (area.width - note) // self.k - 2 * PADDING - STEM
         self.names = Names(naming, items, max(40, min(300, longest)))
@@ -97,15 +97,15 @@ class SidewaysTree:
                 if path not in self.places or row == 0:
                     place = Rect(left, area.top + pitch * row, width, height)
                     self.places.setdefault(path, []).append(place)
-                if row == 0:
-                    at = left + 2, area.top - 12
-                    canvas.text(("column", at), at, ordinal(depth + 1), "caption")
 
     def show(self, path: Itemset, style: str, mark: str = "") -> None:
         """Draw a node, and the edge to it."""
         canvas, self.edges[path] = self.canvas, []
         itemset, lines = path if len(path) == self.k else None, self.names.of[path[-1]]
         for place in self.places[path]:
+            if place.top == self.top:
+                at = place.left + 2, place.top - 12
+                canvas.text(("column", at), at, ordinal(len(path)), "caption")
             if len(path) > 1:
                 parent = [p for p in self.places[path[:-1]] if p.left < place.left][-1]
                 self.edges[path].append(canvas.edge(place, _elbow(parent, place), "branch"))

@@ -46,7 +46,8 @@ def stacked(plan: Plan, room: float) -> dict[Branches, Place]:
     width = WIDE if len(branches) * (WIDE + 8) <= room else NARROW
     pitch, level = width + width // 9, max(42, min(84, (HEIGHT - NODE) // max(1, plan.depth)))
     middle = max(WIDE, pitch * (len(branches) - 1) + width) / 2
-    places = {(): Place(Rect(EDGE + middle - WIDE / 2, TOP, WIDE, NODE))}
+    root = Rect(EDGE + middle - WIDE / 2, TOP, WIDE, NODE)
+    places: dict[Branches, Place] = {(): Place(root)}
     for path in list(plan.loads)[1:]:
         parent, column = places[path[:-1]].box, branches.index(path[-1])
         box = Rect(EDGE + pitch * column, TOP + level * len(path), width, NODE)
