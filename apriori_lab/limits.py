@@ -45,8 +45,8 @@ MOST_ON_BORDER = 100  # infrequent itemsets; more would crowd out the frequent o
 MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than their node
 MOST_LINKS = 20  # nodes; with more, links tangle, so only the current item's are drawn
 MOST_OUTLINE_NODES = 8  # of a large FP-tree; with their parents, more do not fit side by side
-MOST_ITEM_BARS = 20  # thin ones, of item counts, that fit a picture's height
-MOST_BARS = 15  # thick ones that fit it
+MOST_ITEMS_WITH_EXAMPLES = 200  # in an outline; those of thousands would weigh megabytes
+MOST_BARS = 15  # that fit a picture's height
 MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read
 MOST_SUBSETS_DRAWN = 6  # in a `why`'s picture, which has one row for them
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from heapq import nlargest
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..data.items import Itemset
@@ -17,6 +18,7 @@ from .names import Names, widest
 
 TOP, LEFT, GAP, APART = 28, 76, 4, 6
 MORE = 96  # room for "… 1,234 more"
+COUNT = itemgetter(1)
 
 
 class _Pill(NamedTuple):
@@ -46,7 +48,7 @@ def results_stage(
     def priority(row: tuple[Itemset, int]) -> tuple[bool, int]:
         return set(row[0]) == set(lit), row[1]
 
-    top = {k: nlargest(most, rows, key=priority) for k, rows in sizes.items()}
+    top = {k: nlargest(most, rows, key=priority if lit else COUNT) for k, rows in sizes.items()}
     items = db.itemset({item for rows in top.values() for itemset, _ in rows for item in itemset})
     names = Names(board.naming, items, 380, 1)
     room = PICTURE_WIDTH - LEFT - EDGE - MORE

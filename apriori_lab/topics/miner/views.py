@@ -1,72 +1,71 @@
 """The pictures that miners share: the item counts, and a large run item by item."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from heapq import nlargest
 
 from ...data.items import Item, Itemset
 from ...engine.board import Board, View
 from ...engine.events import ItemCounts, Started
-from ...engine.scene import Entry, Stage
-from ...limits import MOST_BARS, MOST_ITEM_BARS
-from ...shapes.bars import Bar, Bars
-from ...shapes.matrix import Matrix
+from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...limits import MOST_ITEMS_WITH_EXAMPLES
+from ...shapes.evidence import Evidence
+from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
+from ...shapes.results import results_stage
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from .events import BasketRead
+from .item_bars import ROWS, ItemBars, ItemRow
+
+LEGEND = (
+    Entry("frequent", "frequent"),
+    Entry("infrequent", "dropped"),
+    Entry("blame", "the count that an item needs", line=True),
+)
 
 
 class ItemCountView(View):
-    """The first scan, then the items in their order, against the threshold."""
+    """Beside the baskets: the first scan, then the items in their order, against the threshold."""
 
     def __init__(self, board: Board) -> None:
-        self.board = board
-        read = sum(1 for _ in board.ahead(BasketRead))
-        self.scanned = board.detailed and read == len(board.db)
+        self.board, self.evidence = board, Evidence(board)
+        self.counts: dict[Item, int] = {}
 
     def on_started(self, e: Started) -> None:
-        self.min_count, naming = e.min_count, self.board.naming
-        if self.scanned:
-            self.matrix = Matrix(self.board, {(i,): naming.name(i) for i in self.board.db.items})
-            self.board.stage = Stage("Items against baskets", (self.matrix.scene,))
-            for item in self.board.db.items:
-                self.matrix.total((item,), 0)
-        else:
-            bars = [
-                Bar(0, "baskets", e.baskets, "node"),
-                Bar(1, "min count", e.min_count, "frequent"),
-            ]
-            self._chart("The threshold", bars)
+        db = self.board.db
+        most = max(db.counts.values(), default=0)
+        self.bars = ItemBars(self.board, db.items, self.evidence.room, most, e.min_count)
+        self._scan(lit=())
+        self._enter("Items against baskets")
 
     def on_basket_read(self, e: BasketRead) -> None:
-        self.matrix.heads[e.tid].flash("lit")
-        for item in self.board.db.items:
-            self.matrix.cell((item,), e.tid).show("cell")
-        for item, count in e.counts:
-            self.matrix.cell((item,), e.tid).show("cell", "✓")
-            self.matrix.cell((item,), e.tid).flash("lit")
-            self.matrix.total((item,), count).flash("lit")
+        self.counts.update(e.counts)
+        self.evidence.light_basket(e.tid)
+        self._scan(lit=dict(e.counts))
+
+    def _scan(self, lit: Collection[Item]) -> None:
+        rows = [
+            ItemRow(item, self.counts.get(item), mark="lit" if item in lit else "")
+            for item in self.board.db.items
+        ]
+        wanted = [i for i, row in enumerate(rows) if row.mark]
+        self.bars.draw("The first scan counts each item", "count", rows, wanted)
 
     def _items(self, order: ItemCounts, dropped: ItemCounts, whose: str) -> None:
-        counts = [*order, *sorted(dropped, key=lambda pair: -pair[1])]
-        name, kept = self.board.naming.name, len(order)
-        bars = [
-            Bar(item, name(item), count, "frequent" if i < kept else "pruned", itemset=(item,))
-            for i, (item, count) in enumerate(counts[:MOST_ITEM_BARS])
-        ]
-        cut = (
-            f": the first {MOST_ITEM_BARS} of {len(counts):,}"
-            if len(counts) > MOST_ITEM_BARS
-            else ""
-        )
-        legend = Entry("bar frequent", "frequent"), Entry("bar pruned", "dropped")
-        self._chart(f"Item counts, in the {whose}’s order{cut}", bars, self.min_count, legend)
-        for item, _ in counts:
-            self.board.decide((item,))
+        """Sort the rows. Of very many, those on either side of the threshold are in view."""
+        marks = {itemset[0]: "about" for itemset in self.board.named}
+        rows = [ItemRow(item, count, "frequent", marks.get(item, "")) for item, count in order]
+        for item, count in sorted(dropped, key=lambda pair: -pair[1]):
+            rows.append(ItemRow(item, count, "infrequent", marks.get(item, "")))
+        ends = 0, len(order) - 1, len(order)
+        wanted = [i for i, row in enumerate(rows) if row.mark or i in ends]
+        title = f"Item counts, in the {whose}’s order"
+        self.bars.draw(title, "count", rows, wanted)
+        self._enter(title)
+        for row in rows:
+            self.board.decide((row.item,))
 
-    def _chart(
-        self, title: str, bars: list[Bar], threshold: int = 0, legend: tuple[Entry, ...] = ()
-    ) -> None:
-        chart = Bars(self.board.scene(), title, bars, threshold=threshold)
-        chart.show_all()
-        self.board.stage = Stage(title, (chart.scene,), legend)
+    def _enter(self, title: str) -> None:
+        scenes = *self.evidence.scenes, self.bars.scene
+        self.board.stage = Stage(title, scenes, LEGEND, self.bars.names.key)
 
 
 class ItemOutline(View):
@@ -76,29 +75,48 @@ class ItemOutline(View):
         self, board: Board, result: Mapping[Itemset, int], mined: list[tuple[Item, int]], end: str
     ) -> None:
         self.board, self.result, self.mined, self.end = board, result, mined, end
+        self.richest = dict(nlargest(MOST_ITEMS_WITH_EXAMPLES, mined, key=lambda pair: pair[1]))
         self.done = 0
 
     def on_started(self, e: Started) -> None:
         self.board.sheets = (baskets_sheet(self.board),)
 
-    def _next(self, item: Item) -> None:
-        if self.done % MOST_BARS == 0:
-            page = self.mined[self.done : self.done + MOST_BARS]
-            span = f"items {self.done + 1:,} to {self.done + len(page):,} of {len(self.mined):,}"
-            self.chart = self._chart(span, page)
-            self.board.stage = self.chart.stage
+    def _next(self, item: Item, examples: Iterable[Example] = ()) -> None:
+        """Add an item's total, beside an example of each fate under it.
+
+        Give a generator: of very many items, only those that yield most have theirs read.
+        """
+        if self.done % ROWS == 0:
+            self._turn_page()
         self.done += 1
-        self.chart.show(item)
+        self.rows[item] = ItemRow(item, self.totals[item], "frequent")
+        rows = self.rows | {item: self.rows[item]._replace(mark="ring")}
+        self.bars.draw(self.heading, "itemsets", list(rows.values()))
         self.board.decide((item,))
+        if item in self.richest:
+            shown = list(examples)
+            self.pane.show(f"For example, with {self.board.naming.name(item)} {self.end}", shown)
+            for example in shown:
+                self.board.decide(example.itemset)
+        else:
+            self.pane.show(f"Only the {len(self.richest)} items that yield most have examples")
+
+    def _turn_page(self) -> None:
+        self.totals = dict(self.mined[self.done : self.done + ROWS])
+        self.rows = {item: ItemRow(item, style="unseen") for item in self.totals}
+        most = max(self.richest.values())
+        self.bars = ItemBars(self.board, list(self.totals), PICTURE_WIDTH - EXAMPLES_WIDTH, most)
+        self.bars.scene.width = PICTURE_WIDTH - EXAMPLES_WIDTH
+        self.pane = Examples(self.board)
+        self.heading = title = f"Frequent itemsets by their {self.end} item"
+        if len(self.mined) > ROWS:
+            span = f"{self.done + 1:,} to {self.done + len(self.totals):,} of {len(self.mined):,}"
+            self.heading = f"{title}: {span}"
+        scenes = self.bars.scene, self.pane.scene
+        self.board.stage = Stage(title, scenes, key=self.bars.names.key, room=(PICTURE_WIDTH, 0))
 
     def _finish(self) -> None:
-        if self.mined:
-            top = sorted(self.mined, key=lambda pair: -pair[1])[:MOST_BARS]
-            self.board.stage = self._chart(f"the top {len(top)}", top).show_all()
-        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.result.items()),)
-
-    def _chart(self, which: str, mined: Sequence[tuple[Item, int]]) -> Bars:
-        name, most = self.board.naming.name, max(found for _, found in self.mined)
-        bars = [Bar(item, name(item), n, "frequent", itemset=(item,)) for item, n in mined]
-        title = f"Frequent itemsets by their {self.end} item: {which}"
-        return Bars(self.board.scene(), title, bars, most)
+        found = list(self.result.items())
+        if found:
+            self.board.stage = results_stage(self.board, "Frequent itemsets", found)
+        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", found),)

@@ -1,0 +1,85 @@
+"""A row for each item: its name, a number, and a bar of that length."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from ...data.items import Item
+from ...data.words import many
+from ...engine.board import Board
+from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PICTURE_HEIGHT
+from ...shapes.folding import FOLD, folded
+from ...shapes.names import Names, widest
+
+TOP, GAP, BAR = 46, 4, 16
+DROPPED = "dropped"
+HEIGHT = PICTURE_HEIGHT - TOP - EDGE
+ROWS = HEIGHT // (node_height(1) + GAP)  # that are in view at once
+
+
+class ItemRow(NamedTuple):
+    """`mark` is laid over the style of the name."""
+
+    item: Item
+    number: int | None = None
+    style: str = "candidate"
+    mark: str = ""
+
+
+class ItemBars:
+    """Some of these `items`, on a scale up to `most`, with a line at what an item `needs`."""
+
+    def __init__(
+        self, board: Board, items: Sequence[Item], room: float, most: int, needs: int = 0
+    ) -> None:
+        self.canvas, self.most, self.needs = Canvas(board.clock), max(1, most, needs), needs
+        self.scene, share = self.canvas.scene, HEIGHT // max(1, len(items))
+        lines = 2 if share >= node_height(2) + GAP else 1
+        self.names = Names(board.naming, items, min(260, room * 0.44), lines)
+        self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
+        self.width = self.names.width + text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
+        self.length = min(400, room - 2 * EDGE - self.width - 28)
+        if needs:  # the line's label, and the verdicts, stand to its right
+            left = room - 2 * EDGE - self.width - 24 - widest([DROPPED, f"needs {needs:,}"])
+            self.length = min(self.length, left * self.most / needs)
+
+    def draw(
+        self, title: str, unit: str, rows: Sequence[ItemRow], wanted: Collection[int] = ()
+    ) -> None:
+        """If the rows are too many, the `wanted` ones are among those in view."""
+        canvas, y = self.canvas, float(TOP)
+        heights = [node_height(len(self.names.of[row.item])) + self.gap for row in rows]
+        with canvas.redraw():
+            canvas.text("title", (EDGE, 11), title, "heading")
+            at = EDGE + self.width - PADDING, TOP - 12
+            canvas.text("unit", at, unit, "caption", anchor="end")
+            if self.needs:
+                at = self._x(self.needs) - 4, TOP - 12
+                canvas.text("needs", at, f"needs {self.needs:,}", "bad")
+            for part in folded(heights, sorted(wanted)[: ROWS // 2], HEIGHT):
+                if isinstance(part, range):
+                    words = f"… {many(len(part), 'more item')}"
+                    canvas.text(("fold", part.start), (EDGE + PADDING, y + 7), words, "caption")
+                    y += FOLD
+                else:
+                    self._row(rows[part], Rect(EDGE, y, self.width, heights[part] - self.gap))
+                    y += heights[part]
+
+    def _x(self, number: int) -> float:
+        return EDGE + self.width + 12 + self.length * number / self.most
+
+    def _row(self, row: ItemRow, rect: Rect) -> None:
+        canvas, key, lines = self.canvas, (row.item,), self.names.of[row.item]
+        number = "" if row.number is None else f"{row.number:,}"
+        canvas.node(key, rect, f"{row.style} {row.mark}", lines, count=number, itemset=key)
+        if row.number:
+            length = max(1, self._x(row.number) - self._x(0))
+            bar = Rect(self._x(0), rect.y - BAR / 2, length, BAR)
+            canvas.box((key, "bar"), bar, f"{row.style} bar", layer=1)
+        if self.needs:
+            x, reach = self._x(self.needs), (rect.height + self.gap) / 2
+            line = (x, rect.y - reach), (x, rect.y + reach)
+            canvas.edge((key, "needs"), [line], "blame", layer=2)
+        if row.style == "infrequent":
+            canvas.text((key, "dropped"), (self._x(self.needs) + 10, rect.y), DROPPED, "bad")
