@@ -61,6 +61,10 @@ STYLES: dict[str, Style] = {
     "bad": Style(ink="red", corner=4),
     "dot": Style(fill="dot", corner=4.5),
     "dot-lit": Style(fill="ink"),
+    "dot-good": Style(fill="blue", stroke="blue", width=1.6),
+    "dot-bad": Style(fill="red", stroke="red", width=1.6, corner=1.5),
+    "dot-faded": Style(fill="dot", stroke="dot", width=1.2, dash="2 2"),
+    "hollow": Style(fill="paper"),
     # nodes
     "count": Style(ink="muted"),  # beside a name, in a node
     "node": Style(fill="paper", stroke="ink"),

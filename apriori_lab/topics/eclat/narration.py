@@ -3,10 +3,12 @@
 from ...data.items import Itemset
 from ...data.thresholds import Threshold
 from ...data.words import agree, listed, many
-from ...engine.events import Started
+from ...engine.events import Event, Started
+from ...engine.naming import Naming
 from ...engine.narrator import Said, in_baskets, say
-from ...engine.steps import Listing, Place
-from ...engine.text import Phrase, series
+from ...engine.steps import Fold, Listing, Place
+from ...engine.text import Phrase, Span, series
+from ...limits import LONGEST_PREFIX_TOLD
 from ..miner.events import BasketRead
 from ..miner.narration import MinerNarrator
 from . import events
@@ -38,6 +40,17 @@ DIFFSETS = _listing(
 )
 
 
+def parents_told(naming: Naming, a: Itemset, b: Itemset) -> tuple[Span, Span]:
+    """Two siblings. A long prefix is left out, since their union is named in full beside them."""
+    first, second = naming.itemset(a), naming.itemset(b)
+    if len(naming.names(a[:-1])) <= LONGEST_PREFIX_TOLD:
+        return first, second
+    return (
+        first._replace(text=f"{{…, {naming.name(a[-1])}}}"),
+        second._replace(text=f"{{…, {naming.name(b[-1])}}}"),
+    )
+
+
 class EclatNarrator(MinerNarrator):
     """Tells a run of ECLAT."""
 
@@ -49,6 +62,13 @@ class EclatNarrator(MinerNarrator):
         self.code = DIFFSETS if plan.diffsets else TIDSETS
         self.kind = "diffset" if plan.diffsets else "tid-list"
         self.searching = False
+
+    def fold(self, event: Event) -> Fold | None:
+        """The story is each class and its intersections. The picture says why a branch is done."""
+        if isinstance(event, BasketRead):
+            return Fold("first scan")
+        last = isinstance(event, events.ClassOpened) and not event.later
+        return Fold() if last or isinstance(event, events.ClassClosed) else None
 
     def on_started(self, e: Started) -> Said:
         self.place = Place(("lists",), "lists")
@@ -108,7 +128,7 @@ class EclatNarrator(MinerNarrator):
         )
 
     def on_intersected(self, e: events.Intersected) -> Said:
-        a, b, count = self.itemset(e.a.itemset), self.itemset(e.b.itemset), e.union.support
+        (a, b), count = parents_told(self, e.a.itemset, e.b.itemset), e.union.support
         how: Phrase = ["The lists of ", a, " and ", b, f" share {self._tids(e.union.bitmap)}, so "]
         if self.diffsets:
             lost = e.a.support - count

@@ -1,12 +1,11 @@
-"""A large run of ECLAT, shown by its numbers."""
+"""A large run of ECLAT, shown by its numbers and by examples."""
 
-from collections.abc import Mapping
-
-from ...data.items import Itemset
+from ...engine.blocks import Blocks
 from ...engine.board import Board
 from ..miner.views import ItemCountView, ItemOutline
 from . import events
 from .events import ListsMade
+from .examples import PrefixExamples
 
 
 class SearchOrderView(ItemCountView):
@@ -19,12 +18,13 @@ class SearchOrderView(ItemCountView):
 class EclatOutline(ItemOutline):
     """Each item's itemsets."""
 
-    def __init__(self, board: Board, result: Mapping[Itemset, int]) -> None:
+    def __init__(self, board: Board, found: Blocks) -> None:
         mined = [(e.item, e.found) for e in board.ahead(events.PrefixMined)]
-        super().__init__(board, result, mined, "first")
+        super().__init__(board, found, mined, "first")
+        self.examples = PrefixExamples(board, found)
 
     def on_prefix_mined(self, e: events.PrefixMined) -> None:
-        self._next(e.item)
+        self._next(e.item, self.examples.under(e.item))
 
     def on_eclat_ended(self, e: events.EclatEnded) -> None:
         self._finish()

@@ -11,7 +11,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...limits import LIMIT, MOST_NODES_DRAWN
+from ...limits import LIMIT, MOST_CANDIDATES_DRAWN, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
 from ..miner.run import MiningRun
@@ -39,7 +39,8 @@ class EclatRun(MiningRun):
         self.diffsets, self.order, self.shortcuts = plan.diffsets, plan.order, plan.shortcuts
         self._has_details = not plan.shortcuts
         self._outline_by_choice = plan.shortcuts and not plan.wide
-        self.itemsets = Itemsets(self.db, self._mine())
+        self._found: Blocks = self._mine()
+        self.itemsets = Itemsets(self.db, self._found)
 
     @property
     def settings(self) -> str:
@@ -93,11 +94,11 @@ class EclatRun(MiningRun):
         return EclatNarrator(self._plan, self.threshold)
 
     def _views(self, board: Board) -> list[View]:
-        return eclat_views(board, self.itemsets, self.diffsets)
+        return eclat_views(board, self._found, self.diffsets)
 
     def _drawable(self, events: list[Event]) -> bool:
-        nodes = sum(isinstance(e, Intersected) for e in events)
-        return nodes <= MOST_NODES_DRAWN
+        tried = sum(isinstance(e, Intersected) for e in events)
+        return len(self.itemsets) <= MOST_ITEMSETS_DRAWN and tried <= MOST_CANDIDATES_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [EclatAsker(naming)]

@@ -1,46 +1,32 @@
-"""ECLAT's pictures: the turn to tid-lists, then the search tree under each intersection."""
+"""The book's picture of ECLAT: the whole search as a tree, under each intersection."""
 
 from ...data.items import Itemset
 from ...engine.board import Board, View
-from ...engine.events import Started
-from ...engine.scene import MARGIN, Entry, Stage, node_width
+from ...engine.scene import (
+    MARGIN,
+    NODE_HEIGHT,
+    PICTURE_HEIGHT,
+    PICTURE_WIDTH,
+    Entry,
+    Stage,
+    node_width,
+)
 from ...engine.tracks import HIDDEN
 from ...shapes.labels import Labels
 from ...shapes.layout import tree_columns
 from ...shapes.matrix import Matrix
-from ...shapes.sheets import baskets_sheet, itemsets_sheet
-from ..miner.events import BasketRead
 from . import events
 
+TREE = "Tree"
 LEGEND = (
     Entry("frequent", "frequent"),
     Entry("frequent freed", "frequent, and its list freed"),
     Entry("infrequent", "infrequent"),
 )
-LEVEL = 64
+LOWEST, HIGHEST = 46, 64  # from one level to the next
 
 
-class VerticalView(View):
-    """Each basket's id goes into the rows of its items."""
-
-    def __init__(self, board: Board) -> None:
-        self.board, self.baskets = board, baskets_sheet(board)
-        self.matrix = Matrix(board, {(item,): board.naming.name(item) for item in board.db.items})
-
-    def on_started(self, e: Started) -> None:
-        self.board.stage = Stage("Tid-lists", (self.matrix.scene,))
-        self.board.sheets = (self.baskets,)
-
-    def on_basket_read(self, e: BasketRead) -> None:
-        self.baskets.rows[e.tid].flash("lit")
-        self.matrix.heads[e.tid].flash("lit")
-        for item, count in e.counts:
-            self.matrix.cell((item,), e.tid).show("cell", self.board.naming.tid(e.tid))
-            self.matrix.cell((item,), e.tid).flash("lit")
-            self.matrix.total((item,), count)
-
-
-class SearchView(View):
+class TreeView(View):
     """The tree of prefix classes. With few baskets, the lists being combined stand above it."""
 
     def __init__(self, board: Board, diffsets: bool) -> None:
@@ -60,40 +46,32 @@ class SearchView(View):
         self.lift = 0 if len(board.db) < 100 else 5
         columns = tree_columns(widths, gap=10 + 2 * self.lift, left=MARGIN)
         shift = max(0.0, (scene.width - max(columns.values()) - 40) / 2)
+        depth = max([1, *map(len, widths)])
+        level = max(LOWEST, min(HIGHEST, (PICTURE_HEIGHT - top - NODE_HEIGHT - 2) // depth))
         self.nodes = {
             path: scene.box(
-                (x + shift, top + LEVEL * len(path)), widths[path], self.labels(path), itemset=path
+                (x + shift, top + level * len(path)), widths[path], self.labels(path), itemset=path
             )
             for path, x in columns.items()
         }
         self.stage = Stage("Search tree of prefix classes", (scene,), LEGEND, self.labels.key)
-        self.lists = board.sheet(
-            "Lists in memory", "itemset", "count", "diffset" if diffsets else "tids"
-        )
-        self.found: list[tuple[Itemset, int]] = []
-
-    def on_started(self, e: Started) -> None:
-        self.board.stage, self.board.sheets = self.stage, (baskets_sheet(self.board),)
-        self.nodes[()].track.show("node")
+        self.fits = scene.width <= PICTURE_WIDTH and scene.height <= PICTURE_HEIGHT
 
     def on_lists_made(self, e: events.ListsMade) -> None:
-        self.board.stage, self.board.sheets = self.stage, (self.lists,)
-        for item, _ in e.dropped:
-            self.board.decide((item,))
+        self.nodes[()].track.show("node")
         for member in e.members:
             self._add(member, frequent=True)
 
     def on_class_opened(self, e: events.ClassOpened) -> None:
         self._clear()
         self.nodes[e.prefix.itemset].track.flash("lit")
-        self.lists.rows[e.prefix.itemset].flash("lit")
+        self.board.show(TREE, self.stage)
 
     def on_intersected(self, e: events.Intersected) -> None:
         self._add(e.union, e.frequent)
         self.nodes[e.union.itemset].track.flash("ring")
         for member in e.a, e.b:
             self.nodes[member.itemset].track.flash("lit")
-            self.lists.rows[member.itemset].flash("lit")
         if self.strip:
             first, second = (e.b, e.a) if self.diffsets else (e.a, e.b)
             sign = "−" if self.diffsets else "∩"
@@ -111,16 +89,14 @@ class SearchView(View):
         self._clear()
         self.nodes[e.prefix].track.flash("lit")
         for path, node in self.nodes.items():
-            if path[:-1] == e.prefix and path in self.lists.rows:
+            if path[:-1] == e.prefix and node.track.style == "frequent":
                 node.track.mark("freed")
-                self.lists.rows[path].show(HIDDEN)
 
     def on_prefix_mined(self, e: events.PrefixMined) -> None:
         self._clear()
         self.nodes[e.item,].track.flash("ring")
 
     def on_eclat_ended(self, e: events.EclatEnded) -> None:
-        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.found),)
         for node in self.nodes.values():
             node.track.mark("")
 
@@ -130,11 +106,6 @@ class SearchView(View):
         node.track.show("frequent" if frequent else "infrequent")
         self.scene.edge([(self.nodes[path[:-1]].bottom, node.top)]).show("branch")
         self.scene.badge(node, count, "badge-good" if frequent else "badge-bad", self.lift)
-        self.board.decide(path)
-        if frequent:
-            self.found.append((path, member.support))
-            tids = self.board.naming.first_tids(member.bitmap, 10) or "∅"
-            self.lists.write(path, self.labels.span(path), count, tids)
 
     def _clear(self) -> None:
         if self.strip:
