@@ -56,8 +56,9 @@ class Canvas:
     Sizes are part of a shape: the same key with another size is another shape.
     """
 
-    def __init__(self, clock: Clock) -> None:
-        self.scene = Scene(clock, margin=EDGE)
+    def __init__(self, clock: Clock, scene: Scene | None = None) -> None:
+        """Parts of one `scene` that change at different steps may each have a canvas."""
+        self.scene = scene or Scene(clock, margin=EDGE)
         self._boxes: dict[Hashable, Box] = {}
         self._edges: dict[Hashable, Edge] = {}
         self._drawn: set[Shape] = set()

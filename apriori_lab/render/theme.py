@@ -63,7 +63,7 @@ STYLES: dict[str, Style] = {
     "dot-lit": Style(fill="ink"),
     "dot-good": Style(fill="blue", stroke="blue", width=1.6),
     "dot-bad": Style(fill="red", stroke="red", width=1.6, corner=1.5),
-    "dot-faded": Style(fill="dot", stroke="dot", width=1.2, dash="2 2"),
+    "dot-faded": Style(fill="dot", stroke="muted", width=1.2, dash="2 2"),
     "hollow": Style(fill="paper"),
     # nodes
     "count": Style(ink="muted"),  # beside a name, in a node

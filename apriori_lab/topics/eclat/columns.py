@@ -11,9 +11,9 @@ from ...shapes.names import Names, widest
 from .rows import FOLD
 
 HEAD, GAP = 24, 14  # the height of the titles; the space between columns
-LEAST_TREE, LEAST_LISTS = 190, 170  # which have room for a title, and for a note
-LEAST_INDENT, MOST_INDENT = 14, 56
-LEAST_PITCH, MOST_PITCH = 15, 36
+LEAST_TREE, LEAST_LISTS = 210, 110  # which have room for a title, and for a note
+LEAST_INDENT, MOST_INDENT = 14, 72
+LEAST_PITCH, MOST_PITCH = 15, 48
 LEAST_NAME, MOST_NAME, LONGEST_TID = 110, 320, 56
 
 
@@ -46,7 +46,8 @@ class Columns:
         if _tallest(depth, len(items), self.names.lines) > PICTURE_HEIGHT - HEAD - LONGEST_TID - 8:
             self.names = Names(naming, items, max(LEAST_NAME, min(MOST_NAME, spare)), 1)
         self.node = max(44, self.names.width + 2 * PADDING)
-        roomy = min(tree, shared - (widest(self.tids) + 6) * len(tids))
+        level = shared - (widest(self.tids) + 4) * len(tids)  # what ids in one line would leave
+        roomy = min(tree, level) if level >= self.node + 24 * (depth - 1) else tree - len(tids)
         self.indent = _within((roomy - self.node) / max(1, depth - 1), LEAST_INDENT, MOST_INDENT)
         self.indent = min(self.indent, self.node)
 

@@ -1,53 +1,59 @@
 """One real example of each fate under an item, picked from what the search has kept."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 
-from ...data.items import Item
+from ...data.items import Item, Itemset
 from ...data.words import many
 from ...engine.blocks import Block, Blocks
-from ...engine.board import Board
-from ...engine.events import Started
+from ...engine.events import ItemCounts
+from ...engine.naming import Naming
 from ...engine.narrator import in_baskets
 from ...shapes.examples import Example
-from .events import ListsMade
 from .narration import parents_told
 
 
 class PrefixExamples:
     """The search keeps an item's own block first, and then all the others that start with it."""
 
-    def __init__(self, board: Board, found: Blocks) -> None:
-        self.naming, self.db = board.naming, board.db
-        self.needs = f"needs {next(board.ahead(Started)).min_count:,}"
-        self.counts = dict(next(board.ahead(ListsMade)).order)
+    def __init__(self, naming: Naming, order: ItemCounts, min_count: int, found: Blocks) -> None:
+        self.naming, self.db = naming, naming.db
+        self.counts, self.needs = dict(order), f"needs {min_count:,}"
         self.blocks = {item: list(own) for item, own in groupby(found.blocks, lambda b: b[0][0])}
 
     def under(self, item: Item) -> Iterator[Example]:
         """Of the itemsets that start with an item."""
-        blocks, order = self.blocks[item], list(self.counts)
+        blocks = self.blocks[item]
         _, count, free = blocks[0]
-        partners = [path[1] for path, _, _ in blocks if len(path) == 2]
-        passed = {*partners, *free}
-        failed = [other for other in order[order.index(item) + 1 :] if other not in passed]
         yield self._frequent(blocks)
         if free:
             reason = (
-                f"{self.naming.name(free[0])} is in every basket with {self.naming.name(item)}, so "
-                f"it is not searched: adding it leaves the count at {count:,}."
+                f"Every basket with {self.naming.name(item)} has {self.naming.name(free[0])}, so "
+                f"that is not searched: adding it leaves the count at {count:,}."
             )
-            yield Example(
-                f"set aside: {many(len(free), 'item')}", "implied", (item, free[0]), reason
-            )
-        if failed:
-            rare = max(failed, key=self.counts.__getitem__)
-            pair, others = (item, rare), [*partners, *(other for other in failed if other != rare)]
-            reason = f"It is {in_baskets(self.db.count(pair), few=True)}, and {self.needs}."
-            yield Example(f"infrequent: {many(len(failed), 'pair')}", "infrequent", pair, reason)
-            if others:
-                reason = f"Its parent {self.naming.basket(pair)} failed, so nothing is built on it."
-                triple = item, *sorted([rare, others[0]], key=order.index)
-                yield Example("never made", "ruled-out", triple, reason)
+            yield Example("set aside", "implied", (item, free[0]), reason)
+        yield from self._failed(blocks)
+
+    def _failed(self, blocks: list[Block]) -> Iterator[Example]:
+        """From the first class that lacks a later sibling of its prefix: the commonest of those."""
+        classes: defaultdict[Itemset, list[Item]] = defaultdict(list)
+        for path, _, _ in blocks:
+            classes[path[:-1]].append(path[-1])
+        classes[()] = list(self.counts)
+        for prefix, _, free in blocks:
+            siblings, passed = classes[prefix[:-1]], {*classes[prefix], *free}
+            later = siblings[siblings.index(prefix[-1]) + 1 :]
+            if failed := [item for item in later if item not in passed]:
+                rare = max(failed, key=self.counts.__getitem__)
+                tried = *prefix, rare
+                reason = f"It is {in_baskets(self.db.count(tried), few=True)}, and {self.needs}."
+                yield Example("infrequent", "infrequent", tried, reason)
+                if others := [item for item in (*classes[prefix], *failed) if item != rare]:
+                    reason = f"Its parent {self.naming.basket(tried)} failed."
+                    ending = sorted([rare, others[0]], key=later.index)
+                    yield Example("never made", "ruled-out", (*prefix, *ending), reason)
+                return
 
     def _frequent(self, blocks: list[Block]) -> Example:
         """The longest that the search came to; of those, the commonest."""

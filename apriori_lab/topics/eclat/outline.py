@@ -2,6 +2,7 @@
 
 from ...engine.blocks import Blocks
 from ...engine.board import Board
+from ...engine.events import Started
 from ..miner.views import ItemCountView, ItemOutline
 from . import events
 from .events import ListsMade
@@ -21,7 +22,8 @@ class EclatOutline(ItemOutline):
     def __init__(self, board: Board, found: Blocks) -> None:
         mined = [(e.item, e.found) for e in board.ahead(events.PrefixMined)]
         super().__init__(board, found, mined, "first")
-        self.examples = PrefixExamples(board, found)
+        order, min_count = next(board.ahead(ListsMade)).order, next(board.ahead(Started)).min_count
+        self.examples = PrefixExamples(board.naming, order, min_count, found)
 
     def on_prefix_mined(self, e: events.PrefixMined) -> None:
         self._next(e.item, self.examples.under(e.item))

@@ -1,6 +1,8 @@
 """Itemsets as an outline, each beside its list of baskets and its count."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from ...data.items import Itemset
 from ...data.words import many
@@ -26,11 +28,15 @@ class OutlinePicture:
 
     def __init__(self, board: Board, columns: Columns, title: str, diffsets: bool) -> None:
         self.columns, self.title, self.diffsets = columns, title, diffsets
-        self.canvas, self.fixed = Canvas(board.clock), Canvas(board.clock)
-        self.scene = self.fixed.scene = self.canvas.scene
+        self.canvas = Canvas(board.clock)  # for the folds and the trunks
+        self.scene = self.canvas.scene
+        part = partial(Canvas, board.clock, self.scene)
+        self.head, self.guides = part(), part()
+        self.canvases: defaultdict[Itemset, Canvas] = defaultdict(part)  # one for each row
+        self.drawn: dict[Itemset, tuple[Row, Rect]] = {}
         self.dots = Dots(self.scene, columns)
         self.places: dict[Itemset, Rect] = {}
-        self.ruled = float(columns.top)
+        self.bottom = float(columns.top)
         self.scene.reach((columns.right, columns.top))
         self._head()
 
@@ -46,41 +52,59 @@ class OutlinePicture:
         new: Itemset = (),
     ) -> None:
         """See `in_view`. A `new` row gets its name from one parent and its dots from the other."""
-        columns, y = self.columns, float(self.columns.top)
-        parts = in_view(rows, needed, wishes, self._height, columns.height)
-        before, self.places = self.places, {}
-        source = before.get(new[:-2] + new[-1:]) if new else None
-        origin = (source.x, source.y) if source else None
+        parts = in_view(rows, needed, wishes, self._height, self.columns.height)
+        source = self.places.get(new[:-2] + new[-1:])
+        self._place(parts)
         with self.canvas.redraw():
             for part in parts:
-                height = FOLD if isinstance(part, Folded) else self._height(part)
-                gap = 0 if isinstance(part, Folded) else columns.gap
-                rect = columns.place(len(part.path), y + gap // 2, height - gap)
-                self.places[part.path] = rect
                 if isinstance(part, Folded):
-                    at = rect.left + 3, rect.y
-                    self.canvas.text(("fold", len(part.path), y), at, part.words, "tag")
-                else:
-                    self._row(part, rect, origin if part.path == new else None)
-                y += height
-            self._branches()
-        self._guides(y)
-        if columns.tids:
-            listed = (part for part in parts if isinstance(part, Row))
-            self.dots.draw({row.path: self._dots(row, new) for row in listed if row.bitmap})
+                    self._fold(part, self.places[part.path])
+            self._trunks()
+        shown = [part for part in parts if isinstance(part, Row)]
+        self._rows(shown, new, (source.x, source.y) if source else None)
+        if self.columns.tids:
+            self.dots.draw({row.path: self._dots(row, new) for row in shown if row.bitmap})
 
     def light_basket(self, position: int) -> None:
         """For this step, light a basket's column."""
-        columns, bottom = self.columns, max(rect.bottom for rect in self.places.values())
-        centre = columns.x(position), (columns.top + bottom) / 2
-        band = self.scene.box(centre, columns.pitch - 1, height=bottom - columns.top, layer=0)
+        columns = self.columns
+        centre = columns.x(position), (columns.top + self.bottom) / 2
+        band = self.scene.box(centre, columns.pitch - 1, height=self.bottom - columns.top, layer=0)
         band.track.flash("wash about")
+
+    def _place(self, parts: Sequence[Row | Folded]) -> None:
+        columns, y = self.columns, float(self.columns.top)
+        self.places = {}
+        for part in parts:
+            height, gap = (
+                (FOLD, 0) if isinstance(part, Folded) else (self._height(part), columns.gap)
+            )
+            self.places[part.path] = columns.place(len(part.path), y + gap // 2, height - gap)
+            y += height
+        if columns.tids and y != self.bottom:
+            xs = map(columns.x, range(len(columns.tids)))
+            with self.guides.redraw():
+                self.guides.edge("guides", [((x, columns.top), (x, y)) for x in xs], "faint")
+        self.bottom = y
+
+    def _rows(self, rows: Sequence[Row], new: Itemset, origin: Point | None) -> None:
+        """Only a row that has changed is drawn again."""
+        before, self.drawn = self.drawn, {row.path: (row, self.places[row.path]) for row in rows}
+        for path in before | self.drawn:
+            if before.get(path) != self.drawn.get(path):
+                with self.canvases[path].redraw():
+                    if path in self.drawn:
+                        self._row(*self.drawn[path], origin if path == new else None)
+
+    def _fold(self, folded: Folded, rect: Rect) -> None:
+        self.canvas.text(("fold", rect), (rect.left + 3, rect.y), folded.words, "tag")
+        self._twig(self.canvas, folded.path, rect)
 
     def _height(self, row: Row) -> int:
         return node_height(len(self.columns.names.of[row.path[-1]])) + self.columns.gap
 
     def _head(self) -> None:
-        canvas, columns = self.fixed, self.columns
+        canvas, columns = self.head, self.columns
         titles = DIFFSETS if self.diffsets else TID_LISTS
         title = next(t for t in titles if columns.left + widest([t]) <= columns.right)
         foot = columns.top - 4
@@ -100,45 +124,41 @@ class OutlinePicture:
                     canvas.text(position, at, tid, "caption", anchor="middle")
 
     def _row(self, row: Row, rect: Rect, origin: Point | None) -> None:
-        canvas, columns, path = self.canvas, self.columns, row.path
+        canvas, columns, path = self.canvases[row.path], self.columns, row.path
         lines = columns.names.of[path[-1]]
         canvas.node(path, rect, f"{row.style} {row.mark}", lines, itemset=path, origin=origin)
+        self._twig(canvas, path, rect)
         if row.band:
             band = Rect(rect.x, rect.top, columns.right - rect.x, rect.height)
-            canvas.box(("band", rect.y), band, row.band, layer=0)
+            canvas.box("band", band, row.band, layer=0)
         if row.note:
-            canvas.text((path, "note"), (rect.right + 8, rect.y), row.note, "tag")
+            canvas.text("note", (rect.right + 8, rect.y), row.note, "tag")
         elif row.bitmap is not None and not columns.tids:
             length = many(row.bitmap.bit_count(), "tid")
-            canvas.text((path, "list"), (columns.left, rect.y), length, "caption")
+            canvas.text("list", (columns.left, rect.y), length, "caption")
+        elif row.bitmap == 0 and self.diffsets:
+            canvas.text("list", (columns.left + 2, rect.y), "empty", "caption")
         if row.support is not None:
             ink = "bad" if row.style == "infrequent" else "name"
             at = columns.count, rect.y
-            canvas.text((path, "count"), at, f"{row.support:,}", ink, anchor="end")
+            canvas.text("count", at, f"{row.support:,}", ink, anchor="end")
         if row.remark:
-            canvas.text(("remark", rect.y), (columns.count + GAP - 4, rect.y), row.remark)
+            canvas.text("remark", (columns.count + GAP - 4, rect.y), row.remark)
 
     def _dots(self, row: Row, new: Itemset) -> DotRow:
         style = DOTS[row.style] + (" hollow" if self.diffsets else "")
         origin = self.places[new[:-1]].y if row.path == new else None
         return DotRow(self.places[row.path].y, row.bitmap or 0, style, row.faded, origin)
 
-    def _branches(self) -> None:
-        """A line down from each prefix, with a twig to each itemset of its class."""
-        last: dict[Itemset, Rect] = {}
-        for path, rect in self.places.items():
-            if path[:-1] in self.places:
-                last[path[:-1]] = rect
-                twig = (rect.left - self.columns.indent // 2, rect.y), (rect.left, rect.y)
-                self.canvas.edge((path, "twig"), [twig], "branch")
+    def _twig(self, canvas: Canvas, path: Itemset, rect: Rect) -> None:
+        if len(path) > 1:
+            twig = (rect.left - self.columns.indent // 2, rect.y), (rect.left, rect.y)
+            canvas.edge(("twig", path), [twig], "branch")
+
+    def _trunks(self) -> None:
+        """A line down from each prefix, to the last twig of its class."""
+        last = {path[:-1]: rect for path, rect in self.places.items() if len(path) > 1}
         for prefix, rect in last.items():
             x = rect.left - self.columns.indent // 2
             trunk = (x, self.places[prefix].bottom), (x, rect.y)
-            self.canvas.edge((len(prefix), "trunk"), [trunk], "branch")
-
-    def _guides(self, bottom: float) -> None:
-        """A faint line down each basket's column, as far as any row has come."""
-        if self.columns.tids and bottom > self.ruled:
-            xs = map(self.columns.x, range(len(self.columns.tids)))
-            self.scene.edge([((x, self.ruled), (x, bottom)) for x in xs], layer=1).show("faint")
-            self.ruled = bottom
+            self.canvas.edge(("trunk", prefix), [trunk], "branch")

@@ -47,7 +47,7 @@ class SearchView(View):
         own = self.rows[self.prefix]._replace(mark="lit", band="wash about")
         later = self._later(self.prefix)
         partners = [self.rows[path]._replace(remark="later sibling") for path in later]
-        self._draw([own if later else own._replace(remark=NO_SIBLING), *partners], later)
+        self._draw([own if later else own._replace(remark="last sibling"), *partners], later)
 
     def on_intersected(self, e: events.Intersected) -> None:
         union = self._add(e.union, "frequent" if e.frequent else "infrequent")
@@ -95,7 +95,8 @@ class SearchView(View):
         sizes = Counter(e.a.itemset for e in board.ahead(events.Intersected))
         depth = 1 + max(map(len, sizes), default=0)
         rows = len(items) + max((sum(map(sizes.__getitem__, _way(p))) for p in sizes), default=0)
-        return Columns(board, items, depth, rows, room, [NO_SIBLING, _fall(most, most)])
+        remarks = ["subtract this", "later sibling", _fall(most, most) if self.diffsets else ""]
+        return Columns(board, items, depth, rows, room, remarks)
 
     def _add(self, member: events.Member, style: str) -> Row:
         path, bitmap, count = member

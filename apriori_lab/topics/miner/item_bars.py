@@ -13,6 +13,7 @@ from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
 
 TOP, GAP, BAR = 46, 4, 16
+NARROWEST = 72  # of a row's name and number, so that their heading fits over them
 DROPPED = "dropped"
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
 ROWS = HEIGHT // (node_height(1) + GAP)  # that are in view at once
@@ -38,7 +39,8 @@ class ItemBars:
         lines = 2 if share >= node_height(2) + GAP else 1
         self.names = Names(board.naming, items, min(260, room * 0.44), lines)
         self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
-        self.width = self.names.width + text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
+        number = text_width(f"{self.most:,}", SMALL)
+        self.width = max(NARROWEST, self.names.width + number + 2 * PADDING + 14)
         self.length = min(400, room - 2 * EDGE - self.width - 28)
         if needs:  # the line's label, and the verdicts, stand to its right
             left = room - 2 * EDGE - self.width - 24 - widest([DROPPED, f"needs {needs:,}"])
