@@ -16,6 +16,8 @@ from .rows import Row
 
 OUTLINE = "Outline"
 LEGEND = Entry("frequent", "frequent"), Entry("infrequent", "infrequent")
+UNSHARED = Entry("dot dot-faded", "a basket of one parent only")
+SUBTRACTED = Entry("dot hollow dot-faded", "a basket that is subtracted")
 NO_SIBLING = "no later sibling"
 
 
@@ -36,7 +38,8 @@ class SearchView(View):
             self.evidence, columns = None, self._columns(PICTURE_WIDTH)
         self.picture = OutlinePicture(board, columns, "Search: a path is an itemset", diffsets)
         scenes = *(self.evidence.scenes if self.evidence else ()), self.picture.scene
-        self.stage = Stage("Outline of the search", scenes, LEGEND, columns.names.key)
+        legend = *LEGEND, SUBTRACTED if diffsets else UNSHARED
+        self.stage = Stage("Outline of the search", scenes, legend, columns.names.key)
 
     def on_lists_made(self, e: events.ListsMade) -> None:
         for member in e.members:
