@@ -34,8 +34,7 @@ class Columns:
     ) -> None:
         db, naming = board.db, board.naming
         tids = [naming.tid(tid) for tid in db.tids] if db.watchable else []
-        labels = fitted(tids, LONGEST_TID, 1)
-        self.tids = ["".join(labels[tid]) for tid in tids]
+        self.tids = _short(tids)
         counts = widest(["count", f"{len(db):,}"]) + GAP
         shared = room - 2 * EDGE - GAP - counts - widest(remarks) - GAP
         tree = shared - max(LEAST_LISTS, LEAST_PITCH * len(tids))
@@ -70,6 +69,15 @@ class Columns:
     def place(self, depth: int, top: float, height: float) -> Rect:
         """Of a node."""
         return Rect(EDGE + self.indent * (depth - 1), top, self.node, height)
+
+
+def _short(tids: Sequence[str]) -> list[str]:
+    """Ids that fit over a column. Long ones mostly differ in their last characters."""
+    ends = [tid if widest([tid]) <= LONGEST_TID else f"…{tid[-5:]}" for tid in tids]
+    if len(set(ends)) == len(ends):
+        return ends
+    labels = fitted(tids, LONGEST_TID, 1)
+    return ["".join(labels[tid]) for tid in tids]
 
 
 def _tallest(depth: int, items: int, lines: int) -> int:

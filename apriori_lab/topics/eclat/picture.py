@@ -28,7 +28,7 @@ class OutlinePicture:
 
     def __init__(self, board: Board, columns: Columns, title: str, diffsets: bool) -> None:
         self.columns, self.title, self.diffsets = columns, title, diffsets
-        self.canvas = Canvas(board.clock)  # for the folds and the trunks
+        self.canvas = Canvas(board.clock)  # for the folds, the trunks and the remarks
         self.scene = self.canvas.scene
         part = partial(Canvas, board.clock, self.scene)
         self.head, self.guides = part(), part()
@@ -55,12 +55,13 @@ class OutlinePicture:
         parts = in_view(rows, needed, wishes, self._height, self.columns.height)
         source = self.places.get(new[:-2] + new[-1:])
         self._place(parts)
-        with self.canvas.redraw():
-            for part in parts:
-                if isinstance(part, Folded):
-                    self._fold(part, self.places[part.path])
-            self._trunks()
         shown = [part for part in parts if isinstance(part, Row)]
+        with self.canvas.redraw():
+            for number, folded in enumerate(part for part in parts if isinstance(part, Folded)):
+                self._fold(number, folded)
+            self._trunks()
+            for number, row in enumerate(row for row in shown if row.remark):
+                self._remark(number, row)
         self._rows(shown, new, (source.x, source.y) if source else None)
         if self.columns.tids:
             self.dots.draw({row.path: self._dots(row, new) for row in shown if row.bitmap})
@@ -96,9 +97,10 @@ class OutlinePicture:
                     if path in self.drawn:
                         self._row(*self.drawn[path], origin if path == new else None)
 
-    def _fold(self, folded: Folded, rect: Rect) -> None:
-        self.canvas.text(("fold", rect), (rect.left + 3, rect.y), folded.words, "tag")
-        self._twig(self.canvas, folded.path, rect)
+    def _fold(self, number: int, folded: Folded) -> None:
+        rect = self.places[folded.path]
+        self.canvas.text(("fold", number), (rect.left + 3, rect.y), folded.words, "tag")
+        self._twig(self.canvas, number, folded.path, rect)
 
     def _height(self, row: Row) -> int:
         return node_height(len(self.columns.names.of[row.path[-1]])) + self.columns.gap
@@ -127,10 +129,7 @@ class OutlinePicture:
         canvas, columns, path = self.canvases[row.path], self.columns, row.path
         lines = columns.names.of[path[-1]]
         canvas.node(path, rect, f"{row.style} {row.mark}", lines, itemset=path, origin=origin)
-        self._twig(canvas, path, rect)
-        if row.band:
-            band = Rect(rect.x, rect.top, columns.right - rect.x, rect.height)
-            canvas.box("band", band, row.band, layer=0)
+        self._twig(canvas, 0, path, rect)
         if row.note:
             canvas.text("note", (rect.right + 8, rect.y), row.note, "tag")
         elif row.bitmap is not None and not columns.tids:
@@ -142,18 +141,23 @@ class OutlinePicture:
             ink = "bad" if row.style == "infrequent" else "name"
             at = columns.count, rect.y
             canvas.text("count", at, f"{row.support:,}", ink, anchor="end")
-        if row.remark:
-            canvas.text("remark", (columns.count + GAP - 4, rect.y), row.remark)
+
+    def _remark(self, number: int, row: Row) -> None:
+        rect, columns = self.places[row.path], self.columns
+        self.canvas.text(("remark", number), (columns.count + GAP - 4, rect.y), row.remark)
+        if row.band:
+            band = Rect(rect.x, rect.top, columns.right - rect.x, rect.height)
+            self.canvas.box(("band", number), band, row.band, layer=0)
 
     def _dots(self, row: Row, new: Itemset) -> DotRow:
         style = DOTS[row.style] + (" hollow" if self.diffsets else "")
         origin = self.places[new[:-1]].y if row.path == new else None
         return DotRow(self.places[row.path].y, row.bitmap or 0, style, row.faded, origin)
 
-    def _twig(self, canvas: Canvas, path: Itemset, rect: Rect) -> None:
+    def _twig(self, canvas: Canvas, number: int, path: Itemset, rect: Rect) -> None:
         if len(path) > 1:
             twig = (rect.left - self.columns.indent // 2, rect.y), (rect.left, rect.y)
-            canvas.edge(("twig", path), [twig], "branch")
+            canvas.edge(("twig", number), [twig], "branch")
 
     def _trunks(self) -> None:
         """A line down from each prefix, to the last twig of its class."""
@@ -161,4 +165,4 @@ class OutlinePicture:
         for prefix, rect in last.items():
             x = rect.left - self.columns.indent // 2
             trunk = (x, self.places[prefix].bottom), (x, rect.y)
-            self.canvas.edge(("trunk", prefix), [trunk], "branch")
+            self.canvas.edge(("trunk", len(prefix), prefix[-1]), [trunk], "branch")

@@ -20,7 +20,7 @@ class Row(NamedTuple):
     found: int = 0  # the frequent itemsets that it stands for, once it is done
     note: str = ""  # beside its name
     mark: str = ""  # laid over its style
-    band: str = ""  # the style of a band behind it
+    band: str = ""  # the style of a band behind a row that has a remark
     remark: str = ""  # beside its count
     faded: int = 0  # the baskets of its list that do not pass to the new itemset
 

@@ -9,6 +9,7 @@ from ...engine.board import Board
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT
+from ...limits import MOST_ITEMS_DRAWN
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
 
@@ -35,32 +36,28 @@ class ItemBars:
         self, board: Board, items: Sequence[Item], room: float, most: int, needs: int = 0
     ) -> None:
         self.canvas, self.most, self.needs = Canvas(board.clock), max(1, most, needs), needs
-        self.scene, share = self.canvas.scene, HEIGHT // max(1, len(items))
-        lines = 2 if share >= node_height(2) + GAP else 1
-        self.names = Names(board.naming, items, min(260, room * 0.44), lines)
-        self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
-        number = text_width(f"{self.most:,}", SMALL)
-        self.width = max(NARROWEST, self.names.width + number + 2 * PADDING + 14)
-        self.length = min(400, room - 2 * EDGE - self.width - 28)
-        if needs:  # the line's label, and the verdicts, stand to its right
-            left = room - 2 * EDGE - self.width - 24 - widest([DROPPED, f"needs {needs:,}"])
-            self.length = min(self.length, left * self.most / needs)
+        self.scene, self.naming, self.room = self.canvas.scene, board.naming, room
+        self.many = len(items) > MOST_ITEMS_DRAWN  # then only the names in view are measured
+        self._measure(items[:MOST_ITEMS_DRAWN])
 
     def draw(
         self, title: str, unit: str, rows: Sequence[ItemRow], wanted: Collection[int] = ()
     ) -> None:
         """If the rows are too many, the `wanted` ones are among those in view."""
         canvas, y = self.canvas, float(TOP)
-        heights = [node_height(len(self.names.of[row.item])) + self.gap for row in rows]
+        lines = [1 if self.many else len(self.names.of[row.item]) for row in rows]
+        heights = [node_height(number) + self.gap for number in lines]
+        parts = folded(heights, sorted(wanted)[: ROWS // 2], HEIGHT)
+        if self.many:
+            self._measure([rows[part].item for part in parts if isinstance(part, int)])
         with canvas.redraw():
             canvas.text("title", (EDGE, 11), title, "heading")
             at = EDGE + self.width - PADDING, TOP - 12
             canvas.text("unit", at, unit, "caption", anchor="end")
             if self.needs:
-                canvas.text(
-                    "needs", (self._x(self.needs) - 4, TOP - 12), f"needs {self.needs:,}", "bad"
-                )
-            for part in folded(heights, sorted(wanted)[: ROWS // 2], HEIGHT):
+                words = f"needs {self.needs:,}"
+                canvas.text("needs", (self._x(self.needs) - 4, TOP - 12), words, "bad")
+            for part in parts:
                 if isinstance(part, range):
                     words = f"… {many(len(part), 'more item')}"
                     canvas.text(("fold", part.start), (EDGE + PADDING, y + 7), words, "caption")
@@ -68,6 +65,19 @@ class ItemBars:
                 else:
                     self._row(rows[part], Rect(EDGE, y, self.width, heights[part] - self.gap))
                     y += heights[part]
+
+    def _measure(self, items: Sequence[Item]) -> None:
+        share = 0 if self.many else HEIGHT // max(1, len(items))
+        lines = 2 if share >= node_height(2) + GAP else 1
+        self.names = Names(self.naming, items, min(260, self.room * 0.44), lines)
+        self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
+        number = text_width(f"{self.most:,}", SMALL)
+        self.width = max(NARROWEST, self.names.width + number + 2 * PADDING + 14)
+        spare = self.room - 2 * EDGE - self.width - 28
+        self.length = min(400, spare)
+        if self.needs:  # the line's label, and the verdicts, stand to its right
+            left = spare - widest([DROPPED, f"needs {self.needs:,}"])
+            self.length = min(self.length, left * self.most / self.needs)
 
     def _x(self, number: int) -> float:
         return EDGE + self.width + 12 + self.length * number / self.most
