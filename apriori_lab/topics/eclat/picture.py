@@ -31,7 +31,7 @@ class OutlinePicture:
         self.canvas = Canvas(board.clock)  # for the folds, the trunks and the remarks
         self.scene = self.canvas.scene
         part = partial(Canvas, board.clock, self.scene)
-        self.head, self.guides = part(), part()
+        self.head = part()
         self.canvases: defaultdict[Itemset, Canvas] = defaultdict(part)  # one for each row
         self.drawn: dict[Itemset, tuple[Row, Rect]] = {}
         self.dots = Dots(self.scene, columns)
@@ -82,11 +82,10 @@ class OutlinePicture:
             )
             self.places[part.path] = columns.place(len(part.path), y + gap // 2, height - gap)
             y += height
-        if columns.tids and y != self.bottom:
+        if columns.tids and y > self.bottom:  # each basket's guide grows to the lowest row yet
             xs = map(columns.x, range(len(columns.tids)))
-            with self.guides.redraw():
-                self.guides.edge("guides", [((x, columns.top), (x, y)) for x in xs], "faint")
-        self.bottom = y
+            self.scene.edge([((x, self.bottom), (x, y)) for x in xs]).show("faint")
+            self.bottom = y
 
     def _rows(self, rows: Sequence[Row], new: Itemset, origin: Point | None) -> None:
         """Only a row that has changed is drawn again."""
