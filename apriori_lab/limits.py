@@ -34,7 +34,7 @@ MOST_ITEMS_DRAWN = 40  # more do not fit a row of a picture, or a column of a ha
 MOST_ITEMSETS_DRAWN = 300  # frequent ones: more than homework has
 MOST_CANDIDATES_DRAWN = 1_500  # all that those lead to
 MOST_NODES_DRAWN = 150  # of an FP-tree or a search tree, for the same reason
-MOST_RULES_DRAWN = 1_500  # possible ones, each a node in some itemset's lattice
+MOST_RULES_DRAWN = 10_000  # possible ones, each a row; 300 itemsets make fewer than 7,000
 MOST_REPLAY_BYTES = 4_000_000  # so that an output, with its script and still, stays under 5 MB
 TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to step through
 
@@ -47,6 +47,7 @@ MOST_LINKS = 20  # nodes; with more, links tangle, so only the current item's ar
 MOST_OUTLINE_NODES = 8  # of a large FP-tree; with their parents, more do not fit side by side
 MOST_ITEM_BARS = 20  # thin ones, of item counts, that fit a picture's height
 MOST_BARS = 15  # thick ones that fit it
+MOST_RULES_LISTED = 56  # of those kept: four columns of short ones
 MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read
 MOST_SUBSETS_DRAWN = 6  # in a `why`'s picture, which has one row for them
 

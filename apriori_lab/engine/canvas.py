@@ -54,10 +54,11 @@ class Canvas:
 
     So a shape that is drawn elsewhere moves there, and one that is not drawn again is hidden.
     Sizes are part of a shape: the same key with another size is another shape.
+    Two canvases may share a `scene`, so that what changes often is redrawn without the rest.
     """
 
-    def __init__(self, clock: Clock) -> None:
-        self.scene = Scene(clock, margin=EDGE)
+    def __init__(self, clock: Clock, scene: Scene | None = None) -> None:
+        self.scene = scene or Scene(clock, margin=EDGE)
         self._boxes: dict[Hashable, Box] = {}
         self._edges: dict[Hashable, Edge] = {}
         self._drawn: set[Shape] = set()
@@ -131,6 +132,12 @@ class Canvas:
                 anchor=anchor,
                 origin=origin,
             )
+
+    def line(
+        self, key: Hashable, rect: Rect, style: str, text: str, anchor: Anchor = "start"
+    ) -> Box:
+        """A line of text in a place of its own size, so that it stays one shape as it changes."""
+        return self.box(key, rect, style, text, layer=TEXT_LAYER, anchor=anchor)
 
     def upwards(
         self,

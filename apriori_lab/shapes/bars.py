@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from ..data.items import Itemset
 from ..engine.fonts import SMALL, text_width
-from ..engine.scene import MARGIN, WIDTH, Scene, Stage
+from ..engine.scene import MARGIN, PICTURE_HEIGHT, WIDTH, Scene, Stage
 from ..engine.tracks import HIDDEN, Track
+from ..engine.wrapping import broken, fitted
+from .names import widest
 
 LEADING = 16  # between the lines of a label
+GROUP_WIDTH, APART = 220, 8
 
 
 class Bar(NamedTuple):
@@ -37,19 +40,24 @@ class Bars:
         self, scene: Scene, title: str, bars: Sequence[Bar], most: float = 0, threshold: int = 0
     ) -> None:
         self.scene, self.title = scene, title
-        scene.label((MARGIN, 20), title, "name")
+        heading = broken(title, WIDTH - 2 * MARGIN)
+        for number, line in enumerate(heading):
+            scene.label((MARGIN, 20 + LEADING * number), line, "name")
         most = max([1, most, threshold, *(bar.value for bar in bars)])
-        groups = max([0, *(text_width(bar.group, SMALL) + 16 for bar in bars if bar.group)])
+        names = fitted({bar.group for bar in bars if bar.group}, GROUP_WIDTH, 2)
+        groups = max([0, *(widest(lines) + 16 for lines in names.values())])
         lines = [line for bar in bars for line in bar.label.split("\n")]
         left = MARGIN + groups + max([0, *(text_width(line, SMALL) for line in lines)]) + 8
         length = max(
             90, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
         )
-        pitch, y = (26 if len(bars) <= 15 else 18), 44.0
+        y = top = 28.0 + LEADING * len(heading)
+        room = PICTURE_HEIGHT - top - APART * len(names) - (2 * MARGIN if threshold else 0)
+        pitch = max(18, min(26, room // max(1, len(bars))))
         self._parts: dict[Hashable, list[tuple[Track[str], str]]] = {}
         self._bars: dict[Hashable, Track[str]] = {}
         for bar in bars:
-            y += 8 if bar.group and self._parts else 0
+            y += APART if bar.group and self._parts else 0
             width = max(1, length * bar.value / most) if bar.value else 0
             labels: list[Track[str]] = []
             for line in bar.label.split("\n"):
@@ -60,13 +68,16 @@ class Bars:
                 *((label, "name") for label in labels),
                 (self._bars[bar.key], f"{bar.style} bar"),
                 (scene.label((left + width + 6, y), bar.words, HIDDEN).track, "value"),
-                (scene.label((MARGIN, y), bar.group, HIDDEN).track, "caption"),
+                *(
+                    (scene.label((MARGIN, y + LEADING * number), line, HIDDEN).track, "caption")
+                    for number, line in enumerate(names.get(bar.group, ()))
+                ),
             ]
             y += pitch
         scene.reach((left + length, y - pitch / 2))
         if threshold and bars:
             x = left + length * threshold / most
-            scene.edge([((x, 32), (x, y))], "blame")
+            scene.edge([((x, top - 12), (x, y))], "blame")
             scene.label(
                 (x, y + 12), f"min count {threshold:,}", anchor="end" if x > 400 else "start"
             )

@@ -8,6 +8,7 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.naming import Naming
 from ..engine.scene import MARGIN, WIDTH, Point, Scene, Stage, node_width
 from ..engine.tracks import Clock
+from ..engine.wrapping import broken
 from ..limits import MOST_ITEMS_DRAWN, MOST_ITEMS_WHOLE
 from .lattice import GUTTER, ItemsetLattice, Lattice
 
@@ -88,9 +89,11 @@ def grid(naming: Naming, title: str) -> Stage:
 def shares(title: str, rows: Sequence[str], least: Fraction | None = None) -> Stage:
     """A scale from 0% to 100% for each row. A row with no label has a line to write one on."""
     scene = Scene(Clock())
-    scene.label((MARGIN, 16), title, "name")
+    lines = broken(title, WIDTH - 2 * MARGIN)
+    for number, line in enumerate(lines):
+        scene.label((MARGIN, 16 + 16 * number), line, "name")
     left = MARGIN + max(text_width(row, SMALL) + 10 if row else 290 for row in rows)
-    length, top = max(300, WIDTH - 2 * MARGIN - left), 56
+    length, top = max(300, WIDTH - 2 * MARGIN - left), 40 + 16 * len(lines)
     bottom = top + LINE * len(rows)
     for number, row in enumerate(rows, 1):
         y = top + LINE * number

@@ -8,7 +8,7 @@ from ..engine.board import Board
 from ..engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ..engine.scene import PICTURE_HEIGHT
 from ..engine.wrapping import Lines, broken
-from .names import Names, widest
+from .names import Names, rule_lines, widest
 
 EXAMPLES_WIDTH = 460
 LEFT, TOP, APART = 12, 28, 10
@@ -58,10 +58,7 @@ class Examples:
         lines = names.itemset(example.itemset, room)
         if not example.consequent:
             return lines
-        first, *rest = names.itemset(example.consequent, room)
-        if widest([together := f"{lines[-1]} → {first}"]) <= room:
-            return *lines[:-1], together, *rest
-        return *lines, f"→ {first}", *rest
+        return rule_lines(lines, names.itemset(example.consequent, room), room)
 
     def _cut(self, lines: Lines, most: int) -> Lines:
         if len(lines) <= most:

@@ -29,15 +29,17 @@ class Names:
             words(name) == words(" ".join(self.of[item])) for item, name in self._labels.of.items()
         )
 
-    def itemset(self, items: Iterable[Item], room: float) -> Lines:
+    def itemset(self, items: Iterable[Item], room: float, shorten: bool = False) -> Lines:
         """Items in the order given, in lines that break between them where they can.
 
-        The room has to be at least `width`, and 5 pixels for a comma.
+        The room has to be at least `width`, and 5 pixels for a comma. A name that fits it is
+        written whole, unless `shorten` asks for the form in `of`.
         """
         separator, lines = self._labels.separator, list[str]()
         for item in items:
             whole = self._labels.of[item]
-            first, *rest = [whole] if text_width(f"{whole},", SMALL) <= room else self.of[item]
+            fits = not shorten and text_width(f"{whole},", SMALL) <= room
+            first, *rest = [whole] if fits else self.of[item]
             if not lines:
                 lines.append(first)
             elif not rest and text_width(f"{lines[-1]}{separator}{first},", SMALL) <= room:
@@ -47,6 +49,19 @@ class Names:
                 lines.append(first)
             lines += rest
         return tuple(lines) or ("∅",)
+
+
+def rule_lines(antecedent: Lines, consequent: Lines, room: float) -> Lines:
+    """A rule from its sides. The consequent starts a new line only where it has to.
+
+    >>> rule_lines(("tea",), ("jam",), 99), rule_lines(("tea",), ("jam",), 50)
+    (('tea → jam',), ('tea', '→ jam'))
+    """
+    first, *rest = consequent
+    together = f"{antecedent[-1]} → {first}"
+    if text_width(together, SMALL) <= room:
+        return *antecedent[:-1], together, *rest
+    return *antecedent, f"→ {first}", *rest
 
 
 def widest(lines: Iterable[str]) -> int:

@@ -10,11 +10,13 @@ from ...engine.text import sub
 from ...limits import MOST_SHEET_ROWS
 from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
+from ...shapes.totals import Totals
 from . import events
 from .arrays import UnionCounts
 from .examples import LevelExamples
-from .level_totals import LevelTotals
 
+TITLE = "Candidates at each level"
+FATES = {"generated": "candidate"} | {fate: fate for fate in ("pruned", "infrequent", "frequent")}
 LEGEND = (
     Entry("bar candidate", "not yet decided"),
     Entry("bar frequent", "frequent"),
@@ -29,7 +31,7 @@ class AprioriOutline(View):
     def __init__(self, board: Board, needs: Mapping[Item, int] | None = None) -> None:
         self.board, started = board, next(board.ahead(Started))
         levels = 1 + len(list(board.ahead(events.LevelGenerated)))
-        self.totals = LevelTotals(board, levels, PICTURE_WIDTH - EXAMPLES_WIDTH)
+        self.totals = Totals(board, TITLE, "level", FATES, levels, PICTURE_WIDTH - EXAMPLES_WIDTH)
         self.pick = LevelExamples(
             board.naming, needs or dict.fromkeys(board.db.items, started.min_count)
         )
@@ -39,7 +41,7 @@ class AprioriOutline(View):
 
     def on_started(self, e: Started) -> None:
         scenes = self.totals.scene, self.pane.scene
-        self.board.stage = Stage("Candidates at each level", scenes, LEGEND)
+        self.board.stage = Stage(TITLE, scenes, LEGEND)
         self.board.sheets = (baskets_sheet(self.board),)
         self.totals.write(1, generated=e.items)
 

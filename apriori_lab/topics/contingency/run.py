@@ -218,7 +218,7 @@ class TallyRun(Run):
 
     def _views(self, board: Board) -> list[View]:
         board.handout = partial(tally_handout, board.naming, blank_table(*self._names))
-        return [TallyView(board, self._names)]
+        return [TallyView(board, self._sides, self._names)]
 
     def _drawable(self, events: list[Event]) -> bool:
         return self._mined.watchable

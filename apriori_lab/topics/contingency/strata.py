@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...data.table import Table
 from ...data.thresholds import percentage
 from ...data.words import listed
+from ...engine.fonts import SMALL, text_width
 from ...engine.scene import Scene, Stage
 from ...engine.tracks import Clock
 from ...measures.cells import Cells
@@ -17,6 +18,8 @@ from .narration import negated
 
 if TYPE_CHECKING:
     from .run import Contingency
+
+LONGEST_SIDE = 180  # pixels; a longer name is written once, in the title, and not at every bar
 
 
 def direction(cells: Cells) -> int:
@@ -70,16 +73,19 @@ class Strata(Report, Mapping[str, "Contingency"]):
 
     def _stage(self) -> Stage:
         a, b = self.whole.names
+        title, sides = f"The share of baskets with {b}", (a, negated(a))
+        if text_width(a, SMALL) > LONGEST_SIDE:
+            title, sides = f"{title}, among those with {a} and those without", ("with", "without")
         bars: list[Bar] = []
         for name, cells, reverses in self._rows():
             (with_a, without), texts = (float(rate or 0) for rate in cells.rates()), workings(cells)
             group = f"{name} ⇅" if reverses else name
-            bars.append(Bar(len(bars), a, with_a, "frequent", group, text=texts[0]))
-            bars.append(Bar(len(bars), negated(a), without, "node", text=texts[1]))
-        chart = Bars(Scene(Clock()), f"The share of baskets with {b}", bars)
+            bars.append(Bar(len(bars), sides[0], with_a, "frequent", group, text=texts[0]))
+            bars.append(Bar(len(bars), sides[1], without, "node", text=texts[1]))
+        chart = Bars(Scene(Clock()), title, bars)
         chart.show_all()
         key = "⇅: the reverse of the whole" if self.reversed else ""
-        rows = [f"{name}: {side}" for name, _, _ in self._rows() for side in (a, negated(a))]
+        rows = [f"{name}: {side}" for name, _, _ in self._rows() for side in sides]
         return Stage(chart.title, (chart.scene,), key=key, blank=blanks.shares(chart.title, rows))
 
     def _finding(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import comb
 
 from ...data.items import Item, Itemset
 from .supports import Supports
@@ -14,6 +15,15 @@ def possible_rules(k: int) -> int:
     6
     """
     return (1 << k) - 2
+
+
+def too_long(k: int, largest: int | None) -> int:
+    """Of the rules of k items, those with more than `largest` on the right.
+
+    >>> too_long(4, 2), too_long(4, None)
+    (4, 0)
+    """
+    return sum(comb(k, m) for m in range((largest or k) + 1, k))
 
 
 def at_least(itemsets: list[Itemset], support: Supports, minconf: Fraction, limit: int) -> int:

@@ -7,8 +7,9 @@ from ...data.items import Itemset
 from ...data.thresholds import percent, rounded
 from ...data.transactions import Transactions
 from ...data.words import agree, many
+from ...engine.events import Event
 from ...engine.narrator import Narrator, Said, say
-from ...engine.steps import Listing, Place
+from ...engine.steps import Fold, Listing, Place
 from ...engine.text import Phrase, Role, Span
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from . import events
@@ -47,6 +48,16 @@ class RulesNarrator(Narrator):
         """The rule of the current itemset that has this consequent."""
         antecedent = tuple(item for item in self.whole if item not in consequent)
         return Span(self.arrow(antecedent, consequent), role)
+
+    def fold(self, event: Event) -> Fold | None:
+        """The story has a step for each rule, and for the ends of an itemset where they matter."""
+        if isinstance(event, Joined | Kept):
+            return Fold("joins")
+        if isinstance(event, events.ItemsetTaken):
+            return Fold() if len(event.itemset) == 2 else None
+        if isinstance(event, events.ItemsetDone):
+            return Fold() if event.evaluated == possible_rules(len(event.itemset)) else None
+        return Fold() if isinstance(event, ScanStopped) else None
 
     def on_rules_started(self, e: events.RulesStarted) -> Said:
         self.place = Place(("start",), "")

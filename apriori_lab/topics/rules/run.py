@@ -14,7 +14,7 @@ from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import Recorder
 from ...engine.text import plain_text
-from ...limits import LIMIT, MOST_ITEMS_WHOLE, MOST_RULES_DRAWN
+from ...limits import LIMIT, MOST_RULES_DRAWN
 from ...runs.focus import closest_look
 from ...runs.itemset_run import ItemsetRun
 from ...runs.moments import first_step
@@ -139,12 +139,11 @@ class RulesRun(Run, RuleList):
         return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
 
     def _views(self, board: Board) -> list[View]:
-        return rules_views(board, self._found)
+        return rules_views(board, self._found, self._itemsets, self._supports)
 
     def _drawable(self, events: list[Event]) -> bool:
-        longest = max(map(len, self._itemsets), default=0)
         possible = sum(e.possible for e in events if isinstance(e, RulesEnded))
-        return longest <= MOST_ITEMS_WHOLE and possible <= MOST_RULES_DRAWN
+        return possible <= MOST_RULES_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [RulesAsker(naming)]

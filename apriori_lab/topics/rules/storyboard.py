@@ -1,31 +1,60 @@
 """Which views draw rule generation, and its handout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
+from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form
 from ...engine.naming import Naming
 from ...limits import MOST_ITEMS_WHOLE, USUAL_RULED
 from ...shapes import blanks
-from . import algorithm, events
+from ...shapes.evidence import Evidence
+from .algorithm import Found
 from .concepts import plain_rule_lattice
 from .counting import possible_rules
+from .examples import RuleExamples
+from .lattice_view import LATTICE, RuleLatticeView
 from .narration import RulesNarrator
 from .outline import RulesOutline
-from .views import RuleLatticeView, RulesResultView
+from .result import RulesResultView
+from .views import LIST, RulesTable, RulesView
 
 
-def rules_views(board: Board, found: Sequence[algorithm.Found]) -> list[View]:
-    """Each itemset's rules, then the result."""
+def rules_views(
+    board: Board,
+    found: Sequence[Found],
+    itemsets: Sequence[Itemset],
+    support: Mapping[Itemset, int],
+) -> list[View]:
+    """Each itemset's rules, as a list or as a lattice; and then the result."""
     assert isinstance(board.naming, RulesNarrator)
-    min_confidence = board.naming.min_confidence
+    min_confidence, largest = board.naming.min_confidence, board.naming.largest
     board.handout = partial(rules_handout, board.naming, min_confidence)
     result = RulesResultView(board, found, min_confidence)
-    if any(board.ahead(events.ItemsetTaken)):
-        return [RuleLatticeView(board, min_confidence), result]
-    return [RulesOutline(board), result]
+    if not itemsets:
+        return [result]
+    if not board.detailed:
+        examples = RuleExamples(board.naming, found, itemsets, support)
+        return [RulesOutline(board, examples), result]
+    evidence = Evidence(board)
+    lattice = _lattice_if_offered(board, RuleLatticeView(board, evidence, min_confidence))
+    rules = RulesView(board, evidence, min_confidence, largest)
+    return [rules, *lattice, RulesTable(board), result]
+
+
+def _lattice_if_offered(board: Board, lattice: RuleLatticeView) -> list[View]:
+    """The lattice is a choice if all of it fits, and the first choice if its names are short."""
+    in_short = board.naming.name_style == "short"
+    if not (lattice.small and (in_short or board.every_picture or lattice.fits)):
+        board.offer(LIST)
+        return []
+    if in_short or (not lattice.labels.separator and lattice.fits):
+        board.offer(LATTICE, LIST)
+    else:
+        board.offer(LIST, LATTICE)
+    return [lattice]
 
 
 def rules_handout(naming: Naming, min_confidence: Fraction, asked: Asked) -> Handout:

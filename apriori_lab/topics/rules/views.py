@@ -1,178 +1,193 @@
-"""Rule generation: each itemset's lattice of rules, with the current rule's table beside it."""
+"""Rule generation beside its baskets: a row for each rule, and the working of the current one."""
 
-from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache, partial
 from itertools import combinations
 
 from ...data.items import Itemset
-from ...data.thresholds import percentage
-from ...engine.board import Board, View, Worksheet
-from ...engine.scene import WIDTH, Entry, Stage
+from ...data.thresholds import percent, rounded
+from ...data.words import agree
+from ...engine.board import Board, View
+from ...engine.scene import Stage
 from ...engine.text import Span
-from ...limits import MOST_BARS, MOST_SHEET_ROWS
-from ...measures.cells import Cells
-from ...shapes.bars import Bar, Bars
+from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
-from ...shapes.lattice import Lattice
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
-from ..contingency.views import CellGrid
-from . import algorithm, events
+from ..contingency.views import IN_BASKETS
+from . import events
+from .pages import RulePages, Spotlight
+from .rows import Fate, minconf_entry
+from .splits import Split, rule_text, split
+from .working import Working
 
-LEGEND = (
-    Entry("frequent", "kept"),
-    Entry("infrequent", "not confident"),
-    Entry("candidate", "candidate"),
-    Entry("pruned", "pruned"),
-    Entry("ruled-out", "beneath a failed rule"),
-    Entry("ruled-out struck", "ruled out now"),
-    Entry("unseen", "not reached"),
-)
-LABEL_LENGTH = 84  # characters of a rule that fit beside its bar
+LIST = "List"
+WAITING, PRUNED = Fate("candidate", "to test"), Fate("pruned", "pruned")
+JOINED = Fate("candidate", "joined")  # and still to be checked against the other rules above it
+RULED_OUT, TOO_LONG = Fate("ruled-out", "ruled out"), Fate("unseen", "too long")
 
 
-def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
-    """An itemset's rules by their consequents, under the itemset itself."""
-    texts: dict[Itemset, str] = {(): labels(itemset)}
-    for m in range(1, len(itemset)):
-        for h in combinations(itemset, m):
-            texts[h] = f"{labels(item for item in itemset if item not in h)}→{labels(h)}"
-    return texts
-
-
-class RuleLatticeView(View):
-    """A node is a rule, found by its consequent; m is the consequent's size."""
-
-    def __init__(self, board: Board, min_confidence: Fraction) -> None:
-        self.board, self.min_confidence = board, min_confidence
-        self.itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken)]
-        items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
-        self.labels = Labels(board.naming, items)
-        self.table = board.scene()
-        names = [self._sides(e) for e in board.ahead(events.RuleTested)]
-        self.grid = CellGrid(self.table, names, len(board.db))
-
-    def on_rules_started(self, e: events.RulesStarted) -> None:
-        self._enter(self.itemsets[0])
-
-    def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
-        self._enter(e.itemset)
-        self.board.decide(e.itemset)
-        self.grid.hide()
-        for item in e.itemset:
-            self.lattice.node((item,)).show("candidate")
-
-    def on_rule_tested(self, e: events.RuleTested) -> None:
-        h = e.consequent
-        confidence = percentage(Fraction(e.count, e.antecedent_count), self.min_confidence)
-        self._settle(h, "frequent" if e.confident else "infrequent", "ring")
-        self.lattice.badge(h, confidence, "badge-good" if e.confident else "badge-bad")
-        if not e.confident:
-            for beneath in self.lattice.rule_out(h):
-                self.lattice.nodes[beneath].decided = self.board.clock.now
-        cells = Cells.of(e.count, e.antecedent_count, e.consequent_count, len(self.board.db))
-        self.grid.write(cells, *self._sides(e))
-        self.grid.cells[0].flash("chosen")
-        self.grid.margins[0].flash("chosen")
-        verdict = Span("kept", "good") if e.confident else Span("fails", "bad")
-        arithmetic = f"{e.count:,}/{e.antecedent_count:,}"
-        self.sheet.write(h, self.texts[h], arithmetic, verdict).flash("lit")
-
-    def on_joined(self, e: Joined) -> None:
-        self.lattice.node(e.candidate).show("candidate")
-        self.lattice.node(e.candidate).flash("lit")
-        for parent in e.a, e.b:
-            self.lattice.point(parent, e.candidate, "lead", parent)
-
-    def on_scan_stopped(self, e: ScanStopped) -> None:
-        self.lattice.node(e.a).flash("lit")
-        self.lattice.node(e.b).flash("thick")
-
-    def on_subset_tested(self, e: SubsetTested) -> None:
-        self.lattice.node(e.candidate).flash("lit")
-        self.lattice.point(e.subset, e.candidate, "trail" if e.frequent else "blame", e.subset)
-
-    def on_pruned(self, e: Pruned) -> None:
-        self._settle(e.candidate, "pruned", "lit")
-        self.lattice.point(e.missing, e.candidate, "blame", e.missing)
-        self.sheet.write(e.candidate, self.texts[e.candidate], "", "pruned").flash("lit")
-
-    def on_kept(self, e: Kept) -> None:
-        self.lattice.node(e.candidate).flash("lit")
-        for above in combinations(e.candidate, len(e.candidate) - 1):
-            self.lattice.point(above, e.candidate, "trail", above)
-
-    def _sides(self, e: events.RuleTested) -> tuple[str, str]:
-        return self.labels(e.antecedent), self.labels(e.consequent)
-
-    def _settle(self, consequent: Itemset, style: str, mark: str) -> None:
-        node = self.lattice.nodes[consequent]
-        node.decided = self.board.clock.now
-        node.track.show(style)
-        node.track.flash(mark)
-
-    def _enter(self, itemset: Itemset) -> None:
-        self.texts = rule_texts(self.labels, itemset)
-        scene, name = self.board.scene(), self.board.naming.basket(itemset)
-        self.lattice = Lattice(
-            scene, self.texts, letter="m", width=WIDTH - self.table.width, lift=3
-        )
-        for h, node in self.lattice.nodes.items():
-            node.itemset = tuple(item for item in itemset if item not in h)
-        self.board.stage = Stage(f"Rules of {name}", (scene, self.table), LEGEND, self.labels.key)
-        self.sheet = self.board.sheet(f"Rules of {name}", "rule", "confidence", "verdict")
-        self.board.sheets = (self.sheet,)
-
-
-class RulesResultView(View):
-    """The last step: the most confident of the rules that were kept."""
+class RulesView(View):
+    """Keeps the fate of each rule, and lights the two counts of a confidence in the baskets."""
 
     def __init__(
-        self, board: Board, found: Sequence[algorithm.Found], min_confidence: Fraction
+        self, board: Board, evidence: Evidence, min_confidence: Fraction, largest: int | None
     ) -> None:
-        self.board, self.found, self.min_confidence = board, found, min_confidence
+        self.board, self.evidence = board, evidence
+        self.min_confidence, self.largest = min_confidence, largest
+        self.need = percent(min_confidence)
+        self.value = cache(partial(_value, min_confidence))
+        self.whole: Itemset = ()
 
-    def on_rules_ended(self, e: events.RulesEnded) -> None:
-        arrow = self.board.naming.arrow
-        top = sorted(self.found, key=lambda rule: (-rule[2] / rule[3], -rule[2]))[:MOST_SHEET_ROWS]
-        rows = [(arrow(x, h), count, base) for x, h, count, base in top]
-        self.board.sheets = (self._sheet(rows),)
-        bars: list[Bar] = []
-        lines = 0
-        for i, (x, h, count, base) in enumerate(top):
-            label = self._label(x, h)
-            lines += 1 + label.count("\n")
-            if lines > MOST_BARS and bars:
-                break
-            bars.append(Bar(i, label, count / base, "frequent", text=f"{count:,}/{base:,}"))
-        title = (
-            self._title("Confidence of the rules kept", len(bars)) if bars else "No rule is kept"
+    def on_rules_started(self, e: events.RulesStarted) -> None:
+        self._enter(next(self.board.ahead(events.ItemsetTaken)).itemset)
+        fraction = "baskets with both sides", "baskets with the antecedent"
+        working = Working(*fraction, "= confidence", ("kept from", f"{self.need} up"))
+        self.pages.draw(Spotlight(working=working))
+
+    def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
+        if e.itemset != self.whole:
+            self._enter(e.itemset)
+        self.board.decide(e.itemset)
+        self.evidence.light(e.itemset)
+        first = [self._rule((item,)) for item in e.itemset]
+        for rule in first:
+            self.pages.write(rule, WAITING)
+        note = "Only the lower count", "differs from rule to rule."
+        working = Working(_both(e.count), "? hold the antecedent", "", note, "caption")
+        self.pages.draw(Spotlight({first[0]: "about"}, working=working))
+
+    def on_rule_tested(self, e: events.RuleTested) -> None:
+        rule = Split(e.antecedent, e.consequent)
+        self.pages.write(rule, self._fate(e), decided=True)
+        self.evidence.light(self.whole, among=e.antecedent)
+        beneath = [] if e.confident else self._rule_out(e)
+        marks = {rule: "ring"} | dict.fromkeys(beneath, "struck")
+        curves = [(rule, other, "fallout") for other in beneath]
+        if e.confident and len(e.consequent) > 1:
+            curves = [(above, rule, "branch") for above in self._above(e.consequent)]
+        self.pages.draw(Spotlight(marks, curves, self._working(e, len(beneath)), beneath))
+
+    def on_joined(self, e: Joined) -> None:
+        rule, parents = self._rule(e.candidate), [self._rule(e.a), self._rule(e.b)]
+        self.pages.write(rule, WAITING if len(e.candidate) == 2 else JOINED)
+        marks = {rule: "lit"} | dict.fromkeys(parents, "ring")
+        self.pages.draw(Spotlight(marks, [(parent, rule, "lead") for parent in parents]))
+
+    def on_scan_stopped(self, e: ScanStopped) -> None:
+        self.pages.draw(Spotlight({self._rule(e.a): "ring", self._rule(e.b): "ring"}))
+
+    def on_subset_tested(self, e: SubsetTested) -> None:
+        rule, above = self._rule(e.candidate), self._rule(e.subset)
+        curve = above, rule, "trail" if e.frequent else "blame"
+        self.pages.draw(Spotlight({rule: "lit", above: "thick about"}, [curve]))
+
+    def on_pruned(self, e: Pruned) -> None:
+        """The rule that it lies under may have been ruled out itself, by one further up."""
+        failed = next(test for test in self.failed if set(test.consequent) <= set(e.missing))
+        rule, above, top = map(self._rule, (e.candidate, e.missing, failed.consequent))
+        self.pages.write(rule, PRUNED, decided=True)
+        self.evidence.light(self.whole, among=failed.antecedent)
+        count, base = failed.count, failed.antecedent_count
+        working = Working(
+            _both(count),
+            f"≥ {base:,} hold the antecedent",
+            f"≤ {count:,}/{base:,}",
+            (f"✗ below {self.need},", "so it is pruned"),
+            "bad",
         )
-        self.board.stage = Bars(self.board.scene(), title, bars, most=1).show_all()
+        curves = [(above, rule, "blame"), *([(top, above, "blame")] if top != above else [])]
+        marks = {rule: "lit", above: "thick about", top: "thick about"}
+        self.pages.draw(Spotlight(marks, curves, working))
 
-    def _label(self, antecedent: Itemset, consequent: Itemset) -> str:
-        """A rule in full. A long one breaks between its items, and before its arrow."""
-        naming = self.board.naming
-        if len(whole := naming.arrow(antecedent, consequent)) <= LABEL_LENGTH:
-            return whole
-        lines = []
-        for start, side in ("{", antecedent), ("→ {", consequent):
-            first, *others = map(naming.name, side)
-            lines.append(start + first)
-            for name in others:
-                if len(lines[-1]) + len(name) < LABEL_LENGTH - 2:
-                    lines[-1] += f", {name}"
-                else:
-                    lines[-1:] = [f"{lines[-1]},", name]
-            lines[-1] += "}"
-        return "\n".join(lines)
+    def on_kept(self, e: Kept) -> None:
+        rule, above = self._rule(e.candidate), self._above(e.candidate)
+        self.pages.write(rule, WAITING)
+        self.pages.draw(Spotlight({rule: "lit"}, [(other, rule, "trail") for other in above]))
 
-    def _sheet(self, rows: list[tuple[str, int, int]]) -> Worksheet:
-        sheet = self.board.sheet(self._title("Rules", len(rows)), "rule", "conf.")
-        for i, (text, count, base) in enumerate(rows):
-            sheet.write(i, text, percentage(Fraction(count, base), self.min_confidence))
-        return sheet
+    def on_itemset_done(self, e: events.ItemsetDone) -> None:
+        self.pages.draw(Spotlight({self._rule(e.itemset[:1]): "about"}))
 
-    def _title(self, words: str, shown: int) -> str:
-        if shown < len(self.found):
-            return f"{words}: the top {shown} of {len(self.found):,}"
-        return words
+    def on_size_done(self, e: events.SizeDone) -> None:
+        self.pages.draw(Spotlight())
+
+    def _enter(self, itemset: Itemset) -> None:
+        if len(itemset) != len(self.whole):
+            self._start_size(len(itemset))
+        self.whole = itemset
+        self.failed: list[events.RuleTested] = []
+        self.pages.take(itemset)
+        for rule in self.pages.rules[itemset]:
+            if self.largest and len(rule.consequent) > self.largest:
+                self.pages.write(rule, TOO_LONG)
+
+    def _start_size(self, k: int) -> None:
+        board = self.board
+        itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken, until=events.SizeDone)]
+        tested = board.ahead(events.RuleTested, until=events.SizeDone)
+        fates = [RULED_OUT, *set(map(self._fate, tested))]
+        self.pages = RulePages(board, itemsets, fates, self.min_confidence, self.evidence.room)
+        scenes = *self.evidence.scenes, self.pages.scene
+        legend = *IN_BASKETS, minconf_entry(self.min_confidence)
+        board.show(LIST, Stage(f"Rules of the {k}-itemsets", scenes, legend, self.pages.rows.key))
+
+    def _rule(self, consequent: Itemset) -> Split:
+        return split(self.whole, consequent)
+
+    def _above(self, consequent: Itemset) -> list[Split]:
+        return [self._rule(h) for h in combinations(consequent, len(consequent) - 1)]
+
+    def _rule_out(self, e: events.RuleTested) -> list[Split]:
+        """Mark the rules beneath one that failed, and list them."""
+        self.failed.append(e)
+        moved = set(e.consequent)
+        beneath = [rule for rule in self.pages.rules[self.whole] if moved < set(rule.consequent)]
+        for rule in beneath:
+            if self.pages.fates.get(rule) != RULED_OUT:
+                self.pages.write(rule, RULED_OUT, decided=True)
+        return beneath
+
+    def _fate(self, e: events.RuleTested) -> Fate:
+        percentage = self.value(e.count, e.antecedent_count).split()[-1]
+        style, word = ("frequent", "kept") if e.confident else ("infrequent", "fails")
+        return Fate(style, f"{percentage} {word}", e.count, e.antecedent_count)
+
+    def _working(self, e: events.RuleTested, beneath: int) -> Working:
+        base, value = e.antecedent_count, self.value(e.count, e.antecedent_count)
+        fraction = _both(e.count), f"{base:,} {agree(base, 'holds', 'hold')} the antecedent"
+        if e.confident:
+            return Working(*fraction, value, (f"✓ reaches {self.need}: kept",), "good")
+        fallout = [f"and {beneath:,} rules with it"] if beneath else []
+        return Working(*fraction, value, (f"✗ below {self.need}: fails", *fallout), "bad")
+
+
+def _both(count: int) -> str:
+    return f"{count:,} {agree(count, 'holds', 'hold')} both sides"
+
+
+def _value(min_confidence: Fraction, count: int, base: int) -> str:
+    return rounded(Fraction(count, base), min_confidence)
+
+
+class RulesTable(View):
+    """The current itemset's rules, as a student lists them."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        items = {item for e in board.ahead(events.ItemsetTaken) for item in e.itemset}
+        self.labels = Labels(board.naming, board.db.itemset(items))
+
+    def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
+        self.whole, title = e.itemset, f"Rules of {self.board.naming.basket(e.itemset)}"
+        self.sheet = self.board.sheet(title, "rule", "confidence", "verdict")
+        self.board.sheets = (self.sheet,)
+
+    def on_rule_tested(self, e: events.RuleTested) -> None:
+        verdict = Span("kept", "good") if e.confident else Span("fails", "bad")
+        self._write(e.consequent, f"{e.count:,}/{e.antecedent_count:,}", verdict)
+
+    def on_pruned(self, e: Pruned) -> None:
+        self._write(e.candidate, "", "pruned")
+
+    def _write(self, consequent: Itemset, confidence: str, verdict: str | Span) -> None:
+        rule = rule_text(self.labels, *split(self.whole, consequent))
+        self.sheet.write(consequent, rule, confidence, verdict).flash("lit")

@@ -1,0 +1,136 @@
+"""Each itemset's lattice of rules, with the current rule's table beside it."""
+
+from fractions import Fraction
+from functools import cached_property
+from itertools import combinations
+
+from ...data.items import Itemset
+from ...data.thresholds import percentage
+from ...engine.board import Board, View
+from ...engine.scene import PICTURE_HEIGHT, Entry, Stage
+from ...limits import MOST_ITEMS_WHOLE
+from ...measures.cells import Cells
+from ...shapes.evidence import Evidence
+from ...shapes.labels import Labels
+from ...shapes.lattice import Lattice
+from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
+from ..contingency.grid import CellGrid
+from ..contingency.views import IN_BASKETS
+from . import events
+from .splits import rule_text, splits
+
+LATTICE = "Lattice"
+TABLE_WIDTH = 300
+LEGEND = (
+    Entry("frequent", "kept"),
+    Entry("infrequent", "not confident"),
+    Entry("candidate", "candidate"),
+    Entry("pruned", "pruned"),
+    Entry("ruled-out", "beneath a failed rule"),
+    Entry("ruled-out struck", "ruled out now"),
+    Entry("unseen", "not reached"),
+    *IN_BASKETS,
+)
+
+
+def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
+    """An itemset's rules by their consequents, under the itemset itself."""
+    return {(): labels(itemset)} | {h: rule_text(labels, x, h) for x, h in splits(itemset)}
+
+
+class RuleLatticeView(View):
+    """A node is a rule, found by its consequent; m is the consequent's size."""
+
+    def __init__(self, board: Board, evidence: Evidence, min_confidence: Fraction) -> None:
+        self.board, self.evidence, self.min_confidence = board, evidence, min_confidence
+        self.itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken)]
+        items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
+        self.labels = Labels(board.naming, items)
+        self.small = len(self.itemsets[-1]) <= MOST_ITEMS_WHOLE
+
+    @cached_property
+    def grid(self) -> CellGrid:
+        names = {self._sides(e) for e in self.board.ahead(events.RuleTested)}
+        return CellGrid(self.board.clock, sorted(names), len(self.board.db), TABLE_WIDTH)
+
+    @cached_property
+    def fits(self) -> bool:
+        """Is there room for every itemset's lattice, with one line for each size of consequent?"""
+        return all(map(self._fits, reversed(self.itemsets)))
+
+    def on_rules_started(self, e: events.RulesStarted) -> None:
+        self._enter(self.itemsets[0])
+
+    def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
+        self._enter(e.itemset)
+        self.grid.hide()
+        self.lattice.node(()).flash("about")
+        for item in e.itemset:
+            self.lattice.node((item,)).show("candidate")
+
+    def on_rule_tested(self, e: events.RuleTested) -> None:
+        h = e.consequent
+        confidence = percentage(Fraction(e.count, e.antecedent_count), self.min_confidence)
+        self._settle(h, "frequent" if e.confident else "infrequent", "ring")
+        self.lattice.badge(h, confidence, "badge-good" if e.confident else "badge-bad")
+        if not e.confident:
+            for beneath in self.lattice.rule_out(h):
+                self.lattice.nodes[beneath].decided = self.board.clock.now
+        cells = Cells.of(e.count, e.antecedent_count, e.consequent_count, len(self.board.db))
+        self.grid.write(*self._sides(e), cells, marks={"f11": "chosen", "f1_": "chosen"})
+
+    def on_itemset_done(self, e: events.ItemsetDone) -> None:
+        self.lattice.node(()).flash("about")
+
+    def on_joined(self, e: Joined) -> None:
+        self.lattice.node(e.candidate).show("candidate")
+        self.lattice.node(e.candidate).flash("lit")
+        for parent in e.a, e.b:
+            self.lattice.point(parent, e.candidate, "lead", parent)
+
+    def on_scan_stopped(self, e: ScanStopped) -> None:
+        self.lattice.node(e.a).flash("lit")
+        self.lattice.node(e.b).flash("thick")
+
+    def on_subset_tested(self, e: SubsetTested) -> None:
+        self.lattice.node(e.candidate).flash("lit")
+        self.lattice.point(e.subset, e.candidate, "trail" if e.frequent else "blame", e.subset)
+
+    def on_pruned(self, e: Pruned) -> None:
+        self._settle(e.candidate, "pruned", "lit")
+        self.lattice.point(e.missing, e.candidate, "blame", e.missing)
+
+    def on_kept(self, e: Kept) -> None:
+        self.lattice.node(e.candidate).flash("lit")
+        for above in combinations(e.candidate, len(e.candidate) - 1):
+            self.lattice.point(above, e.candidate, "trail", above)
+
+    def _sides(self, e: events.RuleTested) -> tuple[str, str]:
+        return self.labels(e.antecedent), self.labels(e.consequent)
+
+    def _settle(self, consequent: Itemset, style: str, mark: str) -> None:
+        node = self.lattice.nodes[consequent]
+        node.decided = self.board.clock.now
+        node.track.show(style)
+        node.track.flash(mark)
+
+    def _fits(self, itemset: Itemset) -> bool:
+        lattice = self._lattice(itemset)
+        return (
+            len(lattice.lines) == len(itemset)
+            and lattice.scene.width + self.grid.scene.width <= self.evidence.room
+            and max(lattice.scene.height, self.grid.scene.height) <= PICTURE_HEIGHT
+        )
+
+    def _lattice(self, itemset: Itemset) -> Lattice:
+        texts = rule_texts(self.labels, itemset)
+        width = self.evidence.room - self.grid.scene.width
+        return Lattice(self.board.scene(), texts, letter="m", width=width, lift=3)
+
+    def _enter(self, itemset: Itemset) -> None:
+        self.lattice = self._lattice(itemset)
+        for h, node in self.lattice.nodes.items():
+            node.itemset = tuple(item for item in itemset if item not in h)
+        title = f"Lattice of the rules of {self.board.naming.basket(itemset)}"
+        scenes = *self.evidence.scenes, self.lattice.scene, self.grid.scene
+        self.board.show(LATTICE, Stage(title, scenes, LEGEND, self.labels.key))

@@ -1,0 +1,102 @@
+"""The last picture of rule generation: the most confident of the rules that were kept."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from heapq import nsmallest
+
+from ...data.thresholds import percent, percentage
+from ...data.words import many
+from ...engine.board import Board, View, Worksheet
+from ...engine.canvas import EDGE, Canvas, Rect
+from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
+from ...limits import MOST_RULES_LISTED, MOST_SHEET_ROWS
+from ...shapes.folding import FOLD
+from . import events
+from .algorithm import Found
+from .rows import Fate, RuleRows, minconf_entry
+from .splits import Split
+
+TITLE = "Confidence of the rules kept"
+TOP, GAP, APART = 28, 4, 24
+WIDTH = PICTURE_WIDTH - 2 * EDGE
+
+
+class RulesResultView(View):
+    """In as many columns as are needed and fit. The last line says what is left out."""
+
+    def __init__(self, board: Board, found: Sequence[Found], min_confidence: Fraction) -> None:
+        self.board, self.found, self.min_confidence = board, found, min_confidence
+
+    def on_rules_started(self, e: events.RulesStarted) -> None:
+        if not e.itemsets:
+            self.board.stage = self._nothing("No itemset has two items, so there is no rule.")
+
+    def on_rules_ended(self, e: events.RulesEnded) -> None:
+        top = nsmallest(MOST_RULES_LISTED + 1, self.found, lambda r: (-r[2] / r[3], -r[2]))
+        fates = {
+            Split(x, h): Fate("frequent", self._percentage(count, base), count, base)
+            for x, h, count, base in top
+        }
+        self.board.sheets = (self._sheet(fates),)
+        if fates:
+            self.board.stage = self._kept(fates)
+        elif e.possible:
+            words = f"No rule reaches a confidence of {percent(self.min_confidence)}."
+            self.board.stage = self._nothing(words)
+
+    def _nothing(self, words: str) -> Stage:
+        canvas = Canvas(self.board.clock)
+        canvas.text("title", (EDGE, 11), "No rule is kept", "heading")
+        canvas.text("why", (EDGE, TOP + 10), words, "name about")
+        return Stage("No rule is kept", (canvas.scene,))
+
+    def _kept(self, fates: dict[Split, Fate]) -> Stage:
+        canvas, rules = Canvas(self.board.clock), list(fates)
+        rows = RuleRows(self.board.naming, rules, list(fates.values()), self.min_confidence, WIDTH)
+        most = max(1, (WIDTH + APART) // (rows.least_width + APART))
+        columns = _columns(rules[:MOST_RULES_LISTED], rows)[:most]
+        pitch = (WIDTH + APART) / len(columns)
+        rows.stretch(pitch - APART)
+        title = f"Rules kept: {len(self.found):,}, the most confident first"
+        canvas.text("title", (EDGE, 11), title, "heading")
+        for number, column in enumerate(columns):
+            left, y = EDGE + number * min(pitch, rows.width + 2 * APART), TOP
+            for rule in column:
+                rows.draw(canvas, rule, rule, fates[rule], left, y)
+                y += rows.height(rule) + GAP
+            rows.draw_minconf(canvas, number, Rect(left, TOP, 0, y - GAP - TOP))
+        shown = sum(map(len, columns))
+        if shown < len(self.found):
+            words = self._left_out(len(self.found) - shown, fates[rules[shown]].words)
+            canvas.text("more", (EDGE, canvas.scene.height + 8), words, "caption")
+        return Stage(TITLE, (canvas.scene,), (minconf_entry(self.min_confidence),), rows.key)
+
+    def _left_out(self, number: int, highest: str) -> str:
+        _, _, count, base = min(self.found, key=lambda rule: rule[2] / rule[3])
+        lowest = self._percentage(count, base)
+        span = f"of {lowest}" if lowest == highest else f"from {highest} down to {lowest}"
+        return f"… and {many(number, 'more rule')}, with a confidence {span}"
+
+    def _percentage(self, count: int, base: int) -> str:
+        return percentage(Fraction(count, base), self.min_confidence)
+
+    def _sheet(self, fates: dict[Split, Fate]) -> Worksheet:
+        rules, title = list(fates)[:MOST_SHEET_ROWS], "Rules"
+        if len(rules) < len(self.found):
+            title += f": the top {len(rules)} of {len(self.found):,}"
+        sheet = self.board.sheet(title, "rule", "conf.")
+        for rule in rules:
+            sheet.write(rule, self.board.naming.arrow(*rule), fates[rule].words)
+        return sheet
+
+
+def _columns(rules: Sequence[Split], rows: RuleRows) -> list[list[Split]]:
+    columns: list[list[Split]] = [[]]
+    y = TOP
+    for rule in rules:
+        if y + rows.height(rule) > PICTURE_HEIGHT - EDGE - FOLD - 2 and columns[-1]:
+            columns.append([])
+            y = TOP
+        columns[-1].append(rule)
+        y += rows.height(rule) + GAP
+    return columns
