@@ -173,9 +173,10 @@ def test_the_workbench():
     assert "0 or more" in bench.children[2].value
 
 
-def test_long_names_go_into_the_key():
+def test_long_names_are_written_and_not_keyed():
     names = "semi-skimmed organic milk", "wholemeal sourdough bread"
     table = al.Contingency(1, 2, 3, 4, names=names)
     for figure in table.figure(), table.replay().figure():
-        assert f"A: {names[0]}" in figure.svg
-        assert ">not B<" in figure.svg
+        words = " ".join(mark.text for group in figure.drawing.groups for mark in group.marks)
+        assert all(f"not {name}" in words for name in names)
+        assert "A: " not in words

@@ -12,7 +12,7 @@ from ...shapes.names import widest
 from .narration import negated
 
 TOP, APART, LINE = 24, 8, 18
-MOST_LINES = 6  # of a heading, so that a column's and two rows' fit the player
+MOST_LINES = 20  # of a heading in a figure, which may grow as high as its names need
 MARGINS = {"f1_": (0, 2), "f0_": (1, 2), "f_1": (2, 0), "f_0": (2, 1), "N": (2, 2)}  # row, column
 
 
@@ -25,21 +25,26 @@ class CellGrid:
     """Four cells and their margins, for any of the `names`. A `note` is the widest in a cell."""
 
     def __init__(
-        self, clock: Clock, names: Sequence[tuple[str, str]], n: int, room: float, note: str = ""
+        self,
+        clock: Clock,
+        names: Sequence[tuple[str, str]],
+        n: int,
+        room: float,
+        note: str = "",
+        most_lines: int = MOST_LINES,
     ) -> None:
         self.canvas = Canvas(clock)
         self.scene = self.canvas.scene
         lefts, rights = zip(*names, strict=True)
-        last, least = (
-            node_width([f"{n:,}", "all"]),
-            node_width([f"{n:,}", note], 84 if note else 40),
-        )
+        last = node_width([f"{n:,}", "all"])
         free = room - 2 * EDGE - last - 3 * APART
+        least = node_width([f"{n:,}", note], int(free / 4) if note else 40)
         # Each side has a fair share of the room, and also what the other does not need.
-        self.rows = headings(lefts, max(60, min(free / 3, free - 2 * least)))
-        self.columns = headings(rights, max(least - APART, (free - _width(self.rows)) / 2))
+        self.rows = headings(lefts, max(60, min(free / 3, free - 2 * least)), most_lines)
+        share = max(least - APART, (free - _width(self.rows)) / 2)
+        self.columns = headings(rights, share, most_lines)
         cell = max(least, _width(self.columns) + APART)
-        self.rows = headings(lefts, max(_width(self.rows), free + 2 * APART - 2 * cell))
+        self.rows = headings(lefts, max(_width(self.rows), free + 2 * APART - 2 * cell), most_lines)
         height = max(50 if note else 32, _height(self.rows) + APART)
         left, top = EDGE + _width(self.rows) + APART, TOP + _height(self.columns) + APART
         self.places = [

@@ -5,6 +5,7 @@ from fractions import Fraction
 from ...data.thresholds import percentage
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.scene import Entry
+from ...engine.wrapping import Lines
 from ...measures.cells import Cells
 from ...shapes.names import widest
 from .grid import APART, headings
@@ -34,7 +35,7 @@ class Mosaic:
         n, tiles = sum(cells), self.tiles
         if not n:
             return
-        self._head(canvas)
+        self._head(canvas, cells)
         level, y = tiles.left + tiles.width * (cells.f11 + cells.f01) / n, tiles.top
         for row, other in (cells[:2], cells[2:]), (cells[2:], cells[:2]):
             height, x = tiles.height * sum(row) / n, tiles.left
@@ -48,22 +49,23 @@ class Mosaic:
             y += height + GAP
         canvas.edge("level", [((level, tiles.top - 4), (level, y - GAP + 4))], "blame")
 
-    def _head(self, canvas: Canvas) -> None:
+    def _head(self, canvas: Canvas, cells: Cells) -> None:
+        """A row that has no baskets has no tile, and so no heading."""
         tiles = self.tiles
         lines = self.columns[self.b]
         canvas.text("b", (tiles.left, tiles.top - GAP - _half(lines)), lines, "caption")
         lines = self.columns[negated(self.b)]
         at = tiles.right, tiles.top - GAP - _half(lines)
         canvas.text("not b", at, lines, "caption", anchor="end")
-        lines = self.rows[self.a]
+        lines = self.rows[self.a] if sum(cells[:2]) else ()
         at = tiles.left - APART, tiles.top + _half(lines)
         canvas.text("a", at, lines, "caption", anchor="end")
-        lines = self.rows[negated(self.a)]
+        lines = self.rows[negated(self.a)] if sum(cells[2:]) else ()
         at = tiles.left - APART, tiles.bottom + GAP - _half(lines)
         canvas.text("not a", at, lines, "caption", anchor="end")
 
 
-def _half(lines: tuple[str, ...]) -> float:
+def _half(lines: Lines) -> float:
     return LEADING * len(lines) / 2
 
 

@@ -22,6 +22,7 @@ IN_BASKETS = (
     Entry("wash-outline", "with the antecedent only"),
 )
 TABLE_WIDTH, APART = 480, 20  # of a table that has its mosaic beside it
+LINES_IN_PLAYER = 7  # of a heading, so that those of a column and two rows fit
 
 
 def expected_notes(cells: Cells) -> list[str]:
@@ -56,7 +57,10 @@ class TallyView(View):
     def __init__(self, board: Board, sides: tuple[Itemset, Itemset], names: tuple[str, str]):
         self.board, self.sides, self.names = board, sides, names
         self.baskets, self.evidence = baskets_sheet(board), Evidence(board)
-        self.grid = CellGrid(board.clock, [names], len(board.db), self.evidence.room, note="f₁₁")
+        room = self.evidence.room
+        self.grid = CellGrid(
+            board.clock, [names], len(board.db), room, CELL_NAMES[0], LINES_IN_PLAYER
+        )
         self.scenes = *self.evidence.scenes, self.grid.scene
 
     def on_tally_started(self, e: events.TallyStarted) -> None:
@@ -73,15 +77,13 @@ class TallyView(View):
         self._write(e.cells, {f: "lit" for f, added in e.added._asdict().items() if added})
 
     def on_tally_ended(self, e: events.TallyEnded) -> None:
-        """Where long names leave the mosaic no room under the table, the baskets give way."""
+        """Long names may leave the mosaic no room. The table's own figure always has it."""
         top = self.grid.scene.height + 8
         room = Rect(EDGE, top, self.evidence.room - 2 * EDGE, PICTURE_HEIGHT - top - EDGE)
         mosaic = Mosaic(*self.names, room)
-        if not mosaic.fits:
-            self.board.stage = table_stage(e.cells, *self.names)
-            return
         self._write(e.cells, {"f11": "chosen about", "f1_": "chosen about"})
-        mosaic.draw(Canvas(self.board.clock, self.grid.scene), e.cells)
+        if mosaic.fits:
+            mosaic.draw(Canvas(self.board.clock, self.grid.scene), e.cells)
         self.evidence.light(self.sides[0] + self.sides[1], among=self.sides[0])
         self.board.stage = Stage(TITLE, self.scenes, (*IN_BASKETS, INDEPENDENT))
 

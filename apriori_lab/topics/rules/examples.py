@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import combinations
 from operator import itemgetter
 
 from ...data.items import Itemset
-from ...data.thresholds import rounded
 from ...data.words import many
+from ...engine.narrator import in_baskets
 from ...shapes.examples import Example
 from . import events
 from .algorithm import Found
@@ -28,8 +27,7 @@ class RuleExamples:
         support: Mapping[Itemset, int],
     ) -> None:
         self.found, self.itemsets, self.support = found, itemsets, support
-        self.min_confidence, self.need = narrator.min_confidence, narrator.need
-        self.largest = narrator.largest
+        self.need, self.value, self.largest = narrator.need, narrator.value, narrator.largest
 
     def totals(self, e: events.SizeDone) -> dict[str, int]:
         """How many rules of a size met each fate."""
@@ -44,15 +42,15 @@ class RuleExamples:
         totals = self.totals(e)
         if kept:
             x, h, count, base = max(kept, key=itemgetter(2))
-            reason = f"{self._working(count, base)}, which reaches {self.need}."
+            reason = self._reason(count, base, "reaches")
             yield Example(f"kept: {e.kept:,}", "frequent", x, reason, h)
         if totals["fails"]:
             itemset, (x, h) = _first_failure(itemsets, kept)
-            reason = f"{self._working(self.support[itemset], self.support[x])}, below {self.need}."
+            reason = self._reason(self.support[itemset], self.support[x], "is below")
             yield Example(f"fails: {totals['fails']:,}", "infrequent", x, reason, h)
         if totals["pruned"]:
             reason = (
-                "Never evaluated. It is the rule that fails with one more item on the right, and "
+                "Never evaluated. It moves one more item of the failed rule to the right, and "
                 "a smaller antecedent is in at least as many baskets."
             )
             x, h = split(itemset, tuple(item for item in itemset if item in (*h, x[-1])))
@@ -62,11 +60,10 @@ class RuleExamples:
             reason = f"Never made: it has more than {many(self.largest, 'item')} on the right."
             yield Example(f"too long: {totals['too long']:,}", "unmade", x, reason, h)
 
-    def _working(self, count: int, base: int) -> str:
-        value = rounded(Fraction(count, base), self.min_confidence)
+    def _reason(self, count: int, base: int, against: str) -> str:
         return (
-            f"Its antecedent is in {many(base, 'basket')}, and both sides are in {count:,}: "
-            f"{count:,}/{base:,} {value}"
+            f"Its confidence, {count:,}/{base:,} {self.value(count, base)}, {against} {self.need}. "
+            f"The antecedent is {in_baskets(base)}, and both sides are in {count:,}."
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from fractions import Fraction
+from functools import cache
 
 from ...data.items import Itemset
 from ...data.thresholds import percent, rounded
@@ -43,6 +44,7 @@ class RulesNarrator(Narrator):
         super().__init__(db)
         self.min_confidence, self.largest, self.known = min_confidence, largest, known
         self.need = percent(min_confidence)
+        self.value = cache(self._value)  # few fractions come up, and each many times
 
     def rule(self, consequent: Itemset, role: Role = "") -> Span:
         """The rule of the current itemset that has this consequent."""
@@ -88,7 +90,7 @@ class RulesNarrator(Narrator):
         )
 
     def on_rule_tested(self, e: events.RuleTested) -> Said:
-        value = rounded(Fraction(e.count, e.antecedent_count), self.min_confidence)
+        value = self.value(e.count, e.antecedent_count)
         counted = "" if e.antecedent in self.known else " (counted afresh in the baskets)"
         beneath = possible_rules(len(e.antecedent))
         verdict = f"That reaches {self.need}, so the rule is kept."
@@ -178,6 +180,10 @@ class RulesNarrator(Narrator):
             f"{self.need}. Finding that out took {e.evaluated:,} evaluations, of the "
             f"{e.possible:,} rules that these itemsets can be split into.",
         )
+
+    def _value(self, count: int, base: int) -> str:
+        """A confidence after its sign, such as "≈ 67%"."""
+        return rounded(Fraction(count, base), self.min_confidence)
 
     def _saving(self, k: int, possible: int, evaluated: int) -> str:
         if evaluated == possible:

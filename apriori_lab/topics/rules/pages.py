@@ -83,8 +83,8 @@ class RulePages:
         if parts != self._parts:
             self._parts = parts
             self._lay_out()
-        for rule in self._changed:
-            if rule in self._places:
+        else:
+            for rule in filter(self._places.__contains__, self._changed):
                 self._draw_row(rule)
         self._changed = []
         for rule, mark in spotlight.marks.items():

@@ -30,7 +30,7 @@ def rules_views(
 ) -> list[View]:
     """Each itemset's rules, as a list or as a lattice; and then the result."""
     assert isinstance(board.naming, RulesNarrator)
-    min_confidence, largest = board.naming.min_confidence, board.naming.largest
+    min_confidence = board.naming.min_confidence
     board.handout = partial(rules_handout, board.naming, min_confidence)
     result = RulesResultView(board, found, min_confidence)
     if not itemsets:
@@ -40,7 +40,7 @@ def rules_views(
         return [RulesOutline(board, examples), result]
     evidence = Evidence(board)
     lattice = _lattice_if_offered(board, RuleLatticeView(board, evidence, min_confidence))
-    rules = RulesView(board, evidence, min_confidence, largest)
+    rules = RulesView(board, evidence, board.naming)
     return [rules, *lattice, RulesTable(board), result]
 
 

@@ -1,11 +1,8 @@
 """Rule generation beside its baskets: a row for each rule, and the working of the current one."""
 
-from fractions import Fraction
-from functools import cache, partial
 from itertools import combinations
 
 from ...data.items import Itemset
-from ...data.thresholds import percent, rounded
 from ...data.words import agree
 from ...engine.board import Board, View
 from ...engine.scene import Stage
@@ -15,6 +12,7 @@ from ...shapes.labels import Labels
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from ..contingency.views import IN_BASKETS
 from . import events
+from .narration import RulesNarrator
 from .pages import RulePages, Spotlight
 from .rows import Fate, minconf_entry
 from .splits import Split, rule_text, split
@@ -29,13 +27,10 @@ RULED_OUT, TOO_LONG = Fate("ruled-out", "ruled out"), Fate("unseen", "too long")
 class RulesView(View):
     """Keeps the fate of each rule, and lights the two counts of a confidence in the baskets."""
 
-    def __init__(
-        self, board: Board, evidence: Evidence, min_confidence: Fraction, largest: int | None
-    ) -> None:
+    def __init__(self, board: Board, evidence: Evidence, narrator: RulesNarrator) -> None:
         self.board, self.evidence = board, evidence
-        self.min_confidence, self.largest = min_confidence, largest
-        self.need = percent(min_confidence)
-        self.value = cache(partial(_value, min_confidence))
+        self.min_confidence, self.largest = narrator.min_confidence, narrator.largest
+        self.need, self.value = narrator.need, narrator.value
         self.whole: Itemset = ()
 
     def on_rules_started(self, e: events.RulesStarted) -> None:
@@ -162,10 +157,6 @@ class RulesView(View):
 
 def _both(count: int) -> str:
     return f"{count:,} {agree(count, 'holds', 'hold')} both sides"
-
-
-def _value(min_confidence: Fraction, count: int, base: int) -> str:
-    return rounded(Fraction(count, base), min_confidence)
 
 
 class RulesTable(View):
