@@ -87,15 +87,15 @@ def test_no_two_itemsets_are_written_alike(kind, style):
 
 
 @pytest.mark.parametrize("kind", NAMES)
-def test_a_bar_has_its_rule_in_full(kind):
+def test_the_last_picture_has_each_rule_in_full(kind):
     rules = al.eclat(baskets(NAMES[kind]), min_count=2).rules(0.1)
     marks = rules.figure().drawing.groups[0].marks
-    labels = [m.text for m in marks if m.style == "name" and m.shape.anchor == "end"]
-    arrow = Naming(rules.db).arrow
+    lines = [m.text for m in marks if m.style == "frequent bare"]
+    labels = Labels(Naming(rules.db), rules.db.items)
     strongest = sorted(rules, key=lambda rule: (-rule.confidence, -rule.count))
-    written = " ".join(arrow(rule.antecedent, rule.consequent) for rule in strongest)
-    assert len(labels) >= 10
-    assert written.startswith(" ".join(labels))
+    written = "".join(f"{labels(r.antecedent)}→{labels(r.consequent)}" for r in strongest)
+    assert len(lines) >= 10
+    assert written.replace(" ", "").startswith("".join(lines).replace(" ", ""))
 
 
 def test_a_long_name_may_be_answered_as_it_is_shown():

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from fractions import Fraction
-from functools import cache
 
 from ...data.items import Itemset
 from ...data.thresholds import percent, rounded
@@ -44,12 +43,18 @@ class RulesNarrator(Narrator):
         super().__init__(db)
         self.min_confidence, self.largest, self.known = min_confidence, largest, known
         self.need = percent(min_confidence)
-        self.value = cache(self._value)  # few fractions come up, and each many times
+        self._values: dict[tuple[int, int], str] = {}  # few fractions come up, and each often
 
     def rule(self, consequent: Itemset, role: Role = "") -> Span:
         """The rule of the current itemset that has this consequent."""
         antecedent = tuple(item for item in self.whole if item not in consequent)
         return Span(self.arrow(antecedent, consequent), role)
+
+    def value(self, count: int, base: int) -> str:
+        """A confidence after its sign, such as "≈ 67%"."""
+        if (count, base) not in self._values:
+            self._values[count, base] = rounded(Fraction(count, base), self.min_confidence)
+        return self._values[count, base]
 
     def fold(self, event: Event) -> Fold | None:
         """The story has a step for each rule, and for the ends of an itemset where they matter."""
@@ -180,10 +185,6 @@ class RulesNarrator(Narrator):
             f"{self.need}. Finding that out took {e.evaluated:,} evaluations, of the "
             f"{e.possible:,} rules that these itemsets can be split into.",
         )
-
-    def _value(self, count: int, base: int) -> str:
-        """A confidence after its sign, such as "≈ 67%"."""
-        return rounded(Fraction(count, base), self.min_confidence)
 
     def _saving(self, k: int, possible: int, evaluated: int) -> str:
         if evaluated == possible:

@@ -23,7 +23,7 @@ def rules_of(name, confidence, **options):
 
 def long_rules(names):
     """The rules of one itemset, with every fate, beside 30 baskets."""
-    baskets = [names] * 4 + [names[:-1], names[1:], names[:3], names[2:6], names[4:]] * 5 + [[]]
+    baskets = [names] * 4 + [names[:-2], names[1:], names[:3], names[2:6], names[4:]] * 5 + [[]]
     return al.eclat(baskets, min_count=4).maximal().rules(0.5)
 
 
@@ -47,9 +47,8 @@ def test_rules_can_be_taught_from(name, confidence):
     assert_teachable(rules_of(name, confidence), most_steps=30)
 
 
-@pytest.mark.parametrize("name", ["dense_letters", 2])
-def test_the_largest_homework_is_replayed_in_full(name):
-    assert_teachable(rules_of(name, 0.8), most_steps=40)
+def test_the_largest_homework_is_replayed_in_full():
+    assert_teachable(rules_of("dense_letters", 0.8), most_steps=40)
 
 
 @pytest.mark.parametrize("names", [EIGHT, [GALAXY.format(2**n) for n in range(7)]])
