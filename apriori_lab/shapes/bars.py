@@ -10,15 +10,12 @@ from ..engine.tracks import HIDDEN, Track
 from ..engine.wrapping import broken, fitted
 from .names import widest
 
-LEADING = 16  # between the lines of a label
+LEADING = 16  # between the lines of a title, or of a group's name
 GROUP_WIDTH, APART = 220, 8
 
 
 class Bar(NamedTuple):
-    """One bar. A `group` names it and those after it, and leaves a gap above.
-
-    A label may have several lines, and the bar stands beside the last.
-    """
+    """One bar. A `group` names it and those after it, and leaves a gap above."""
 
     key: Hashable
     label: str
@@ -46,8 +43,7 @@ class Bars:
         most = max([1, most, threshold, *(bar.value for bar in bars)])
         names = fitted({bar.group for bar in bars if bar.group}, GROUP_WIDTH, 2)
         groups = max([0, *(widest(lines) + 16 for lines in names.values())])
-        lines = [line for bar in bars for line in bar.label.split("\n")]
-        left = MARGIN + groups + max([0, *(text_width(line, SMALL) for line in lines)]) + 8
+        left = MARGIN + groups + widest(bar.label for bar in bars) + 8
         length = max(
             90, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
         )
@@ -59,13 +55,10 @@ class Bars:
         for bar in bars:
             y += APART if bar.group and self._parts else 0
             width = max(1, length * bar.value / most) if bar.value else 0
-            labels: list[Track[str]] = []
-            for line in bar.label.split("\n"):
-                y += LEADING if labels else 0
-                labels.append(scene.label((left - 8, y), line, HIDDEN, "end", bar.itemset).track)
+            label = scene.label((left - 8, y), bar.label, HIDDEN, "end", bar.itemset)
             self._bars[bar.key] = scene.box((left + width / 2, y), width, height=pitch - 5).track
             self._parts[bar.key] = [
-                *((label, "name") for label in labels),
+                (label.track, "name"),
                 (self._bars[bar.key], f"{bar.style} bar"),
                 (scene.label((left + width + 6, y), bar.words, HIDDEN).track, "value"),
                 *(

@@ -6,7 +6,6 @@ from itertools import combinations
 from operator import itemgetter
 
 from ...data.items import Itemset
-from ...data.words import many
 from ...engine.narrator import in_baskets
 from ...shapes.examples import Example
 from . import events
@@ -36,7 +35,7 @@ class RuleExamples:
         return {"too long": long, "pruned": pruned, "fails": fails, "kept": e.kept}
 
     def of_size(self, e: events.SizeDone) -> Iterator[Example]:
-        """One of each fate that some rule of this size met."""
+        """A rule that is kept, one that fails and one that is pruned, if this size has such."""
         start, stop = (bisect_left(self.found, k, key=_size) for k in (e.k, e.k + 1))
         kept, itemsets = self.found[start:stop], [c for c in self.itemsets if len(c) == e.k]
         totals = self.totals(e)
@@ -55,10 +54,6 @@ class RuleExamples:
             )
             x, h = split(itemset, tuple(item for item in itemset if item in (*h, x[-1])))
             yield Example(f"pruned: {totals['pruned']:,}", "pruned", x, reason, h)
-        if totals["too long"] and self.largest:
-            x, h = split(itemsets[0], itemsets[0][-self.largest - 1 :])
-            reason = f"Never made: it has more than {many(self.largest, 'item')} on the right."
-            yield Example(f"too long: {totals['too long']:,}", "unmade", x, reason, h)
 
     def _reason(self, count: int, base: int, against: str) -> str:
         return (
