@@ -1,27 +1,14 @@
 """A large run of rule generation: each size's totals, beside a real rule of each fate."""
 
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import PICTURE_WIDTH, Stage
 from ...shapes.examples import EXAMPLES_WIDTH, Examples
-from ...shapes.totals import Totals
+from ...shapes.sizes import Column, Totals
 from . import events
 from .examples import RuleExamples
 
 TITLE = "Rules, by itemset size"
-FATES = {
-    "possible": "candidate",
-    "too long": "unmade",
-    "pruned": "pruned",
-    "fails": "infrequent",
-    "kept": "frequent",
-}
-LEGEND = (
-    Entry("bar candidate", "not yet decided"),
-    Entry("bar unmade", "too long"),
-    Entry("bar pruned", "pruned: beneath a rule that fails"),
-    Entry("bar infrequent", "not confident"),
-    Entry("bar frequent", "kept"),
-)
+FATES = Column("pruned", "pruned"), Column("fails", "infrequent"), Column("kept", "frequent")
 
 
 class RulesOutline(View):
@@ -30,16 +17,16 @@ class RulesOutline(View):
     def __init__(self, board: Board, examples: RuleExamples) -> None:
         self.board, self.examples = board, examples
         self.sizes = list(board.ahead(events.SizeDone))
-        width = PICTURE_WIDTH - EXAMPLES_WIDTH
-        self.fates = {f: style for f, style in FATES.items() if examples.largest or f != "too long"}
-        self.totals = Totals(board, TITLE, "size", self.fates, len(self.sizes), width)
+        self.fates = (Column("too long", "unseen"), *FATES) if examples.largest else FATES
+        columns, width = (Column("possible"), *self.fates), PICTURE_WIDTH - EXAMPLES_WIDTH
+        self.totals = Totals(board, TITLE, columns, len(self.sizes), width)
         self.pane = Examples(board)
 
     def on_rules_started(self, e: events.RulesStarted) -> None:
-        self.board.stage = Stage(TITLE, (self.totals.scene, self.pane.scene), LEGEND)
-        self.totals.write(self.sizes[0].k, possible=self.sizes[0].possible)
+        self.board.stage = Stage(TITLE, (self.totals.scene, self.pane.scene), self.totals.legend)
+        self.totals.write(self.sizes[0].k, [self.sizes[0].possible, *(None for _ in self.fates)])
 
     def on_size_done(self, e: events.SizeDone) -> None:
-        totals = {"possible": e.possible} | self.examples.totals(e)
-        self.totals.write(e.k, True, **{fate: totals[fate] for fate in self.fates})
+        totals = self.examples.totals(e)
+        self.totals.write(e.k, [e.possible, *(totals[fate.words] for fate in self.fates)])
         self.pane.show(f"For example, from the {e.k}-itemsets", list(self.examples.of_size(e)))
