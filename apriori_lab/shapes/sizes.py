@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.board import Board, View
+from ..engine.board import Board
 from ..engine.canvas import EDGE, Canvas, Rect
 from ..engine.scene import PICTURE_HEIGHT, Entry
-from .bars import Bar, Bars
 from .folding import FOLD, folded
 
 TOP, FIRST, LOWEST, HIGHEST = 48, 44, 32, 46
@@ -41,7 +40,7 @@ class Totals:
         self._draw()
 
     def write(self, k: int, numbers: Sequence[int | None]) -> None:
-        """Add a size's row, which is then the current one. None is a number that is not known yet."""
+        """Add a size's row, which is then the current one. None is a number not known yet."""
         self.rows[k] = numbers
         self._draw()
 
@@ -83,23 +82,3 @@ class Totals:
                 bar = Rect(x, top + 18, unit * number, thickness)
                 canvas.box((k, i, "bar"), bar, f"{column.style} bar")
                 x = bar.right
-
-
-class SizeOutline(View):
-    """A few named numbers for each size of itemset."""
-
-    def __init__(self, board: Board, title: str, sizes: dict[int, dict[str, int]]) -> None:
-        self.board, self.sizes = board, sizes
-        bars = [
-            Bar((k, label), label, value, style, "" if i else f"size {k}")
-            for k, numbers in sizes.items()
-            for i, ((label, value), style) in enumerate(
-                zip(numbers.items(), ("node", "compared", "frequent"), strict=False)
-            )
-        ]
-        self.chart = Bars(board.scene(), title, bars)
-        board.stage = self.chart.stage
-
-    def _show(self, k: int) -> None:
-        for label in self.sizes[k]:
-            self.chart.show((k, label))

@@ -13,13 +13,13 @@ from ...measures.cells import Cells
 from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
 from ...shapes.lattice import Lattice
+from ...shapes.lattice_choice import LATTICE
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from ..contingency.grid import CellGrid
 from ..contingency.views import IN_BASKETS
 from . import events
 from .splits import rule_text, splits
 
-LATTICE = "Lattice"
 TABLE_WIDTH = 300
 LEGEND = (
     Entry("frequent", "kept"),

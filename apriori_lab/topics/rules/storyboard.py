@@ -11,11 +11,12 @@ from ...engine.naming import Naming
 from ...limits import MOST_ITEMS_WHOLE, USUAL_RULED
 from ...shapes import blanks
 from ...shapes.evidence import Evidence
+from ...shapes.lattice_choice import LATTICE
 from .algorithm import Found
 from .concepts import plain_rule_lattice
 from .counting import possible_rules
 from .examples import RuleExamples
-from .lattice_view import LATTICE, RuleLatticeView
+from .lattice_view import RuleLatticeView
 from .narration import RulesNarrator
 from .outline import RulesOutline
 from .result import RulesResultView
