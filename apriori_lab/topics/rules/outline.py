@@ -1,19 +1,32 @@
-"""A large run of rule generation, shown by its numbers."""
+"""A large run of rule generation: each size's totals, beside a real rule of each fate."""
 
-from ...engine.board import Board
-from ...shapes.sizes import SizeOutline
+from ...engine.board import Board, View
+from ...engine.scene import PICTURE_WIDTH, Stage
+from ...shapes.examples import EXAMPLES_WIDTH, Examples
+from ...shapes.sizes import Column, Totals
 from . import events
+from .examples import RuleExamples
+
+TITLE = "Rules, by itemset size"
+FATES = Column("pruned", "pruned"), Column("fails", "infrequent"), Column("kept", "frequent")
 
 
-class RulesOutline(SizeOutline):
-    """The rules that are possible, evaluated and kept."""
+class RulesOutline(View):
+    """The possible rules of each size, shared out among their fates."""
 
-    def __init__(self, board: Board) -> None:
-        sizes = {
-            e.k: {"possible": e.possible, "evaluated": e.evaluated, "kept": e.kept}
-            for e in board.ahead(events.SizeDone)
-        }
-        super().__init__(board, "Rules, by itemset size", sizes)
+    def __init__(self, board: Board, examples: RuleExamples) -> None:
+        self.board, self.examples = board, examples
+        self.sizes = list(board.ahead(events.SizeDone))
+        self.fates = (Column("too long", "unseen"), *FATES) if examples.largest else FATES
+        columns, width = (Column("possible"), *self.fates), PICTURE_WIDTH - EXAMPLES_WIDTH
+        self.totals = Totals(board, TITLE, columns, len(self.sizes), width)
+        self.pane = Examples(board)
+
+    def on_rules_started(self, e: events.RulesStarted) -> None:
+        self.board.stage = Stage(TITLE, (self.totals.scene, self.pane.scene), self.totals.legend)
+        self.totals.write(self.sizes[0].k, [self.sizes[0].possible, *(None for _ in self.fates)])
 
     def on_size_done(self, e: events.SizeDone) -> None:
-        self._show(e.k)
+        totals = self.examples.totals(e)
+        self.totals.write(e.k, [e.possible, *(totals[fate.words] for fate in self.fates)])
+        self.pane.show(f"For example, from the {e.k}-itemsets", list(self.examples.of_size(e)))
