@@ -47,7 +47,6 @@ MOST_ON_BORDER = 100  # infrequent itemsets; more would crowd out the frequent o
 MOST_LINKS = 20  # nodes; with more, links tangle, so only the current item's are drawn
 MOST_OUTLINE_NODES = 8  # of a large FP-tree; with their parents, more do not fit side by side
 MOST_ITEMS_WITH_EXAMPLES = 200  # in an outline; those of thousands would weigh megabytes
-MOST_BARS = 15  # that fit a picture's height
 LONGEST_PREFIX_TOLD = 24  # characters; a sentence with a longer one three times is hard to read
 MOST_RULES_LISTED = 56  # of those kept: four columns of short ones
 MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read

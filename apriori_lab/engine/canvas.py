@@ -54,7 +54,6 @@ class Canvas:
 
     So a shape that is drawn elsewhere moves there, and one that is not drawn again is hidden.
     Sizes are part of a shape: the same key with another size is another shape.
-    Two canvases may share a `scene`, so that what changes often is redrawn without the rest.
     """
 
     def __init__(self, clock: Clock, scene: Scene | None = None) -> None:

@@ -1,6 +1,7 @@
 """How one shape or table row changes from step to step."""
 
 from bisect import bisect_right
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -64,12 +65,17 @@ class Track(Generic[T]):
         self._write(self.clock.now + 1, self._mark)
 
     def _write(self, step: int, mark: str) -> None:
-        look = Look(" ".join(f"{self.style} {mark}".split()), self.content)
+        style = _laid_over(self.style, mark)
         for follower in self.followers:
-            follower._write(step, f"{look.style} bare" if look.style else HIDDEN)
+            follower._write(step, f"{style} bare" if style else HIDDEN)
         while self.steps and self.steps[-1] >= step:
             self.steps.pop()
             self.looks.pop()
-        if not self.looks or self.looks[-1] != look:
+        if not self.looks or self.looks[-1] != (style, self.content):
             self.steps.append(step)
-            self.looks.append(look)
+            self.looks.append(Look(style, self.content))
+
+
+@cache
+def _laid_over(style: str, mark: str) -> str:
+    return " ".join(f"{style} {mark}".split())

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
-from itertools import groupby
 
 from ...data.items import Itemset
 from ...data.words import many
@@ -15,8 +14,9 @@ from ...engine.wrapping import Lines
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight, SubsetCheck
+from .parent_list import ParentList
 
-TOP, GAP, APART = 26, 3, 5
+TOP, GAP = 26, 3
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
 BRACKET, CURVES, STATUS, TICK = 16, 36, 84, 24  # widths
 ROOMY = 560  # in less, a tick stands for the words of a status, and the shapes say the rest
@@ -30,8 +30,8 @@ class JoinLists:
         self, board: Board, level: LevelState, candidates: Sequence[Itemset], room: float
     ) -> None:
         self.canvas = Canvas(board.clock)
-        self.scene, self.parents = self.canvas.scene, list(level.previous)
-        items = board.db.itemset({item for c in (*self.parents, *candidates) for item in c})
+        self.scene, previous = self.canvas.scene, level.previous
+        items = board.db.itemset({item for c in (*previous, *candidates) for item in c})
         beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
         self.status = STATUS if room >= ROOMY else TICK
         free = room - 2 * EDGE - BRACKET - CURVES - self.status - 2 * beside - 10
@@ -40,88 +40,38 @@ class JoinLists:
             if sum(nlargest(level.k, map(len, self.names.of.values()))) <= MOST_NAME_LINES:
                 break
         self.key, name = self.names.key, self.names.width + 5
-        self.parent_width = max(widest(self.names.of[c[-1]]) for c in self.parents) + beside
-        free -= self.parent_width - beside - 5
+        parent_width = max(widest(self.names.of[c[-1]]) for c in previous) + beside
+        free -= parent_width - beside - 5
         in_full = widest(line for c in candidates for line in self.names.itemset(c, free - name))
-        self.prefixes = {
+        prefixes = {
             prefix: self._prefix(prefix, level, max(name, free - in_full - 5))
-            for prefix in dict.fromkeys(c[:-1] for c in self.parents)
+            for prefix in dict.fromkeys(c[:-1] for c in previous)
         }
-        self.parent_left = EDGE + max(map(widest, self.prefixes.values())) + BRACKET
+        parent_left = EDGE + max(map(widest, prefixes.values())) + BRACKET
         self.lines = {c: self.names.itemset(c, max(name, in_full + 5)) for c in candidates}
         self.width = max(in_full, 40) + beside
-        spare = room - EDGE - self.status - self.width - self.parent_left - self.parent_width
-        self.left = self.parent_left + self.parent_width + min(90, spare)
+        spare = room - EDGE - self.status - self.width - parent_left - parent_width
+        self.left = parent_left + parent_width + min(90, spare)
         self.check_room = room - EDGE - self.left - 24
+        area = Rect(parent_left, TOP, parent_width, HEIGHT)
+        self.parents = ParentList(
+            Canvas(board.clock, self.scene), previous, self.names, prefixes, area
+        )
 
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
+        current = level.candidates.get(spotlight.candidate)
+        self.parents.show(current.parents if current else spotlight.marks, spotlight.marks)
         with self.canvas.redraw():
             title = f"{sub('F', level.k - 1)}, sorted"
             self.canvas.text("previous", (EDGE, 11), title, "heading")
             self.canvas.text("candidates", (self.left, 11), sub("C", level.k), "heading")
-            parents = self._parents(level, spotlight)
-            self._candidates(level, spotlight, parents)
+            self._candidates(level, spotlight, self.parents.places)
 
     def _prefix(self, prefix: Itemset, level: LevelState, room: float) -> Lines:
         if not prefix:
             return ()
         need = [f"(needs {level.needs[prefix[0]]:,})"] if level.needs else []
         return *self.names.itemset(prefix, room), *need
-
-    def _parents(self, level: LevelState, spotlight: Spotlight) -> dict[Itemset, Rect]:
-        """Draw Fₖ₋₁, and say where each of its itemsets in view is."""
-        rects, y = {}, float(TOP)
-        for prefix, parts in groupby(self._parents_in_view(level, spotlight), self._prefix_of):
-            rows = list(parts)
-            if prefix is None:
-                y = self._fold("F", rows[0], self.parent_left, y)
-                continue
-            members = [self.parents[row] for row in rows if isinstance(row, int)]
-            height = sum(map(self._parent_height, members))
-            extra = max(0, LEADING * len(self.prefixes[prefix]) - height) / 2
-            y += extra
-            self._bracket(prefix, members[0], y, height - GAP, spotlight)
-            for c in members:
-                rects[c] = Rect(
-                    self.parent_left, y, self.parent_width, self._parent_height(c) - GAP
-                )
-                style, count = f"frequent {spotlight.marks.get(c, '')}", f"{level.previous[c]:,}"
-                self.canvas.node(c, rects[c], style, self.names.of[c[-1]], count=count, itemset=c)
-                y += self._parent_height(c)
-            y += extra + APART
-        return rects
-
-    def _parents_in_view(self, level: LevelState, spotlight: Spotlight) -> list[int | range]:
-        """A bracket may be higher than its rows, so its first row stands for the difference."""
-        heights: list[float] = []
-        for prefix, group in groupby(self.parents, lambda c: c[:-1]):
-            own = [self._parent_height(c) for c in group]
-            own[0] += APART + max(0, LEADING * len(self.prefixes[prefix]) - sum(own))
-            heights += own
-        current = level.candidates.get(spotlight.candidate)
-        about = current.parents if current else spotlight.marks
-        wanted = [row for row, c in enumerate(self.parents) if c in about]
-        cut_bracket = max(0, LEADING * max(map(len, self.prefixes.values())) - node_height(1))
-        room = HEIGHT if sum(heights) <= HEIGHT else HEIGHT - 2 * (cut_bracket + APART)
-        return folded(heights, wanted, room)
-
-    def _prefix_of(self, part: int | range) -> Itemset | None:
-        return None if isinstance(part, range) else self.parents[part][:-1]
-
-    def _parent_height(self, parent: Itemset) -> int:
-        return node_height(len(self.names.of[parent[-1]])) + GAP
-
-    def _bracket(
-        self, prefix: Itemset, first: Itemset, top: float, height: float, spotlight: Spotlight
-    ) -> None:
-        if not prefix:
-            return
-        x, bottom = self.parent_left - 9, top + height
-        lit = any(c[:-1] == prefix and "ring" in mark for c, mark in spotlight.marks.items())
-        strokes = ((x + 5, top), (x, top)), ((x, top), (x, bottom)), ((x, bottom), (x + 5, bottom))
-        self.canvas.edge(("bracket", first), strokes, "lead" if lit else "branch")
-        at, style = (x - 5, top + height / 2), "name about" if lit else "caption"
-        self.canvas.text(("prefix", first), at, self.prefixes[prefix], style, anchor="end")
 
     def _candidates(
         self, level: LevelState, spotlight: Spotlight, parents: Mapping[Itemset, Rect]
@@ -137,7 +87,9 @@ class JoinLists:
         y = float(TOP)
         for part in folded(heights, wanted, HEIGHT - max(working, 3 * LEADING + 6)):
             if isinstance(part, range):
-                y = self._fold("C", part, self.left, y)
+                words = f"… {many(len(part), 'more candidate')}"
+                self.canvas.text(("fold", y), (self.left + PADDING, y + 7), words, "caption")
+                y += FOLD
                 continue
             rect = Rect(self.left, y, self.width, heights[part] - 2 * GAP)
             self._candidate(made[part], rect, level, spotlight, parents)
@@ -206,9 +158,3 @@ class JoinLists:
             at = self.left + 24, y + LEADING * len(lines) / 2
             self.canvas.text(("check", number), at, lines, style, itemset=check.subset or None)
             y += LEADING * len(lines)
-
-    def _fold(self, side: str, rows: int | range, x: float, y: float) -> float:
-        assert isinstance(rows, range)
-        words = f"… {len(rows):,} more" if side == "F" else f"… {many(len(rows), 'more candidate')}"
-        self.canvas.text((side, rows.start == 0, y), (x + PADDING, y + 7), words, "caption")
-        return y + FOLD
