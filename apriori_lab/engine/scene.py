@@ -99,6 +99,7 @@ class Scene:
     height: float = 0
     margin: float = MARGIN
     evidence: bool = False  # is it the baskets, which may give way where there is no room?
+    tree: bool = False  # is it a tree that a figure can show alone?
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], [], []))
     _badges: dict[tuple[Box, int], Box] = field(default_factory=dict)
 

@@ -149,10 +149,14 @@ def _pictures(frames: Sequence[Frame]) -> list[Stage]:
 
 
 def _stage(stages: Sequence[Stage], view: str) -> Stage:
-    """The first of some pictures; its last tree alone; or the first that `view` names."""
+    """The first of some pictures; the latest tree alone; or the first that `view` names."""
     stage = stages[0]
+    if view == "tree":
+        trees = ((s, scene) for s in stages for scene in reversed(s.scenes) if scene.tree)
+        stage, scene = next(trees, (stage, stage.scenes[-1]))
+        return replace(stage, scenes=(scene,), room=(0, 0))
     if view in VIEWS:
-        return replace(stage, scenes=stage.scenes[-1:], room=(0, 0)) if view == "tree" else stage
+        return stage
     wanted = view.replace("_", " ").replace("-", " ").lower()
     for stage in stages:
         if wanted in stage.title.replace("-", " ").lower():

@@ -6,10 +6,11 @@ from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import agree, listed, many
-from ...engine.events import ItemCounts, Started
+from ...engine.events import Event, ItemCounts, Started
 from ...engine.narrator import Said, in_baskets, say
-from ...engine.steps import Line, Listing, Place
+from ...engine.steps import Fold, Line, Listing, Place
 from ...engine.text import Phrase, Role, Span, series
+from ..miner.events import BasketRead
 from ..miner.narration import MinerNarrator
 from . import events
 
@@ -34,6 +35,7 @@ GROW = Listing(
     build="  T ← the tree of what is left",
     recurse="  fp-growth(T, S)",
 )
+INSERTIONS = Fold("insertions")
 SETTING_ASIDE = (
     " As a shortcut, an item that is in every basket of a suffix will be set aside, free to add, "
     "and stay out of its tree."
@@ -53,6 +55,20 @@ class FpGrowthNarrator(MinerNarrator):
         self.own_order, self.sets_aside = own_order, sets_aside
         self.suffix: Itemset = ()
         self.highest = 0  # count of a dropped item
+        self.inserting: Itemset = ()  # a basket's path
+        self.made = 0  # of that path's nodes
+
+    def fold(self, event: Event) -> Fold | None:
+        """The story has each basket sorted and then in the tree, and each conditional tree whole."""
+        if isinstance(event, BasketRead):
+            return Fold("first scan")
+        if isinstance(event, events.PathFiltered):
+            return INSERTIONS
+        if isinstance(event, events.NodeCreated | events.NodeShared):
+            return None if self._ends_basket(event.path) else INSERTIONS
+        if isinstance(event, events.SinglePathFound) and len(event.path) == 1:
+            return Fold()
+        return None
 
     def on_started(self, e: Started) -> Said:
         self.place = Place(("count",), "count")
@@ -80,6 +96,7 @@ class FpGrowthNarrator(MinerNarrator):
     def on_basket_sorted(self, e: events.BasketSorted) -> Said:
         basket = f"Basket {self.tid(e.tid)}"
         self.place = Place(("build", f"basket {self.tid(e.tid)}"), "build", tid=e.tid)
+        self.inserting, self.made = e.path, 0
         if not e.path:
             others = f" In all, {e.count:,} baskets have none." if e.count > 1 else ""
             return say(
@@ -99,10 +116,12 @@ class FpGrowthNarrator(MinerNarrator):
         )
 
     def on_node_created(self, e: events.NodeCreated) -> Said:
+        self.made += 1
         name = self.name(e.path[-1])
         link = "the header table" if e.previous is None else f"the previous {name} node"
         return say(
             self._insertion("create"),
+            self._above(e.path, self.made - 1),
             f"{self._parent(e.path)} has no child {name}, so the new node ",
             self._node(e.path[-1], e.count),
             f" is made. A node link from {link} leads to it, so that it can be found again.",
@@ -111,6 +130,7 @@ class FpGrowthNarrator(MinerNarrator):
     def on_node_shared(self, e: events.NodeShared) -> Said:
         return say(
             self._insertion("share"),
+            self._above(e.path, 0),
             f"{self._parent(e.path)} already has a child {self.name(e.path[-1])}, so the path "
             f"shares it: its count rises by {e.added:,}, to make ",
             self._node(e.path[-1], e.count),
@@ -323,6 +343,19 @@ class FpGrowthNarrator(MinerNarrator):
         self.suffix = suffix
         crumbs = [f"suffix {self.basket(part)}" for part in dict.fromkeys([suffix[-1:], suffix])]
         self.place = Place((*crumbs, *activity), self.name(suffix[-1]), suffix=suffix)
+
+    def _ends_basket(self, path: Itemset) -> bool:
+        return not self.suffix and path == self.inserting
+
+    def _above(self, path: Itemset, made: int) -> str:
+        """At the end of a basket's path, what the folded steps above it did."""
+        shared = len(path) - 1 - made
+        if not self._ends_basket(path) or len(path) == 1:
+            return ""
+        did = [f"shared {many(shared, 'node')}"] if shared else []
+        if made:
+            did.append(f"made {many(made, 'new node')}")
+        return f"So far the path has {' and '.join(did)}. "
 
     def _insertion(self, line: str) -> Line:
         return GROW["build"] if self.suffix else BUILD[line]

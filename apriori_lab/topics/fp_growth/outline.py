@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from ...data.items import Itemset
 from ...engine.board import Board
-from ...engine.scene import Stage
-from ...shapes.labels import Labels
+from ...engine.scene import PICTURE_WIDTH, Stage
 from ..miner.views import ItemOutline
 from . import events
-from .tree_scene import TreeScene
+from .lettering import Lettering
+from .row_tree import RowTree
+from .tree_scene import Tree
 
 
 class FpOutline(ItemOutline):
@@ -22,11 +23,11 @@ class FpOutline(ItemOutline):
         board, paths = self.board, dict(e.largest)
         order = next(e.order for e in board.events if isinstance(e, events.ItemsOrdered))
         header = {item: n for item, n in order if any(item in path for path in paths)}
-        labels = Labels(board.naming, list(header))
-        tree = TreeScene(board, labels, (), header, paths)
-        tree.show_counts(paths)
-        note = f"The {len(paths)} largest of {e.nodes:,} nodes"
-        key = " · ".join(filter(None, [note, labels.key]))
+        lettering = Lettering(board.naming, tuple(header), 300)
+        note = f"the {len(paths)} largest of {e.nodes:,} nodes" if len(paths) < e.nodes else ""
+        tree = RowTree(board.clock, lettering, Tree((), header, paths), PICTURE_WIDTH, note)
+        tree.show_all()
+        key = lettering.names.key
         board.stage = Stage("The largest branches of the FP-tree", (tree.scene,), key=key)
 
     def on_item_mined(self, e: events.ItemMined) -> None:

@@ -13,7 +13,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...limits import LIMIT, MOST_ITEMSETS_DRAWN, MOST_NODES_DRAWN
+from ...limits import LIMIT, MOST_FP_NODES, MOST_HOMEWORK_NODES, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
 from ..eclat.foresight import foresee
@@ -131,7 +131,8 @@ class FpGrowthRun(MiningRun):
 
     def _drawable(self, events: list[Event]) -> bool:
         nodes = sum(e.nodes for e in events if isinstance(e, TreeBuilt))
-        return nodes <= MOST_NODES_DRAWN and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
+        most = MOST_HOMEWORK_NODES if self.db.watchable else MOST_FP_NODES
+        return nodes <= most and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [FpAsker(naming)]

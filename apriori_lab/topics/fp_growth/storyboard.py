@@ -9,13 +9,19 @@ from ...engine.handouts import Asked, Form, Handout, baskets_form, empty_form, i
 from ...engine.naming import Naming
 from ...engine.scene import MARGIN, WIDTH, Scene, Stage
 from ...engine.tracks import Clock
+from ...limits import MOST_ITEMS_WHOLE
 from ...shapes import blanks
 from ...shapes.blanks import HEIGHT, LINE, room
 from ...shapes.labels import Labels
 from . import events
+from .book_tree import BookTree
+from .lettering import Lettering
 from .outline import FpOutline
+from .row_tree import RowTree, name_room
 from .tables import FpTables
-from .views import FpTreeView, OrderView
+from .views import Forest, FpTreeView, OrderView
+
+SHORT_NAME = 30  # pixels
 
 
 def fp_growth_views(
@@ -25,9 +31,27 @@ def fp_growth_views(
     board.handout = partial(_with_order, board.naming, goal, own_order)
     if not board.detailed:
         return [OrderView(board), FpOutline(board, result)]
-    order = [item for item, _ in next(board.ahead(events.ItemsOrdered)).order]
-    trees = FpTreeView(board, Labels(board.naming, order))
-    return [OrderView(board), trees, FpTables(board, trees.labels)]
+    forest = Forest.of(board.events)
+    order = tuple(forest.trees[()].header)
+    lettering = Lettering(board.naming, order, name_room(forest.trees[()]))
+    rows = FpTreeView(board, forest, lettering, RowTree)
+    book = _book_if_offered(board, forest, lettering)
+    return [OrderView(board), rows, *book, FpTables(board, Labels(board.naming, order))]
+
+
+def _book_if_offered(board: Board, forest: Forest, lettering: Lettering) -> list[View]:
+    """The book's tree is a choice if it fits, and the first choice if its names are short."""
+    few, in_short = len(lettering.order) <= MOST_ITEMS_WHOLE, board.naming.name_style == "short"
+    tried = few or in_short or board.every_picture
+    book = FpTreeView(board, forest, lettering, BookTree) if tried else None
+    if book is None or not (book.fits or in_short or board.every_picture):
+        board.offer(RowTree.choice)
+        return []
+    if book.fits and (in_short or (few and lettering.names.width <= SHORT_NAME)):
+        board.offer(BookTree.choice, RowTree.choice)
+    else:
+        board.offer(RowTree.choice, BookTree.choice)
+    return [book]
 
 
 def blank_fp_tree(title: str, items: int) -> Stage:

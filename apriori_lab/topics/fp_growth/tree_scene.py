@@ -1,133 +1,176 @@
-"""One FP-tree, with its header table and node links."""
+"""One FP-tree with its header table: what is shown and lit in it, however it is laid out."""
 
-from collections.abc import Collection, Iterable, Mapping
-from itertools import pairwise
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
 from ...data.items import Item, Itemset
-from ...engine.board import Board
+from ...engine.canvas import EDGE, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import MARGIN, Box, node_width
-from ...engine.tracks import HIDDEN, Track
-from ...limits import MOST_LINKS
-from ...shapes.labels import Labels
-from ...shapes.layout import along, route, tree_columns
+from ...engine.scene import Box, Stroke
+from ...engine.tracks import HIDDEN, Clock, Track
+from .lettering import ROOT_Y, Lettering
 
-TOP, LEVEL, ROW = 62, 66, 36
-BENDS = (24, -24, 50, -50, 80, -80, 120, -120)
+NARROWEST = 150  # so that there is room for a title
 
 
-class TreeScene:
-    """`paths` are the nodes in the order made; `header` has the items that were counted."""
+class Tree(NamedTuple):
+    """A suffix's tree when it is complete. `paths` are its nodes' counts, in the order made."""
+
+    suffix: Itemset
+    header: Mapping[Item, int]
+    paths: Mapping[Itemset, int]
+
+    def towards(self, item: Item) -> "Tree":
+        """Only the branches that lead to an item's nodes."""
+        wanted = nodes_on(path for path in self.paths if path[-1] == item)
+        return self._replace(paths={p: n for p, n in self.paths.items() if p in wanted})
+
+
+def nodes_on(paths: Iterable[Itemset]) -> set[Itemset]:
+    """The nodes that some paths go through, from below the root."""
+    return {path[:depth] for path in paths for depth in range(1, len(path) + 1)}
+
+
+class TreeScene(ABC):
+    """The places are settled at once, and a shape is made when it is first shown.
+
+    The tree is as roomy as `room` allows, but may need more. `note` says what it leaves out.
+    """
+
+    choice: ClassVar[str]  # its name on the player's switch
+    manner: ClassVar[str]  # in a picture's title
+    resting_link: ClassVar[str]  # the style of the node links that a step is not about
 
     def __init__(
-        self,
-        board: Board,
-        labels: Labels,
-        suffix: Itemset,
-        header: Mapping[Item, int],
-        paths: Mapping[Itemset, int],
+        self, clock: Clock, lettering: Lettering, tree: Tree, room: float, note: str = ""
     ) -> None:
-        scene = self.scene = board.scene()
-        self.labels = labels
-        names = board.naming.basket(suffix)
-        if text_width(names, SMALL) > 150:
-            names = f"{{{', '.join(labels.of[item] for item in suffix)}}}"
-        lines = ("Conditional tree", f"of {names}") if suffix else ("FP-tree",)
-        titles = [scene.label((MARGIN, 16 + 18 * i), line, "name") for i, line in enumerate(lines)]
-        self.link_style = "link" if len(paths) <= MOST_LINKS else HIDDEN
-        cell = node_width([f"{labels.of[item]}  {count:,}" for item, count in header.items()], 0)
-        self.heading = scene.label((MARGIN, TOP), "header", HIDDEN).track
-        self.header = {
-            item: scene.box(
-                (MARGIN + cell / 2, TOP + 28 + ROW * i),
-                cell,
-                f"{labels.of[item]}  {count:,}",
-                size=SMALL,
-                itemset=board.db.itemset((item, *suffix)),
-            )
-            for i, (item, count) in enumerate(header.items())
+        self.lettering, self.tree, self.note = lettering, tree, note
+        self.canvas = Canvas(clock)
+        self.scene = self.canvas.scene
+        self.scene.tree = True
+        cell = max((lettering.cell_width(*pair) for pair in tree.header.items()), default=0)
+        cell = max(cell, text_width("header", SMALL)) if tree.header else 0
+        self.cells = {
+            item: lettering.cell_rect(item, EDGE, row, cell)
+            for row, item in enumerate(tree.header, 1)
         }
-        rank = {item: position for position, item in enumerate(header)}
-        ordered = sorted(paths, key=lambda path: [rank[item] for item in path])
-        width = node_width([self._text(path, count) for path, count in paths.items()], 46)
-        xs = tree_columns(dict.fromkeys([(), *ordered], width), gap=12, left=MARGIN + cell + 26)
-        self.nodes: dict[Itemset, Box] = {
-            path: scene.box(
-                (xs[path], TOP + LEVEL * len(path)),
-                width,
-                "null",
-                itemset=board.db.itemset((path[-1], *suffix)) if path else None,
-            )
-            for path in [(), *paths]
-        }
-        self.edges = {
-            path: scene.edge([(self.nodes[path[:-1]].bottom, self.nodes[path].top)])
-            for path in paths
-        }
-        self.links: dict[Itemset, Track[str]] = {}  # each node's link from the one before it
-        obstacles = [*titles, *self.nodes.values(), *self.header.values()]
-        for item, head in self.header.items():
-            own = [path for path in paths if path[-1] == item]
-            for path, ends in zip(
-                own, pairwise([head, *map(self.nodes.__getitem__, own)]), strict=True
-            ):
-                curve = route(*ends, obstacles, BENDS)
-                self.links[path] = scene.edge([curve], arrow=True, layer=0)
-                scene.reach(along(curve, 0.5))
+        self.rects = self._lay_out(EDGE + cell + 14, room - 2 * EDGE)
+        for rect in *self.cells.values(), *self.rects.values():
+            self.scene.reach((rect.right + EDGE, rect.bottom))
+        beside_root = self.rects[()].right + 12 + text_width(note, SMALL) if note else 0
+        self.width = self.scene.width = max(self.scene.width, NARROWEST, beside_root + EDGE)
+        self.header: dict[Item, Box] = {}
+        self.nodes: dict[Itemset, Box] = {}
+        self.branches: dict[Itemset, Track[str]] = {}
+        self.trails: dict[Itemset, Track[str]] = {}  # over the branches, which may run together
+        self.links: dict[Item, Track[str]] = {}
 
-    def show_header(self, item: Item, frequent: bool = True) -> None:
-        """Show an item's row of the header table."""
-        self.heading.show("caption")
-        self.header[item].track.show("cell" if frequent else "cell struck")
+    @abstractmethod
+    def _lay_out(self, left: float, right: float) -> dict[Itemset, Rect]:
+        """The place of each node, and of the root."""
 
-    def show_root(self) -> None:
-        """Start the tree."""
-        self.nodes[()].track.show("node")
+    @abstractmethod
+    def _text(self, path: Itemset, count: int) -> str:
+        """What a node says."""
 
-    def show_counts(self, paths: Mapping[Itemset, int]) -> None:
-        """Show the header and these nodes at once, without links."""
-        self.show_root()
-        for path, count in paths.items():
-            self.show_header(path[-1])
-            self.nodes[path].track.show("node", self._text(path, count))
-            self.edges[path].show("branch")
+    @abstractmethod
+    def _branch(self, parent: Rect, child: Rect) -> list[Stroke]:
+        """The way from a node to a child."""
 
-    def write(self, path: Itemset, count: int, new: bool) -> None:
-        """Show a node with its count, and light the way down to it."""
-        self.nodes[path].track.show("node", self._text(path, count))
-        self.edges[path].show("branch")
-        self.links[path].show(self.link_style)
+    @abstractmethod
+    def _chain(self, item: Item, paths: Sequence[Itemset]) -> list[Stroke]:
+        """The node links from the header table through some nodes of an item."""
+
+    def start(self) -> None:
+        """Show the title, the header table and the root."""
+        canvas, suffix, root = self.canvas, self.tree.suffix, self.rects[()]
+        if self.nodes:
+            return
+        what = "Conditional tree" if suffix else "FP-tree"
+        self.lettering.title(canvas, EDGE, what, suffix, self.width - 2 * EDGE)
+        if self.cells:
+            canvas.text("header", (EDGE, ROOT_Y), "header", "caption")
+        canvas.text("note", (root.right + 12, root.y), self.note, "caption")
+        self.nodes[()] = canvas.box("root", root, "node", "null")
+        for item, count in self.tree.header.items():
+            cell = self.lettering.cell(canvas, self.cells[item], (item, *suffix), f"{count:,}")
+            self.header[item] = cell
+
+    def show_all(self) -> None:
+        """Show the complete tree at once."""
+        self.start()
+        for path, count in self.tree.paths.items():
+            self._node(path, count)
+        for item in dict.fromkeys(path[-1] for path in self.tree.paths):
+            self._link(item)
+
+    def write(self, path: Itemset, count: int) -> None:
+        """Show a node with its new count, and light the way down to it."""
+        new = path not in self.nodes
+        self._node(path, count, grows=True)
+        if new:
+            self._link(path[-1])
+            self.links[path[-1]].flash("link link-lit")
         self.flash_path(path)
         self.nodes[path].track.flash("lit")
-        if new:
-            self.links[path].flash("link link-lit")
+        self.header[path[-1]].track.flash("lit")
 
     def flash_path(self, path: Itemset) -> None:
         """Light a path from the root, for this step."""
         for depth in range(1, len(path) + 1):
-            self.edges[path[:depth]].flash("lead")
+            self._trail(path[:depth]).flash("lead")
             self.nodes[path[:depth]].track.flash("ring")
 
-    def focus(self, item: Item, ends: Iterable[Itemset] = (), rare: Collection[Item] = ()) -> None:
-        """Dim all but an item's nodes and the prefix paths above those `ends`."""
-        lit = {end[:depth] for end in ends for depth in range(1, len(end) + 1)}
-        for path, edge in self.edges.items():
-            above = "infrequent" if path[-1] in rare else "prefix"
-            style = "suffix" if path[-1] == item else above if path in lit else "unseen"
-            self.nodes[path].track.show(style)
-            edge.show("trail" if path in lit else "faint")
-            self.links[path].show("link link-lit" if path[-1] == item else HIDDEN)
-        for other, box in self.header.items():
-            box.track.mark("lit" if other == item else "")
+    def focus(self, item: Item | None) -> None:
+        """Dim all but an item's nodes and links. With None, show the whole tree alike."""
+        for path, branch in self.branches.items():
+            own = "suffix" if path[-1] == item else "unseen"
+            _restyle(self.nodes[path].track, "node" if item is None else own)
+            _restyle(branch, "branch" if item is None else "ruled")
+        for trail in self.trails.values():
+            _restyle(trail, HIDDEN)
+        for other, link in self.links.items():
+            _restyle(link, "link link-lit" if other == item else self.resting_link)
+        for other, cell in self.header.items():
+            _restyle(cell.track, "cell lit" if other == item else "cell")
 
-    def unfocus(self) -> None:
-        """Show the whole tree alike."""
-        for path, edge in self.edges.items():
-            self.nodes[path].track.show("node")
-            edge.show("branch")
-            self.links[path].show(self.link_style)
-        for box in self.header.values():
-            box.track.mark("")
+    def show_prefix(self, end: Itemset, rare: Collection[Item] = ()) -> None:
+        """Bring out the prefix path above a node."""
+        for depth in range(1, len(end) + 1):
+            _restyle(self._trail(end[:depth]), "trail")
+        for depth, item in enumerate(end[:-1], 1):
+            _restyle(self.nodes[end[:depth]].track, "infrequent" if item in rare else "prefix")
 
-    def _text(self, path: Itemset, count: int) -> str:
-        return f"{self.labels.of[path[-1]]}:{count:,}"
+    def _node(self, path: Itemset, count: int, grows: bool = False) -> None:
+        parent, rect = self.rects[path[:-1]], self.rects[path]
+        if path not in self.nodes:
+            self.branches[path] = self.scene.edge(self._branch(parent, rect), layer=0)
+            self.branches[path].show("branch")
+        self.nodes[path] = self.canvas.box(
+            ("node", path),
+            rect,
+            "node",
+            self._text(path, count),
+            itemset=self.lettering.naming.db.itemset((path[-1], *self.tree.suffix)),
+            origin=(parent.x, parent.y) if grows else None,
+        )
+
+    def _link(self, item: Item) -> None:
+        """Draw an item's links anew, through the nodes that it has now."""
+        if item in self.links:
+            self.links[item].show(HIDDEN)
+        own = [path for path in self.branches if path[-1] == item]
+        self.links[item] = self.scene.edge(self._chain(item, own), layer=0)
+        self.links[item].show(self.resting_link)
+
+    def _trail(self, path: Itemset) -> Track[str]:
+        if path not in self.trails:
+            strokes = self._branch(self.rects[path[:-1]], self.rects[path])
+            self.trails[path] = self.scene.edge(strokes)
+        return self.trails[path]
+
+
+def _restyle(track: Track[str], style: str) -> None:
+    if track.style != style:
+        track.show(style)

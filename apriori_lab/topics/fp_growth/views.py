@@ -1,14 +1,21 @@
-"""FP-Growth's pictures: the first scan, the FP-tree, and each conditional tree by its parent."""
+"""FP-Growth's pictures: the FP-tree as it grows, and each suffix beside the tree it comes from."""
 
-from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...data.items import Item, Itemset
 from ...engine.board import Board, View
-from ...engine.scene import Entry, Stage
-from ...shapes.labels import Labels
+from ...engine.events import Event
+from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Scene, Stage
+from ...shapes.results import results_stage
 from ..miner.views import ItemCountView
 from . import events
-from .tree_scene import TreeScene
+from .arrangement import arranged
+from .base_panes import Base
+from .basket_pane import BasketPane
+from .found_pane import FoundPane
+from .lettering import Lettering
+from .tree_scene import Tree, TreeScene
 
 LEGEND = (
     Entry("suffix", "suffix item"),
@@ -17,6 +24,8 @@ LEGEND = (
     Entry("unseen", "not in the base"),
     Entry("link", "node link", line=True),
 )
+TREE_ROOM, CONDITIONAL_ROOM = 440, 260  # that each takes if it can, so that three panes fit
+LEAST_BESIDE = 250  # for a pane, beside any tree
 
 
 class OrderView(ItemCountView):
@@ -26,136 +35,194 @@ class OrderView(ItemCountView):
         self._items(e.order, e.dropped, "tree")
 
 
+class Forest(NamedTuple):
+    """What a run will make for each suffix, so that it can be laid out beforehand."""
+
+    trees: dict[Itemset, Tree]
+    bases: dict[Itemset, Base]
+
+    @classmethod
+    def of(cls, run: Iterable[Event]) -> "Forest":
+        trees: dict[Itemset, Tree] = {}
+        bases: dict[Itemset, Base] = {}
+        nodes: dict[Itemset, int] = {}
+        for e in run:
+            if isinstance(e, events.NodeCreated | events.NodeShared):
+                nodes[e.path] = e.count
+            elif isinstance(e, events.ItemsOrdered):
+                trees[()] = Tree((), dict(e.order), nodes)
+            elif isinstance(e, events.BaseCollected):
+                suffix, nodes = e.suffix, {}
+                bases[suffix], trees[suffix] = Base(suffix, e.base, {}, {}), Tree(suffix, {}, nodes)
+            elif isinstance(e, events.BaseRecounted):
+                counts, kept = dict(e.kept + e.dropped), dict(e.kept)
+                in_order = {item: counts[item] for item in trees[()].header if item in counts}
+                bases[suffix] = bases[suffix]._replace(counts=in_order, kept=kept)
+                trees[suffix] = trees[suffix]._replace(header=kept)
+        return cls(trees, bases)
+
+
 class FpTreeView(View):
-    """Every tree of a run, each laid out once."""
+    """Every tree of a run, in one manner of drawing."""
 
-    def __init__(self, board: Board, labels: Labels) -> None:
-        self.board, self.labels = board, labels
-        self.trees = self._lay_out()
+    def __init__(
+        self, board: Board, forest: Forest, lettering: Lettering, manner: type[TreeScene]
+    ) -> None:
+        self.board, self.bases, self.lettering, self.manner = board, forest.bases, lettering, manner
+        self.trees = {suffix: self._scene(tree) for suffix, tree in forest.trees.items()}
         self.suffix: Itemset = ()
-        self.ends: list[Itemset] = []  # the suffix's nodes whose links have been followed
-        self.rare: set[Item] = set()
-        self.stages = {suffix: self._stage(suffix) for suffix in self.trees}
-
-    def on_basket_sorted(self, e: events.BasketSorted) -> None:
-        self.board.stage = self.stages[()]
-        self.tree.show_root()
-        for item in self.tree.header:
-            self.tree.show_header(item)
-        for item in e.path:
-            self.tree.header[item].track.flash("lit")
-
-    def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> None:
-        self.tree.write(e.path, e.count, new=isinstance(e, events.NodeCreated))
-        if self.suffix:
-            self.parent.flash_path(self.prefix)
-
-    def on_suffix_found(self, e: events.SuffixFound) -> None:
-        self.suffix, self.ends, self.rare = e.suffix, [], set()
-        self.board.stage = self.stages[e.suffix]
-        self.board.decide(e.suffix)
-        self._focus()
-
-    def on_link_followed(self, e: events.LinkFollowed) -> None:
-        self.ends.append(e.path)
-        self._focus()
-        self.parent.flash_path(e.path)
-
-    def on_base_collected(self, e: events.BaseCollected) -> None:
-        self.ends = [(*prefix, e.suffix[0]) for prefix, _ in e.base]
-        self._focus()
-        if not e.base:
-            self.tree.show_root()
-
-    def on_item_recounted(self, e: events.ItemRecounted) -> None:
-        self._recounted(e.item, e.frequent)
-        self.tree.header[e.item].track.flash("ring")
-        for end in self.ends:
-            if e.item in end:
-                self.parent.nodes[end[: end.index(e.item) + 1]].track.flash("ring")
-
-    def on_base_recounted(self, e: events.BaseRecounted) -> None:
-        for counts, frequent in (e.kept, True), (e.dropped, False):
-            for item, _ in counts:
-                self._recounted(item, frequent)
-        for item, _ in e.kept + e.dropped:
-            self.tree.header[item].track.flash("ring")
-        self.tree.show_root()
-
-    def on_path_filtered(self, e: events.PathFiltered) -> None:
-        self.prefix = e.prefix
-        self.parent.flash_path(e.prefix)
-
-    def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
-        self.tree.nodes[()].track.flash("ring")
-
-    def on_single_path_found(self, e: events.SinglePathFound) -> None:
-        self.tree.flash_path(e.path)
-        self.path = e.path
-
-    def on_combination_found(self, e: events.CombinationFound) -> None:
-        self.board.decide(e.nodes + e.suffix)
-        for item in e.nodes:
-            self.tree.nodes[self.path[: self.path.index(item) + 1]].track.flash("lit")
-
-    def on_item_mined(self, e: events.ItemMined) -> None:
-        self.trees[e.item,].unfocus()
-        self.board.stage = self.stages[e.item,]
-
-    def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> None:
-        if e.found:
-            self.trees[()].unfocus()
-            self.board.stage = self.stages[()]
+        self.found: dict[Itemset, int] = {}
+        self.basket = BasketPane(board, self._beside(self.tree), lettering.bottom)
+        self.building = self._stage("FP-tree", self.tree.scene, self.basket.scene)
 
     @property
-    def width(self) -> float:
-        """Of the widest picture."""
-        return max(stage.size[0] for stage in self.stages.values())
+    def fits(self) -> bool:
+        """Is there room for every tree, with a pane beside it?"""
+        return all(
+            self._beside(tree) >= LEAST_BESIDE and tree.scene.height <= PICTURE_HEIGHT
+            for tree in self.trees.values()
+        )
 
     @property
     def tree(self) -> TreeScene:
         return self.trees[self.suffix]
 
     @property
-    def parent(self) -> TreeScene:
-        return self.trees[self.suffix[1:]]
+    def base(self) -> Base:
+        return self.bases[self.suffix]
 
-    def _focus(self) -> None:
-        self.parent.focus(self.suffix[0], self.ends, self.rare)
+    def on_basket_sorted(self, e: events.BasketSorted) -> None:
+        self.tree.start()
+        self.basket.take(e)
+        for item in e.path:
+            self.tree.header[item].track.flash("lit")
+        self._show(self.building)
 
-    def _recounted(self, item: Item, frequent: bool) -> None:
-        self.tree.show_header(item, frequent)
-        if not frequent:
-            self.rare.add(item)
+    def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> None:
+        self.tree.write(e.path, e.count)
+        if self.suffix:
+            self.panes.used.light(self.inserted)
+        else:
+            self.basket.insert(e.path[-1], e.count - self.basket.basket.count, e.count)
+
+    def on_tree_built(self, e: events.TreeBuilt) -> None:
+        self._show(self._stage("FP-tree", self.tree.scene))
+
+    def on_suffix_found(self, e: events.SuffixFound) -> None:
+        self.suffix, self.inserted = e.suffix, -1
+        self._find(e.suffix, e.count)
+        whole = self.trees[e.suffix[1:]]
+        self.panes = arranged(whole, self.base, self.tree)
+        source, collected, used, together = self.panes
+        if source is not whole:
+            source.show_all()
+        source.focus(e.suffix[0])
+        collected.collect(0)
+        title = f"Conditional tree of {self.board.naming.basket(e.suffix)}, beside its source"
+        first, second = (source.scene, collected.scene), (used.scene, self.tree.scene)
+        self.second = self._stage(title, *((source.scene, *second) if together else second))
+        self._show(self.second if together else self._stage(title, *first))
+
+    def on_link_followed(self, e: events.LinkFollowed) -> None:
+        source, pane = self.panes.source, self.panes.collected
+        source.show_prefix(e.path)
+        source.flash_path(e.path)
+        if len(e.path) > 1:
+            pane.collect(pane.collected + 1)
+            pane.light(pane.collected - 1)
+
+    def on_base_collected(self, e: events.BaseCollected) -> None:
+        for prefix, _ in e.base:
+            self.panes.source.show_prefix((*prefix, e.suffix[0]))
+        for pane in dict.fromkeys([self.panes.collected, self.panes.used]):
+            pane.collect(len(e.base))
+        if not e.base and self.panes.together:
+            self.tree.start()
+
+    def on_item_recounted(self, e: events.ItemRecounted) -> None:
+        self._recount((e.item,))
+        for number, (prefix, _) in enumerate(self.base.paths):
+            if e.item in prefix:
+                self.panes.used.light(number, unfold=False)
+                self.panes.source.nodes[prefix[: prefix.index(e.item) + 1]].track.flash("ring")
+
+    def on_base_recounted(self, e: events.BaseRecounted) -> None:
+        self._recount(tuple(self.base.counts))
+        self.tree.start()
+
+    def on_path_filtered(self, e: events.PathFiltered) -> None:
+        self.inserted += 1
+        self.panes.used.light(self.inserted)
+        self.panes.source.flash_path(e.prefix)
+        for item in e.path:
+            self.tree.header[item].track.flash("lit")
+        self._show(self.second)
+
+    def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
+        self.tree.nodes[()].track.flash("ring")
+
+    def on_single_path_found(self, e: events.SinglePathFound) -> None:
+        coming = self.board.ahead(events.CombinationFound, (events.SuffixFound, events.ItemMined))
+        found = [(choice.nodes + e.suffix, choice.count) for choice in coming]
+        self.path, self.read = e.path, 0
+        self.choices = self._beside_tree("Read off the path", found)
+        self.choices.show(0)
+        self.tree.flash_path(e.path)
+
+    def on_combination_found(self, e: events.CombinationFound) -> None:
+        self._find(e.nodes + e.suffix, e.count)
+        self.read += 1
+        self.choices.show(self.read, lit=self.read - 1)
+        for item in e.nodes:
+            self.tree.nodes[self.path[: self.path.index(item) + 1]].track.flash("lit")
+            self.tree.header[item].track.flash("lit")
+
+    def on_item_mined(self, e: events.ItemMined) -> None:
+        self.suffix = ()
+        self.tree.focus(e.item)
+        own = [pair for pair in self.found.items() if pair[0][-1] == e.item]
+        own.sort(key=lambda pair: len(pair[0]))
+        self._beside_tree(f"Itemsets found: {len(own):,}", own).show(len(own))
+
+    def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> None:
+        if e.found:
+            self.tree.focus(None)
+            self._show(results_stage(self.board, "Frequent itemsets", self.found.items()))
+
+    def _find(self, itemset: Itemset, count: int) -> None:
+        self.found[itemset] = count
+        self.board.decide(itemset)
+
+    def _recount(self, items: tuple[Item, ...]) -> None:
+        source, collected, used, _ = self.panes
+        used.recount(items)
+        rare = used.counted - self.base.kept.keys()
+        for prefix, _ in self.base.paths:
+            source.show_prefix((*prefix, self.suffix[0]), rare)
+        for item in rare.intersection(items):
             self.board.decide((item, *self.suffix))
-            self._focus()
+        if used is not collected:
+            self._show(self.second)
 
-    def _lay_out(self) -> dict[Itemset, TreeScene]:
-        headers: dict[Itemset, dict[Item, int]] = {}
-        paths: dict[Itemset, dict[Itemset, int]] = defaultdict(dict)
-        suffix: Itemset = ()
-        for e in self.board.events:
-            if isinstance(e, events.ItemsOrdered):
-                headers[()] = dict(e.order)
-            elif isinstance(e, events.SuffixFound):
-                suffix = e.suffix
-                headers[suffix] = {}
-            elif isinstance(e, events.BaseRecounted):
-                counts = dict(e.kept + e.dropped)
-                headers[suffix] = {item: counts[item] for item in headers[()] if item in counts}
-            elif isinstance(e, events.NodeCreated | events.NodeShared):
-                paths[suffix][e.path] = e.count
-        return {
-            s: TreeScene(self.board, self.labels, s, header, paths[s])
-            for s, header in headers.items()
-        }
+    def _beside_tree(self, title: str, found: list[tuple[Itemset, int]]) -> FoundPane:
+        pane = FoundPane(self.board.clock, self.lettering, title, found, self._beside(self.tree))
+        name = self.board.naming.basket(self.suffix)
+        tree = f"Conditional tree of {name}" if self.suffix else "FP-tree"
+        self._show(self._stage(f"{tree} and its itemsets", self.tree.scene, pane.scene))
+        return pane
 
-    def _stage(self, suffix: Itemset) -> Stage:
-        tree, key = self.trees[suffix].scene, self.labels.key
-        if not suffix:
-            return Stage("FP-tree", (tree,), LEGEND, key)
-        parent = self.trees[suffix[1:]].scene
-        siblings = [t.scene for s, t in self.trees.items() if s and s[1:] == suffix[1:]]
-        room = parent.width + max(s.width for s in siblings), max(s.height for s in siblings)
-        title = f"Conditional tree of {self.board.naming.basket(suffix)}, beside its parent"
-        return Stage(title, (parent, tree), LEGEND, key, room)
+    def _scene(self, tree: Tree) -> TreeScene:
+        room = CONDITIONAL_ROOM if tree.suffix else TREE_ROOM
+        note = "" if tree.header else "empty"
+        return self.manner(self.board.clock, self.lettering, tree, room, note)
+
+    def _beside(self, tree: TreeScene) -> float:
+        """The room for a pane. Beside a tree that is too wide anyway, it is not cramped."""
+        room = PICTURE_WIDTH - tree.width
+        return room if room >= self.lettering.names.width + 80 else LEAST_BESIDE - 1
+
+    def _stage(self, title: str, *scenes: Scene) -> Stage:
+        return Stage(f"{title}, {self.manner.manner}", scenes, LEGEND, self.lettering.names.key)
+
+    def _show(self, stage: Stage) -> None:
+        self.board.show(self.manner.choice, stage)

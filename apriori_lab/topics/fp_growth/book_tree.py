@@ -1,0 +1,57 @@
+"""An FP-tree as the books draw it: a level for each depth, and a name in each node."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from ...data.items import Item, Itemset
+from ...engine.canvas import EDGE, Rect
+from ...engine.scene import PICTURE_HEIGHT, Box, Stroke, node_width
+from ...engine.tracks import HIDDEN, Clock, Track
+from ...shapes.layout import route, tree_columns
+from .lettering import ROOT_Y
+from .tree_scene import TreeScene
+
+HEIGHT = 24
+BENDS = (20, -20, 44, -44, 70, -70, 100, -100)
+
+
+class BookTree(TreeScene):
+    """Links would tangle here, so only those of the step's item are drawn."""
+
+    choice, manner, resting_link = "Tree", "as in the book", HIDDEN
+
+    def _lay_out(self, left: float, right: float) -> dict[Itemset, Rect]:
+        paths, order = self.tree.paths, list(self.tree.header)
+        ordered = sorted(paths, key=lambda path: [order.index(item) for item in path])
+        width = node_width([self._text(path, count) for path, count in paths.items()], 40)
+        leaves = len(paths.keys() - {path[:-1] for path in paths})
+        gap = max(8, min(26, (right - left) // max(1, leaves) - width))
+        xs = tree_columns(dict.fromkeys([(), *ordered], width), gap, left + 10 if paths else left)
+        depth = max(map(len, paths), default=1)
+        level = max(HEIGHT + 14, min(62, (PICTURE_HEIGHT - EDGE - ROOT_Y - HEIGHT) // depth))
+        return {
+            path: Rect(x - width / 2, ROOT_Y + level * len(path) - HEIGHT / 2, width, HEIGHT)
+            for path, x in xs.items()
+        }
+
+    def _text(self, path: Itemset, count: int) -> str:
+        return f"{' '.join(self.lettering.names.of[path[-1]])}:{count:,}"
+
+    def _branch(self, parent: Rect, child: Rect) -> list[Stroke]:
+        return [((parent.x, parent.bottom), (child.x, child.top))]
+
+    def _chain(self, item: Item, paths: Sequence[Itemset]) -> list[Stroke]:
+        stops = [self.cells[item], *(self.rects[path] for path in paths)]
+        return [self._curve(*ends) for ends in pairwise(stops)]
+
+    def _curve(self, start: Rect, end: Rect) -> Stroke:
+        boxes = self._obstacles
+        return route(boxes[start], boxes[end], list(boxes.values()), BENDS)
+
+    @cached_property
+    def _obstacles(self) -> dict[Rect, Box]:
+        """Every node and cell, whether or not it is shown yet."""
+        unseen = Track(Clock(), HIDDEN, "")
+        rects = *self.cells.values(), *self.rects.values()
+        return {r: Box(r.x, r.y, r.width, r.height, track=unseen) for r in rects}

@@ -1,0 +1,105 @@
+"""How FP-Growth's pictures write items: in the rows of a table, in titles and along paths."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...data.items import Item, Itemset
+from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
+from ...engine.fonts import SMALL, text_width
+from ...engine.naming import Naming
+from ...engine.scene import PICTURE_HEIGHT, Box
+from ...engine.wrapping import fitted
+from ...shapes.names import Names, widest
+
+ROOT_Y = 47  # the middle of the row that is above the items' rows
+INSET = 12  # of a pane, from the rule at its side
+SPACE = text_width(" ", SMALL)
+
+
+class Word(NamedTuple):
+    """A line of an item's name, where it stands in a run of names."""
+
+    item: Item
+    text: str
+    x: float
+    line: int
+
+
+class Lettering:
+    """The frequent items' names, at most `room` wide, and the pitch of rows that hold them all."""
+
+    def __init__(self, naming: Naming, order: Itemset, room: float) -> None:
+        self.naming, self.order = naming, order
+        spare = (PICTURE_HEIGHT - ROOT_Y - EDGE) // (len(order) + 0.5)
+        self.pitch = max(26, min(40, spare))
+        self.names = Names(naming, order, room, 2 if spare > node_height(2) else 1)
+        self.bottom = min(PICTURE_HEIGHT - EDGE, self.y(len(order)) + self.pitch / 2)
+
+    def y(self, row: int) -> float:
+        """The middle of a row. The first item's is row 1."""
+        return ROOT_Y + self.pitch * row
+
+    def cell_width(self, item: Item, count: int) -> int:
+        """The width of a cell for an item with its count."""
+        return widest(self.names.of[item]) + text_width(f"{count:,}", SMALL) + 2 * PADDING + 8
+
+    def cell_rect(self, item: Item, left: float, row: int, width: float) -> Rect:
+        """The place of an item's cell in a table."""
+        height = max(node_height(len(self.names.of[item])) - 2, min(26, self.pitch - 5))
+        return Rect(left, self.y(row) - height / 2, width, height)
+
+    def cell(
+        self, canvas: Canvas, rect: Rect, itemset: Itemset, count: str, style: str = "cell"
+    ) -> Box:
+        """The name of an itemset's first item, with a count. An infrequent one is struck out."""
+        box = canvas.box(itemset, rect, style, itemset=self.naming.db.itemset(itemset))
+        ink = "struck bare" if style == "infrequent" else "name"
+        at = rect.left + PADDING, rect.y
+        canvas.text((itemset, "name"), at, self.names.of[itemset[0]], ink)
+        canvas.text((itemset, "count"), (rect.right - PADDING, rect.y), count, anchor="end")
+        return box
+
+    def title(self, canvas: Canvas, left: float, what: str, suffix: Itemset, room: float) -> None:
+        """Such as "Pattern base of {a, b}", in one line or two. A long suffix ends in "…"."""
+        names = [self.names.itemset([item], 10_000)[0] for item in suffix]
+        forms = (", ".join([*names[:kept], "…"]) for kept in range(len(names) - 1, 0, -1))
+        for form in ", ".join(names), *forms:
+            whose = f"of {{{form}}}"
+            if text_width(whose, SMALL) <= room:
+                break
+        lines = [f"{what} {whose}" if suffix else what]
+        if widest(lines) > room:
+            lines = [what, *fitted([whose], room, 1)[whose]]
+        canvas.text("title", (left, 3.5 + LEADING * len(lines) / 2), lines, "heading")
+
+
+def flowed(names: Names, items: Sequence[Item], room: float) -> list[Word]:
+    """Names with commas between them, in lines that fit a room."""
+    pieces = []
+    for number, item in enumerate(items, 1):
+        *first, last = names.of[item]
+        pieces += [(item, text) for text in (*first, f"{last}," if number < len(items) else last)]
+    places = in_rows((text_width(text, SMALL) for _, text in pieces), room, SPACE)
+    return [Word(*piece, *place) for piece, place in zip(pieces, places, strict=True)]
+
+
+def in_rows(widths: Iterable[float], room: float, gap: float) -> list[tuple[float, int]]:
+    """The x and the row of things that are put side by side, and wrap.
+
+    >>> in_rows([40, 40, 40], room=100, gap=5)
+    [(0, 0), (45, 0), (0, 1)]
+    """
+    places: list[tuple[float, int]] = []
+    x: float = 0
+    row = 0
+    for width in widths:
+        if x and x + width > room:
+            x, row = 0, row + 1
+        places.append((x, row))
+        x += width + gap
+    return places
+
+
+def rule(canvas: Canvas, x: float, bottom: float) -> None:
+    """The line between two panes."""
+    canvas.edge(("rule", x), [((x, EDGE), (x, bottom))], "ruled", layer=0)
