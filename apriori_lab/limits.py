@@ -46,8 +46,8 @@ MOST_FAINT_EDGES = 500  # more would be a grey wash behind the nodes
 MOST_ON_BORDER = 100  # infrequent itemsets; more would crowd out the frequent ones
 MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than their node
 MOST_OUTLINE_NODES = 12  # of a large FP-tree; more may need more rows than a picture has
-MOST_ITEM_BARS = 20  # thin ones, of item counts, that fit a picture's height
-MOST_BARS = 15  # thick ones that fit it
+MOST_ITEMS_WITH_EXAMPLES = 200  # in an outline; those of thousands would weigh megabytes
+MOST_BARS = 15  # that fit a picture's height
 MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read
 MOST_SUBSETS_DRAWN = 6  # in a `why`'s picture, which has one row for them
 
