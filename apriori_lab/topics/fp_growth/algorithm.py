@@ -112,7 +112,7 @@ def grow(
             conditional = conditional_tree(base, header, tree, emit)
             if emit.phases: emit(ConditionalTreeBuilt(itemset, len(conditional)))
             grow(conditional, itemset, aside, min_count, method, keep, emit)
-        if emit.phases and not suffix: emit(ItemMined(item, len(base)))
+        if emit.phases and not suffix: emit(ItemMined.of(item, base, header, aside))
 
 
 def pattern_base(tree: FPTree, suffix: Itemset, emit: Emit = SILENT) -> Base:

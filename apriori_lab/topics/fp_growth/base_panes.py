@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from itertools import groupby
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from ...data.items import Item, Itemset
 from ...data.words import many
@@ -11,14 +11,15 @@ from ...engine.canvas import EDGE, LEADING, Canvas, Rect, node_height
 from ...engine.events import Counts
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT, Box
-from ...engine.tracks import Clock
+from ...engine.tracks import HIDDEN, Clock
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import widest
 from .lettering import INSET, ROOT_Y, Lettering, flowed, in_rows, rule
 
-LIST_WIDTHS = 170, 420  # the least that it asks for, and the most
-TOP, ROW_GAP, RECOUNT = 38, 7, 28
-DOT = 10
+LIST_WIDTHS = 110, 440  # the least that it asks for, and the most
+AROUND = 2 * INSET + 6  # the insets, and the rule at the right
+TOP, RECOUNT, DOT = 38, 32, 10
+PATH_COUNT = "path’s count"
 
 
 class Base(NamedTuple):
@@ -35,6 +36,7 @@ class BasePane(ABC):
 
     width: float
     fits: bool
+    dropped_style: ClassVar[str]  # of a dropped item, in a path
 
     def __init__(self, clock: Clock, lettering: Lettering, base: Base) -> None:
         self.lettering, self.base, self.canvas = lettering, base, Canvas(clock)
@@ -42,156 +44,174 @@ class BasePane(ABC):
         self.collected = 0  # paths
         self.counted: set[Item] = set()
         self.bands: dict[int, Rect] = {}  # the place of each path that is in view
+        self.marks: list[tuple[Item, Box]] = []  # the items in those paths
         self.cells: dict[Item, Box] = {}
+
+    @property
+    def inner(self) -> float:
+        """The width between the insets."""
+        return self.width - AROUND
+
+    def start(self, bottom: float) -> None:
+        """Show the title, between rules that end at `bottom`."""
+        rule(self.canvas, 1, bottom)
+        self.lettering.title(self.canvas, INSET, "Pattern base", self.base.suffix, self.inner)
+        self.scene.width, self.bottom = self.width, bottom
+
+    def close(self) -> None:
+        """Rule it off from the conditional tree."""
+        rule(self.canvas, self.width - 8, self.bottom)
+        self.scene.width = self.width
 
     def collect(self, paths: int) -> None:
         """Show the first so many paths."""
-        if not self.scene.width:
-            self._frame()
-        self.collected = paths
-        self._draw(paths - 1 if paths < len(self.base.paths) else 0)
+        if not self.base.paths:
+            self.canvas.text("empty", (INSET, ROOT_Y), "no prefix path", "caption")
+        elif paths > self.collected:
+            wanted = paths - 1 if paths == self.collected + 1 else 0
+            self.collected = paths
+            self._draw(wanted)
 
     def recount(self, items: Itemset) -> None:
         """Show these items' counts, and strike out those that are dropped."""
-        if not self.counted.issuperset(items):
-            self.counted.update(items)
-            self._draw(0)
         for item in items:
-            self.cells[item].track.flash("ring")
+            if item not in self.counted:
+                self.counted.add(item)
+                style = "frequent" if item in self.base.kept else "infrequent"
+                self._cell(item, f"{self.base.counts[item]:,}", style)
+            self.cells[item].track.flash("ring" if len(items) == 1 else "about")
+        self._strike()
 
     def light(self, number: int, unfold: bool = True) -> None:
         """Light a path, for this step."""
         if unfold and number not in self.bands:
             self._draw(number)
+            self._strike()
         if rect := self.bands.get(number):
-            self.canvas.box(("band", number), rect, "", layer=0).track.flash("wash about")
+            self.canvas.box(("band", number), rect, HIDDEN, layer=0).track.flash("wash about")
 
     @abstractmethod
     def _draw(self, wanted: int) -> None:
-        """Draw all that is known, with one path certain to be in view."""
+        """Draw the paths that are collected, with one certain to be in view."""
 
-    def _frame(self) -> None:
-        """What stays as it is, on a canvas of its own over the same scene."""
-        frame = Canvas(self.scene.clock)
-        frame.scene = self.scene
-        rule(frame, 1, self.lettering.bottom)
-        rule(frame, self.width - 8, self.lettering.bottom)
-        self.lettering.title(frame, INSET, "Pattern base", self.base.suffix, self.inner)
-        self.scene.width = self.width
+    @abstractmethod
+    def _place(self, item: Item) -> Rect:
+        """Where an item's count is written."""
 
-    @property
-    def inner(self) -> float:
-        """The width between the insets."""
-        return self.width - 2 * INSET - 6
+    def _strike(self) -> None:
+        dropped = self.counted - self.base.kept.keys()
+        for item, mark in self.marks:
+            if item in dropped and mark.track.style != self.dropped_style:
+                mark.track.show(self.dropped_style)
 
-    def _dropped(self, item: Item) -> bool:
-        return item in self.counted and item not in self.base.kept
-
-    def _cell(self, item: Item, rect: Rect) -> None:
-        count, style = "", "cell"
-        if item in self.counted:
-            count = f"{self.base.counts[item]:,}"
-            style = "frequent" if item in self.base.kept else "infrequent"
+    def _cell(self, item: Item, count: str, style: str) -> None:
         itemset = (item, *self.base.suffix)
-        self.cells[item] = self.lettering.cell(self.canvas, rect, itemset, count, style)
+        self.cells[item] = self.lettering.cell(
+            self.canvas, self._place(item), itemset, count, style
+        )
 
 
 class BaseList(BasePane):
     """As a student writes it: a line for each path, and under them the count of each item."""
 
+    dropped_style = "pruned bare"
+
     def __init__(self, clock: Clock, lettering: Lettering, base: Base, room: float) -> None:
         super().__init__(clock, lettering, base)
+        self.rows = Canvas(clock)  # which are drawn afresh, since they may fold
+        self.rows.scene = self.scene
         names, (least, most) = lettering.names, LIST_WIDTHS
         beside = widest(f"{count:,}" for _, count in base.paths) + 14
         self.tallies = {item: lettering.cell_width(item, n) for item, n in base.counts.items()}
         whole = widest(", ".join(" ".join(names.of[i]) for i in path) for path, _ in base.paths)
-        title = text_width(f"of {lettering.naming.basket(base.suffix)}", SMALL)
-        around = 2 * INSET + 6
-        needed = max([least - around, *self.tallies.values()]) + around
-        self.width = max(needed, min(room, most, max(whole + beside + 8, title) + around))
+        wanted = max(whole + beside + 8, lettering.title_width(base.suffix), 2 * least - AROUND)
+        needed = max([least, *self.tallies.values()]) + AROUND
+        self.width = max(needed, min(room, most, wanted + AROUND))
         self.words = [flowed(names, path, self.inner - beside) for path, _ in base.paths]
-        self.heights = [LEADING * (words[-1].line + 1) + ROW_GAP for words in self.words]
-        self.places = in_rows(self.tallies.values(), self.inner, 5)
+        places = in_rows(self.tallies.values(), self.inner, 6)
+        self.places = dict(zip(self.tallies, places, strict=True))
         self.tally_height = node_height(max((len(names.of[i]) for i in base.counts), default=1))
-        tallies = (self.tally_height + 3) * (self.places[-1][1] + 1) if self.places else 0
+        tallies = (self.tally_height + 5) * (places[-1][1] + 1) if places else 0
         self.room = PICTURE_HEIGHT - EDGE - TOP - RECOUNT - tallies
+        texts = [LEADING * (words[-1].line + 1) for words in self.words]
+        self.gap = max(6, min(14, (self.room - sum(texts)) // max(1, len(texts))))
+        self.heights = [height + self.gap for height in texts]
         self.fits = self.width <= room and sum(self.heights) <= self.room
+        self.under = TOP + min(self.room, sum(self.heights)) + RECOUNT
+
+    def recount(self, items: Itemset) -> None:
+        self.canvas.text("recount", (INSET, self.under - 12), "Counted again", "heading")
+        super().recount(items)
+
+    def _place(self, item: Item) -> Rect:
+        (x, row), height = self.places[item], self.tally_height
+        return Rect(INSET + x, self.under + (height + 5) * row, self.tallies[item], height)
 
     def _draw(self, wanted: int) -> None:
-        canvas, y = self.canvas, float(TOP)
-        self.bands = {}
-        with canvas.redraw():
-            if not self.base.paths:
-                canvas.text("empty", (INSET, ROOT_Y), "no prefix path", "caption")
-            for part in folded(self.heights[: self.collected], [max(0, wanted)], self.room):
+        self.bands, self.marks, y = {}, [], float(TOP)
+        with self.rows.redraw():
+            for part in folded(self.heights[: self.collected], [wanted], self.room):
                 if isinstance(part, range):
                     words = f"… {many(len(part), 'more path')}"
-                    canvas.text(("fold", part.start), (INSET, y + FOLD / 2), words, "caption")
+                    self.rows.text(("fold", part.start), (INSET, y + FOLD / 2), words, "caption")
                     y += FOLD
                 else:
                     self._path(part, Rect(INSET - 4, y, self.inner + 8, self.heights[part]))
                     y += self.heights[part]
-            if self.counted:
-                canvas.text("recount", (INSET, y + RECOUNT - 11), "Counted again", "heading")
-            for (item, width), (x, row) in zip(self.tallies.items(), self.places, strict=True):
-                if item in self.counted:
-                    top = y + RECOUNT + (self.tally_height + 3) * row
-                    self._cell(item, Rect(INSET + x, top, width, self.tally_height))
 
     def _path(self, number: int, rect: Rect) -> None:
-        canvas, top = self.canvas, rect.top + (ROW_GAP + LEADING) / 2
+        """The items that stay are written together, and each of the others apart."""
+        canvas, top, kept = self.rows, rect.top + self.gap / 2, self.base.kept
         self.bands[number] = rect
-        stretches = groupby(self.words[number], lambda w: (w.line, w.item in self.base.kept or w))
-        for (line, _), stretch in stretches:
-            words = list(stretch)
-            style = "pruned bare" if self._dropped(words[0].item) else "name"
-            at = INSET + words[0].x, top + LEADING * line
-            canvas.text((number, words[0]), at, " ".join(word.text for word in words), style)
-        count = f"{self.base.paths[number][1]:,}"
-        canvas.text((number, "count"), (rect.right - 4, top), count, "good", anchor="end")
+        for _, stretch in groupby(self.words[number], lambda w: w.line if w.item in kept else w):
+            first, *rest = stretch
+            text = " ".join(word.text for word in (first, *rest))
+            at = Rect(INSET + first.x, top + LEADING * first.line, text_width(text, SMALL), LEADING)
+            box = canvas.box((number, first), at, "name", text, anchor="start")
+            self.marks.append((first.item, box))
+        count, corner = f"{self.base.paths[number][1]:,}", (rect.right - 4, top + LEADING / 2)
+        canvas.text((number, "count"), corner, count, "good", anchor="end")
         under = (rect.left + 4, rect.bottom), (rect.right - 4, rect.bottom)
-        canvas.edge(number, [under], "faint")
+        canvas.edge(number, [under], "ruled")
 
 
 class BaseGrid(BasePane):
     """A column for each path, under its count. An item's count is the sum along its row."""
 
+    dropped_style = "infrequent"
+
     def __init__(self, clock: Clock, lettering: Lettering, base: Base, room: float) -> None:
         super().__init__(clock, lettering, base)
-        self.rows = {item: row for row, item in enumerate(base.counts, 1)}
         cells = (lettering.cell_width(*pair) for pair in base.counts.items())
-        self.cell = max([text_width("path’s count", SMALL), *cells])
-        around = 2 * INSET + 6 + self.cell + 4
+        cell = max([text_width(PATH_COUNT, SMALL) + 4, *cells])
+        self.places, self.left = lettering.table(list(base.counts), INSET, cell), INSET + cell
         least = widest(f"{count:,}" for _, count in base.paths) + 6
-        self.pitch = max(least, min(24, (room - around) // max(1, len(base.paths))))
-        self.width = around + self.pitch * len(base.paths)
+        self.pitch = max(least, min(24, (room - AROUND - cell - 4) // len(base.paths)))
+        self.width = AROUND + cell + 4 + self.pitch * len(base.paths)
         self.fits = self.width <= room
-        self.dots: dict[int, list[tuple[Item, Box]]] = {}
+
+    def _place(self, item: Item) -> Rect:
+        return self.places[item]
 
     def _draw(self, wanted: int) -> None:
         """Nothing is ever hidden or moved here, so only what is new is drawn."""
-        canvas, lettering, left = self.canvas, self.lettering, INSET + self.cell
+        canvas, left, right = self.canvas, self.left, INSET + self.inner
         if not self.cells:
-            canvas.text("count", (left - 4, ROOT_Y), "path’s count", "caption", anchor="end")
-            ys = map(lettering.y, self.rows.values())
-            canvas.edge("rows", [((left, y), (INSET + self.inner, y)) for y in ys], "ruled")
+            canvas.text("count", (left - 4, ROOT_Y), PATH_COUNT, "caption", anchor="end")
+            canvas.edge(
+                "rows", [((left, r.y), (right, r.y)) for r in self.places.values()], "ruled"
+            )
+            for item in self.places:
+                self._cell(item, "", "cell")
         for number in range(len(self.bands), self.collected):
             self._path(number, left + 4 + self.pitch * (number + 0.5))
-        for item, row in self.rows.items():
-            if item not in self.cells or item in self.counted:
-                self._cell(item, lettering.cell_rect(item, INSET, row, self.cell))
-        for dots in self.dots.values():
-            for item, dot in dots:
-                if self._dropped(item):
-                    dot.track.show("infrequent")
 
     def _path(self, number: int, x: float) -> None:
         canvas, (path, count) = self.canvas, self.base.paths[number]
-        ys = [self.lettering.y(self.rows[item]) for item in path]
+        bottom = self.places[path[-1]].y
         canvas.text(number, (x, ROOT_Y), f"{count:,}", "good", anchor="middle")
-        canvas.edge(number, [((x, ROOT_Y + 10), (x, ys[-1]))], "branch")
-        self.dots[number] = [
-            (item, canvas.box((number, item), Rect(x - DOT / 2, y - DOT / 2, DOT, DOT), "maximal"))
-            for item, y in zip(path, ys, strict=True)
-        ]
-        self.bands[number] = Rect(x - self.pitch / 2, ROOT_Y - 10, self.pitch, ys[-1] - ROOT_Y + 20)
+        canvas.edge(number, [((x, ROOT_Y + 10), (x, bottom))], "branch")
+        for item in path:
+            dot = Rect(x - DOT / 2, self.places[item].y - DOT / 2, DOT, DOT)
+            self.marks.append((item, canvas.box((number, item), dot, "dot badge-good")))
+        self.bands[number] = Rect(x - self.pitch / 2, ROOT_Y - 10, self.pitch, bottom - ROOT_Y + 20)

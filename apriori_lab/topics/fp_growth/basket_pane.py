@@ -11,7 +11,7 @@ from .events import BasketSorted
 from .lettering import INSET, flowed, rule
 
 WIDEST = 480
-HEADINGS = 50  # the height of the two of them
+HEADINGS = 54  # the height of the two of them
 
 
 class BasketPane:
@@ -21,8 +21,8 @@ class BasketPane:
         self.naming, self.canvas, self.bottom = board.naming, Canvas(board.clock), bottom
         self.scene, self.room = self.canvas.scene, min(WIDEST, room) - INSET - 2 * EDGE
         most = f"{max(board.db.counts.values(), default=0):,}"
-        self.beside = text_width(f"{most} → {most}", SMALL) + 14
-        self.names = Names(board.naming, board.db.items, self.room - self.beside, 1)
+        self.beside = text_width(f"{most} → {most}", SMALL) + 16
+        self.names = Names(board.naming, board.db.items, self.room - self.beside + 4, 1)
 
     def take(self, basket: BasketSorted) -> None:
         """Start on a basket."""
@@ -41,21 +41,21 @@ class BasketPane:
         lines = words[-1].line + 1 if words else 1
         spare = PICTURE_HEIGHT - EDGE - HEADINGS
         leading = max(SMALL + 1, min(19, spare // (lines + len(basket.path))))
-        pitch = max(leading, min(26, (spare - lines * leading) // max(1, len(basket.path))))
+        pitch = max(leading, min(28, (spare - lines * leading) // max(1, len(basket.path))))
         with canvas.redraw():
             rule(canvas, 1, self.bottom)
             canvas.text("title", (INSET, 11), self._title(), "heading about")
             starts = {}
             for item, text, x, line in words:
-                at = INSET + x, 22 + leading * (line + 0.5)
+                at = INSET + x, 24 + leading * (line + 0.5)
                 starts[item] = at[0] + text_width(text, SMALL) / 2, at[1]
                 style = "name" if item in basket.path else "pruned bare"
                 canvas.text((basket.tid, item, text), at, text, style, itemset=(item,))
             if not words:
-                canvas.text("empty", (INSET, 22 + leading / 2), "empty", "caption")
+                canvas.text("empty", (INSET, 24 + leading / 2), "empty", "caption")
             top = HEADINGS + leading * lines
             heading = "In the tree’s order" if basket.path else "No frequent item"
-            canvas.text("sorted", (INSET, top - LEADING + 3), heading, "heading")
+            canvas.text("sorted", (INSET, top - LEADING + 4), heading, "heading")
             for number, item in enumerate(basket.path):
                 row = Rect(INSET - 4, top + pitch * number, self.names.width + self.beside, pitch)
                 self._row(item, row, starts[item], item in lit)
@@ -63,7 +63,12 @@ class BasketPane:
     def _row(self, item: Item, row: Rect, start: tuple[float, float], lit: bool) -> None:
         canvas, name = self.canvas, self.names.of[item]
         if lit:
-            canvas.box((item, "band"), row, "wash about", layer=1)
+            canvas.box(
+                (item, "band"),
+                row._replace(top=row.top + 1, height=row.height - 2),
+                "wash about",
+                layer=1,
+            )
         canvas.text((self.basket.tid, item), (INSET, row.y), name, itemset=(item,), origin=start)
         effect = self.effects.get(item, "")
         canvas.text((item, "effect"), (row.right - 4, row.y), effect, "good", anchor="end")

@@ -19,17 +19,17 @@ BENDS = (20, -20, 44, -44, 70, -70, 100, -100)
 class BookTree(TreeScene):
     """Links would tangle here, so only those of the step's item are drawn."""
 
-    choice, manner, resting_link = "Tree", "as in the book", HIDDEN
+    choice, manner = "Tree", "as in the book"
+    resting_link = dimmed_link = HIDDEN
 
     def _lay_out(self, left: float, right: float) -> dict[Itemset, Rect]:
         paths, order = self.tree.paths, list(self.tree.header)
         ordered = sorted(paths, key=lambda path: [order.index(item) for item in path])
         width = node_width([self._text(path, count) for path, count in paths.items()], 40)
-        leaves = len(paths.keys() - {path[:-1] for path in paths})
-        gap = max(8, min(26, (right - left) // max(1, leaves) - width))
+        gap = max(8, min(26, (right - left) // max(1, self.tree.leaves) - width))
         xs = tree_columns(dict.fromkeys([(), *ordered], width), gap, left + 10 if paths else left)
         depth = max(map(len, paths), default=1)
-        level = max(HEIGHT + 14, min(62, (PICTURE_HEIGHT - EDGE - ROOT_Y - HEIGHT) // depth))
+        level = max(HEIGHT + 14, min(68, (PICTURE_HEIGHT - EDGE - ROOT_Y - HEIGHT) // depth))
         return {
             path: Rect(x - width / 2, ROOT_Y + level * len(path) - HEIGHT / 2, width, HEIGHT)
             for path, x in xs.items()

@@ -1,6 +1,7 @@
 """The facts that FP-Growth establishes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Self
 
 from ...data.items import Item, Itemset
@@ -101,16 +102,29 @@ class CombinationFound(Decision):
 class ItemMined(Phase):
     """All `found` frequent itemsets that end in this item of the FP-tree are known.
 
-    A `Meter` fills in the numbers that follow `paths`.
+    Of the items in its pattern base, some are `kept` for its tree and some set `aside`; `dropped`
+    has the first that is too rare, if any is. A `Meter` fills in the numbers that follow.
     """
 
     afterword = True
     item: Item
     paths: int
+    kept: ItemCounts
+    aside: Itemset
+    dropped: ItemCounts
     nodes: int = 0  # of the item's conditional tree
     found: int = 0
     all_trees: int = 0  # conditional trees so far, at every depth
     all_nodes: int = 0
+
+    @classmethod
+    def of(
+        cls, item: Item, base: Sequence[tuple[Itemset, int]], header: Header, aside: Itemset
+    ) -> Self:
+        stay = {*header, *aside}
+        rare = islice((other for path, _ in base for other in path if other not in stay), 1)
+        dropped = tuple((other, sum(n for path, n in base if other in path)) for other in rare)
+        return cls(item, len(base), tuple(header.items()), aside, dropped)
 
 
 class FpGrowthEnded(Phase):

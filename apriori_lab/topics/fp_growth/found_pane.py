@@ -12,8 +12,8 @@ from ...shapes.folding import FOLD, folded
 from ...shapes.names import widest
 from .lettering import INSET, Lettering, in_rows, rule
 
-TOP, GAP = 36, 6
-FEW = 12  # itemsets, which get a line each
+TOP, GAP = 38, 8
+FEW = 8  # itemsets, which get a line each
 
 
 class FoundPane:
@@ -26,8 +26,11 @@ class FoundPane:
         title: str,
         found: Sequence[tuple[Itemset, int]],
         room: float,
+        bottom: float,
     ) -> None:
-        self.canvas, self.lettering, self.title, self.found = Canvas(clock), lettering, title, found
+        self.bottom = bottom
+        self.canvas, self.title, self.found = Canvas(clock), title, found
+        self.db = lettering.naming.db
         self.scene, room = self.canvas.scene, room - INSET - EDGE
         beside = text_width(f"{max(count for _, count in found):,}", SMALL) + 2 * PADDING + 10
         self.lines = [lettering.names.itemset(itemset, room - beside) for itemset, _ in found]
@@ -44,7 +47,7 @@ class FoundPane:
         rows = self.places[known - 1][1] + 1 if known else 0
         wanted = self.places[lit or 0][1]
         with canvas.redraw():
-            rule(canvas, 1, self.lettering.bottom)
+            rule(canvas, 1, self.bottom)
             canvas.text("title", (INSET, 11), self.title, "heading about")
             for part in folded(self.heights[:rows], [wanted], PICTURE_HEIGHT - EDGE - TOP):
                 if isinstance(part, range):
@@ -62,7 +65,7 @@ class FoundPane:
     def _itemset(self, number: int, y: float) -> None:
         (itemset, count), lines = self.found[number], self.lines[number]
         rect = Rect(INSET + self.places[number][0], y, self.widths[number], node_height(len(lines)))
-        itemset = self.lettering.naming.db.itemset(itemset)
+        itemset = self.db.itemset(itemset)
         self.boxes[number] = self.canvas.node(
             number, rect, "frequent", lines, count=f"{count:,}", itemset=itemset
         )

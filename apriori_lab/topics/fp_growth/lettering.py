@@ -1,6 +1,7 @@
 """How FP-Growth's pictures write items: in the rows of a table, in titles and along paths."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from ...data.items import Item, Itemset
@@ -8,11 +9,11 @@ from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.fonts import SMALL, text_width
 from ...engine.naming import Naming
 from ...engine.scene import PICTURE_HEIGHT, Box
-from ...engine.wrapping import fitted
 from ...shapes.names import Names, widest
 
-ROOT_Y = 47  # the middle of the row that is above the items' rows
+ROOT_Y = 50  # the middle of the row that is above the items' rows
 INSET = 12  # of a pane, from the rule at its side
+LONGEST_TITLE = 240
 SPACE = text_width(" ", SMALL)
 
 
@@ -26,27 +27,23 @@ class Word(NamedTuple):
 
 
 class Lettering:
-    """The frequent items' names, at most `room` wide, and the pitch of rows that hold them all."""
+    """The frequent items' names, at most `room` wide: in two lines, if their rows allow."""
 
     def __init__(self, naming: Naming, order: Itemset, room: float) -> None:
         self.naming, self.order = naming, order
-        spare = (PICTURE_HEIGHT - ROOT_Y - EDGE) // (len(order) + 0.5)
-        self.pitch = max(26, min(40, spare))
-        self.names = Names(naming, order, room, 2 if spare > node_height(2) else 1)
-        self.bottom = min(PICTURE_HEIGHT - EDGE, self.y(len(order)) + self.pitch / 2)
-
-    def y(self, row: int) -> float:
-        """The middle of a row. The first item's is row 1."""
-        return ROOT_Y + self.pitch * row
+        self.names = Names(naming, order, room, 2 if row_pitch(len(order)) >= node_height(2) else 1)
 
     def cell_width(self, item: Item, count: int) -> int:
         """The width of a cell for an item with its count."""
         return widest(self.names.of[item]) + text_width(f"{count:,}", SMALL) + 2 * PADDING + 8
 
-    def cell_rect(self, item: Item, left: float, row: int, width: float) -> Rect:
-        """The place of an item's cell in a table."""
-        height = max(node_height(len(self.names.of[item])) - 2, min(26, self.pitch - 5))
-        return Rect(left, self.y(row) - height / 2, width, height)
+    def table(self, items: Sequence[Item], left: float, width: float) -> dict[Item, Rect]:
+        """The place of each item's cell, in a table that starts under the root's row."""
+        pitch, rects = row_pitch(len(items)), {}
+        for row, item in enumerate(items, 1):
+            height = max(node_height(len(self.names.of[item])) - 2, min(28, pitch - 5))
+            rects[item] = Rect(left, ROOT_Y + pitch * row - height / 2, width, height)
+        return rects
 
     def cell(
         self, canvas: Canvas, rect: Rect, itemset: Itemset, count: str, style: str = "cell"
@@ -60,17 +57,34 @@ class Lettering:
         return box
 
     def title(self, canvas: Canvas, left: float, what: str, suffix: Itemset, room: float) -> None:
-        """Such as "Pattern base of {a, b}", in one line or two. A long suffix ends in "…"."""
-        names = [self.names.itemset([item], 10_000)[0] for item in suffix]
-        forms = (", ".join([*names[:kept], "…"]) for kept in range(len(names) - 1, 0, -1))
-        for form in ", ".join(names), *forms:
-            whose = f"of {{{form}}}"
-            if text_width(whose, SMALL) <= room:
-                break
-        lines = [f"{what} {whose}" if suffix else what]
+        """Such as "Pattern base of {a, b}", in one line or two."""
+        lines = [f"{what} {self._whose(suffix)}" if suffix else what]
         if widest(lines) > room:
-            lines = [what, *fitted([whose], room, 1)[whose]]
+            lines = [what, self._whose(suffix, room)]
         canvas.text("title", (left, 3.5 + LEADING * len(lines) / 2), lines, "heading")
+
+    def title_width(self, suffix: Itemset) -> int:
+        """The room that a title's second line would like."""
+        return min(LONGEST_TITLE, text_width(self._whose(suffix), SMALL))
+
+    def _whose(self, suffix: Itemset, room: float = inf) -> str:
+        """A suffix that is too long loses items from its end, and then some of its first name."""
+        if not suffix:
+            return ""
+        names = [self.names.itemset([item], inf)[0] for item in suffix]
+        for kept in range(len(names), 0, -1):
+            rest = ", …" if kept < len(names) else ""
+            whose = f"of {{{', '.join(names[:kept])}{rest}}}"
+            if text_width(whose, SMALL) <= room:
+                return whose
+        around = text_width(f"of {{{rest}}}", SMALL)
+        shorter = Names(self.naming, self.order, room - around, 1).of[suffix[0]]
+        return f"of {{{shorter[0]}{rest}}}"
+
+
+def row_pitch(rows: int) -> float:
+    """From one row of a table to the next."""
+    return max(26, min(46, (PICTURE_HEIGHT - ROOT_Y - EDGE) // (rows + 0.5)))
 
 
 def flowed(names: Names, items: Sequence[Item], room: float) -> list[Word]:

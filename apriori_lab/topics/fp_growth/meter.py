@@ -1,5 +1,7 @@
 """Measuring a run that is being recorded, so that the algorithm itself keeps no counters."""
 
+from dataclasses import replace
+
 from ...engine.blocks import Blocks
 from ...engine.events import Emit, Event
 from .events import ConditionalTreeBuilt, FpGrowthEnded, ItemMined
@@ -22,7 +24,9 @@ class Meter(Emit):
                 return
         elif isinstance(event, ItemMined):
             new = self.found.size - self.reported
-            event = ItemMined(event.item, event.paths, self.item_nodes, new, self.trees, self.nodes)
+            event = replace(
+                event, nodes=self.item_nodes, found=new, all_trees=self.trees, all_nodes=self.nodes
+            )
             self.reported, self.item_nodes = self.found.size, 0
         elif isinstance(event, FpGrowthEnded):
             event = FpGrowthEnded(self.found.size, self.trees, self.nodes)

@@ -35,6 +35,7 @@ GROW = Listing(
     build="  T ← the tree of what is left",
     recurse="  fp-growth(T, S)",
 )
+LONGEST_BASE = 60  # characters; a longer one is left to the picture
 INSERTIONS = Fold("insertions")
 SETTING_ASIDE = (
     " As a shortcut, an item that is in every basket of a suffix will be set aside, free to add, "
@@ -193,6 +194,8 @@ class FpGrowthNarrator(MinerNarrator):
                 f" is empty, because {name} hangs only from the root. No item is above it.",
             )
         paths = series([[self.path(path, "good"), f":{count:,}"] for path, count in e.base], most=3)
+        if sum(len(self.names(path)) for path, _ in e.base[:3]) > LONGEST_BASE:
+            paths = many(len(e.base), "prefix path")
         return say(
             GROW["base"],
             "The pattern base of ",

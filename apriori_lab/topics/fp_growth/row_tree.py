@@ -1,61 +1,36 @@
 """An FP-tree with a row for each item: its links are straight, and a node holds only a count."""
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ...data.items import Item, Itemset
 from ...engine.canvas import Rect
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_WIDTH, Stroke
+from ...engine.scene import Stroke
 from .lettering import ROOT_Y
-from .packing import packed
 from .tree_scene import Tree, TreeScene
 
-TIGHT, ROOMY = 13, 32  # a column's width, less that of its counts
+TIGHT, ROOMY = 14, 48  # from one column to the next
+GAP = 3  # between a node and whatever is beside it
 ROOT_WIDTH = 36
-NAME_WIDTHS = 60, 190  # the least and the most room for a name
-AROUND_NAMES = 170  # the counts and margins of a header table, and of a pane beside the tree
-
-
-def name_room(tree: Tree) -> float:
-    """The room for names, if they are written on both sides of a tree at its tightest."""
-    _, digits = _columns(tree)
-    least, most = NAME_WIDTHS
-    room = (PICTURE_WIDTH - AROUND_NAMES - sum(digits) - TIGHT * len(digits)) // 2
-    return min(most, room) if room >= least else most  # no names would make that tree fit
-
-
-def _columns(tree: Tree) -> tuple[dict[Itemset, int], list[int]]:
-    """Each node's column, and the width of the counts in each column."""
-    columns = packed(tree.paths, {item: row for row, item in enumerate(tree.header, 1)})
-    digits = [0] * (max(columns.values()) + 1)
-    for path, count in tree.paths.items():
-        digits[columns[path]] = max(digits[columns[path]], text_width(f"{count:,}", SMALL))
-    return columns, digits
 
 
 class RowTree(TreeScene):
-    """The header table names the rows."""
+    """The header table names the rows. A first child is under its parent, and the rest go right."""
 
-    choice, manner, resting_link = "Rows", "in rows", "link"
+    choice, manner = "Rows", "in rows"
+    resting_link, dimmed_link = "link", "link quiet"
 
     def _lay_out(self, left: float, right: float) -> dict[Itemset, Rect]:
-        columns, digits = _columns(self.tree)
-        spare = max(TIGHT, min(ROOMY, (right - left - sum(digits)) // len(digits)))
-        padding = min(22, spare - max(4, spare // 3) + 1)
-        lefts = list(accumulate((width + spare for width in digits), initial=left))
-        height = min(24, self.lettering.pitch - 9)
-        middle = left + (digits[0] + padding) / 2
-        root = Rect(middle - ROOT_WIDTH / 2, ROOT_Y - height / 2, ROOT_WIDTH, height)
-        return {(): root} | {
-            path: Rect(
-                lefts[columns[path]],
-                self.cells[path[-1]].y - height / 2,
-                digits[columns[path]] + padding,
-                height,
-            )
-            for path in self.tree.paths
+        pitch = max(TIGHT, min(ROOMY, (right - left) // max(1, self.tree.leaves)))
+        nodes = list(packed(self.tree, pitch))
+        height = min(24, self.pitch - 9, *(width + 1 for *_, width in nodes))
+        rects = {
+            path: Rect(left + x - width / 2, self.cells[path[-1]].y - height / 2, width, height)
+            for path, x, width in nodes
         }
+        x = next(iter(rects.values())).x if rects else left + ROOT_WIDTH / 2
+        return {(): Rect(x - ROOT_WIDTH / 2, ROOT_Y - height / 2, ROOT_WIDTH, height)} | rects
 
     def _text(self, path: Itemset, count: int) -> str:
         return f"{count:,}"
@@ -64,9 +39,41 @@ class RowTree(TreeScene):
         start, end = (parent.x, parent.bottom), (child.x, child.top)
         if parent.x == child.x:
             return [(start, end)]
-        y = parent.y + self.lettering.pitch / 2
+        y = parent.y + self.pitch / 2
         return list(pairwise([start, (parent.x, y), (child.x, y), end]))
 
     def _chain(self, item: Item, paths: Sequence[Itemset]) -> list[Stroke]:
         stops = [self.cells[item], *sorted(self.rects[path] for path in paths)]
         return [((a.right, a.y), (b.left, b.y)) for a, b in pairwise(stops)]
+
+
+def packed(tree: Tree, pitch: float = TIGHT) -> Iterator[tuple[Itemset, float, float]]:
+    """Each node with its x and width.
+
+    A column is `pitch` from the one before; or further, if two nodes in a row would touch.
+    """
+    rows = {item: row for row, item in enumerate(tree.header)}
+    padding = max(10, min(24, pitch - 15))
+    taken = [-GAP] * len(rows)  # how far right each row is in use
+    x = -pitch
+    for column in _columns(tree):
+        widths = {p: text_width(f"{tree.paths[p]:,}", SMALL) + padding for p in column}
+        fork = column[0][:-1]
+        passed = range(rows[fork[-1]] + 1 if fork else 0, rows[column[-1][-1]] + 1)
+        halves = dict.fromkeys(passed, 1) | {rows[p[-1]]: -(-w // 2) for p, w in widths.items()}
+        x = max(x + pitch, *(taken[row] + GAP + half for row, half in halves.items()))
+        for row, half in halves.items():
+            taken[row] = x + half
+        yield from ((path, x, width) for path, width in widths.items())
+
+
+def _columns(tree: Tree) -> list[list[Itemset]]:
+    """From the left, each line of nodes that runs down to a leaf. Older children come first."""
+    age = {path: number for number, path in enumerate(tree.paths)}
+    columns: list[list[Itemset]] = []
+    for path in sorted(age, key=lambda path: [age[path[: k + 1]] for k in range(len(path))]):
+        if columns and columns[-1][-1] == path[:-1]:
+            columns[-1].append(path)
+        else:
+            columns.append([path])
+    return columns

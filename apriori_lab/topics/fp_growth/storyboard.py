@@ -15,9 +15,8 @@ from ...shapes.blanks import HEIGHT, LINE, room
 from ...shapes.labels import Labels
 from . import events
 from .book_tree import BookTree
-from .lettering import Lettering
 from .outline import FpOutline
-from .row_tree import RowTree, name_room
+from .row_tree import RowTree
 from .tables import FpTables
 from .views import Forest, FpTreeView, OrderView
 
@@ -33,21 +32,20 @@ def fp_growth_views(
         return [OrderView(board), FpOutline(board, result)]
     forest = Forest.of(board.events)
     order = tuple(forest.trees[()].header)
-    lettering = Lettering(board.naming, order, name_room(forest.trees[()]))
-    rows = FpTreeView(board, forest, lettering, RowTree)
-    book = _book_if_offered(board, forest, lettering)
+    rows, book = FpTreeView(board, forest, RowTree), _book_if_offered(board, forest)
     return [OrderView(board), rows, *book, FpTables(board, Labels(board.naming, order))]
 
 
-def _book_if_offered(board: Board, forest: Forest, lettering: Lettering) -> list[View]:
+def _book_if_offered(board: Board, forest: Forest) -> list[View]:
     """The book's tree is a choice if it fits, and the first choice if its names are short."""
-    few, in_short = len(lettering.order) <= MOST_ITEMS_WHOLE, board.naming.name_style == "short"
+    few = len(forest.trees[()].header) <= MOST_ITEMS_WHOLE
+    in_short = board.naming.name_style == "short"
     tried = few or in_short or board.every_picture
-    book = FpTreeView(board, forest, lettering, BookTree) if tried else None
+    book = FpTreeView(board, forest, BookTree) if tried else None
     if book is None or not (book.fits or in_short or board.every_picture):
         board.offer(RowTree.choice)
         return []
-    if book.fits and (in_short or (few and lettering.names.width <= SHORT_NAME)):
+    if book.fits and (in_short or (few and book.names.width <= SHORT_NAME)):
         board.offer(BookTree.choice, RowTree.choice)
     else:
         board.offer(RowTree.choice, BookTree.choice)

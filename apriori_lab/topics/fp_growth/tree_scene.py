@@ -9,9 +9,9 @@ from ...engine.canvas import EDGE, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import Box, Stroke
 from ...engine.tracks import HIDDEN, Clock, Track
-from .lettering import ROOT_Y, Lettering
+from .lettering import ROOT_Y, Lettering, row_pitch
 
-NARROWEST = 150  # so that there is room for a title
+NARROWEST, SHORTEST = 150, 240  # of a pane with a tree in it
 
 
 class Tree(NamedTuple):
@@ -20,6 +20,11 @@ class Tree(NamedTuple):
     suffix: Itemset
     header: Mapping[Item, int]
     paths: Mapping[Itemset, int]
+
+    @property
+    def leaves(self) -> int:
+        """How many nodes have no child."""
+        return len(self.paths.keys() - {path[:-1] for path in self.paths})
 
     def towards(self, item: Item) -> "Tree":
         """Only the branches that lead to an item's nodes."""
@@ -41,6 +46,7 @@ class TreeScene(ABC):
     choice: ClassVar[str]  # its name on the player's switch
     manner: ClassVar[str]  # in a picture's title
     resting_link: ClassVar[str]  # the style of the node links that a step is not about
+    dimmed_link: ClassVar[str]  # the same, while an item is being mined
 
     def __init__(
         self, clock: Clock, lettering: Lettering, tree: Tree, room: float, note: str = ""
@@ -51,15 +57,15 @@ class TreeScene(ABC):
         self.scene.tree = True
         cell = max((lettering.cell_width(*pair) for pair in tree.header.items()), default=0)
         cell = max(cell, text_width("header", SMALL)) if tree.header else 0
-        self.cells = {
-            item: lettering.cell_rect(item, EDGE, row, cell)
-            for row, item in enumerate(tree.header, 1)
-        }
-        self.rects = self._lay_out(EDGE + cell + 14, room - 2 * EDGE)
+        self.pitch = row_pitch(len(tree.header))
+        self.cells = lettering.table(list(tree.header), EDGE, cell)
+        self.rects = self._lay_out(EDGE + cell + (18 if cell else 0), room - 2 * EDGE)
         for rect in *self.cells.values(), *self.rects.values():
-            self.scene.reach((rect.right + EDGE, rect.bottom))
+            self.scene.reach((rect.right + 2 * EDGE, rect.bottom))
         beside_root = self.rects[()].right + 12 + text_width(note, SMALL) if note else 0
-        self.width = self.scene.width = max(self.scene.width, NARROWEST, beside_root + EDGE)
+        title = lettering.title_width(tree.suffix) + 2 * EDGE
+        self.width = self.scene.width = max(self.scene.width, NARROWEST, title, beside_root + EDGE)
+        self.bottom = max(SHORTEST, self.scene.height - EDGE)  # where the rule beside it ends
         self.header: dict[Item, Box] = {}
         self.nodes: dict[Itemset, Box] = {}
         self.branches: dict[Itemset, Track[str]] = {}
@@ -97,13 +103,14 @@ class TreeScene(ABC):
             cell = self.lettering.cell(canvas, self.cells[item], (item, *suffix), f"{count:,}")
             self.header[item] = cell
 
-    def show_all(self) -> None:
-        """Show the complete tree at once."""
+    def show_all(self, links: bool = True) -> None:
+        """Show every node at once. Leave out the `links` if they would skip some nodes."""
         self.start()
         for path, count in self.tree.paths.items():
             self._node(path, count)
-        for item in dict.fromkeys(path[-1] for path in self.tree.paths):
-            self._link(item)
+        if links:
+            for item in dict.fromkeys(path[-1] for path in self.tree.paths):
+                self._link(item)
 
     def write(self, path: Itemset, count: int) -> None:
         """Show a node with its new count, and light the way down to it."""
@@ -131,7 +138,8 @@ class TreeScene(ABC):
         for trail in self.trails.values():
             _restyle(trail, HIDDEN)
         for other, link in self.links.items():
-            _restyle(link, "link link-lit" if other == item else self.resting_link)
+            resting = self.resting_link if item is None else self.dimmed_link
+            _restyle(link, "link link-lit" if other == item else resting)
         for other, cell in self.header.items():
             _restyle(cell.track, "cell lit" if other == item else "cell")
 

@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...data.items import Item, Itemset
+from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.events import Event
 from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Scene, Stage
 from ...shapes.results import results_stage
 from ..miner.views import ItemCountView
 from . import events
-from .arrangement import arranged
+from .arrangement import Arranger, folded_away
 from .base_panes import Base
 from .basket_pane import BasketPane
 from .found_pane import FoundPane
-from .lettering import Lettering
 from .tree_scene import Tree, TreeScene
 
 LEGEND = (
@@ -24,8 +23,7 @@ LEGEND = (
     Entry("unseen", "not in the base"),
     Entry("link", "node link", line=True),
 )
-TREE_ROOM, CONDITIONAL_ROOM = 440, 260  # that each takes if it can, so that three panes fit
-LEAST_BESIDE = 250  # for a pane, beside any tree
+ENOUGH_BESIDE = 250  # pixels, for a pane beside a tree
 
 
 class OrderView(ItemCountView):
@@ -65,21 +63,24 @@ class Forest(NamedTuple):
 class FpTreeView(View):
     """Every tree of a run, in one manner of drawing."""
 
-    def __init__(
-        self, board: Board, forest: Forest, lettering: Lettering, manner: type[TreeScene]
-    ) -> None:
-        self.board, self.bases, self.lettering, self.manner = board, forest.bases, lettering, manner
-        self.trees = {suffix: self._scene(tree) for suffix, tree in forest.trees.items()}
+    def __init__(self, board: Board, forest: Forest, manner: type[TreeScene]) -> None:
+        self.board, self.bases, self.manner = board, forest.bases, manner
+        self.arranger = Arranger(board, tuple(forest.trees[()].header), manner)
+        self.names = self.arranger.lettering.names
+        self.trees = {
+            suffix: self.arranger.scene(tree, "" if tree.header else "empty")
+            for suffix, tree in forest.trees.items()
+        }
         self.suffix: Itemset = ()
         self.found: dict[Itemset, int] = {}
-        self.basket = BasketPane(board, self._beside(self.tree), lettering.bottom)
+        self.basket = BasketPane(board, self.arranger.beside(self.tree)[1], self.tree.bottom)
         self.building = self._stage("FP-tree", self.tree.scene, self.basket.scene)
 
     @property
     def fits(self) -> bool:
         """Is there room for every tree, with a pane beside it?"""
         return all(
-            self._beside(tree) >= LEAST_BESIDE and tree.scene.height <= PICTURE_HEIGHT
+            tree.width + ENOUGH_BESIDE <= PICTURE_WIDTH and tree.scene.height <= PICTURE_HEIGHT
             for tree in self.trees.values()
         )
 
@@ -112,16 +113,20 @@ class FpTreeView(View):
         self.suffix, self.inserted = e.suffix, -1
         self._find(e.suffix, e.count)
         whole = self.trees[e.suffix[1:]]
-        self.panes = arranged(whole, self.base, self.tree)
+        self.panes = self.arranger.arranged(whole, self.base, self.tree)
         source, collected, used, together = self.panes
         if source is not whole:
             source.show_all()
+        if len(e.suffix) == 1:
+            self.top_source = source
         source.focus(e.suffix[0])
-        collected.collect(0)
+        collected.start(source.bottom)
+        if used is not collected:
+            used.start(self.tree.bottom)
         title = f"Conditional tree of {self.board.naming.basket(e.suffix)}, beside its source"
-        first, second = (source.scene, collected.scene), (used.scene, self.tree.scene)
-        self.second = self._stage(title, *((source.scene, *second) if together else second))
-        self._show(self.second if together else self._stage(title, *first))
+        left = source.scene if together else folded_away(self.board.clock, whole.tree)
+        self.second = self._stage(title, left, used.scene, self.tree.scene)
+        self._show(self.second if together else self._stage(title, source.scene, collected.scene))
 
     def on_link_followed(self, e: events.LinkFollowed) -> None:
         source, pane = self.panes.source, self.panes.collected
@@ -136,8 +141,8 @@ class FpTreeView(View):
             self.panes.source.show_prefix((*prefix, e.suffix[0]))
         for pane in dict.fromkeys([self.panes.collected, self.panes.used]):
             pane.collect(len(e.base))
-        if not e.base and self.panes.together:
-            self.tree.start()
+        if not e.base:
+            self._start_tree()
 
     def on_item_recounted(self, e: events.ItemRecounted) -> None:
         self._recount((e.item,))
@@ -148,7 +153,7 @@ class FpTreeView(View):
 
     def on_base_recounted(self, e: events.BaseRecounted) -> None:
         self._recount(tuple(self.base.counts))
-        self.tree.start()
+        self._start_tree()
 
     def on_path_filtered(self, e: events.PathFiltered) -> None:
         self.inserted += 1
@@ -156,7 +161,6 @@ class FpTreeView(View):
         self.panes.source.flash_path(e.prefix)
         for item in e.path:
             self.tree.header[item].track.flash("lit")
-        self._show(self.second)
 
     def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
         self.tree.nodes[()].track.flash("ring")
@@ -165,7 +169,7 @@ class FpTreeView(View):
         coming = self.board.ahead(events.CombinationFound, (events.SuffixFound, events.ItemMined))
         found = [(choice.nodes + e.suffix, choice.count) for choice in coming]
         self.path, self.read = e.path, 0
-        self.choices = self._beside_tree("Read off the path", found)
+        self.choices = self._beside(self.tree, "Read off the path", found)
         self.choices.show(0)
         self.tree.flash_path(e.path)
 
@@ -179,10 +183,12 @@ class FpTreeView(View):
 
     def on_item_mined(self, e: events.ItemMined) -> None:
         self.suffix = ()
-        self.tree.focus(e.item)
+        self.top_source.focus(e.item)
+        for prefix, _ in self.bases[e.item,].paths:
+            self.top_source.show_prefix((*prefix, e.item))
         own = [pair for pair in self.found.items() if pair[0][-1] == e.item]
         own.sort(key=lambda pair: len(pair[0]))
-        self._beside_tree(f"Itemsets found: {len(own):,}", own).show(len(own))
+        self._beside(self.top_source, f"Itemsets found: {len(own):,}", own).show(len(own))
 
     def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> None:
         if e.found:
@@ -193,36 +199,31 @@ class FpTreeView(View):
         self.found[itemset] = count
         self.board.decide(itemset)
 
-    def _recount(self, items: tuple[Item, ...]) -> None:
-        source, collected, used, _ = self.panes
+    def _recount(self, items: Itemset) -> None:
+        source, _, used, together = self.panes
         used.recount(items)
         rare = used.counted - self.base.kept.keys()
         for prefix, _ in self.base.paths:
             source.show_prefix((*prefix, self.suffix[0]), rare)
         for item in rare.intersection(items):
             self.board.decide((item, *self.suffix))
-        if used is not collected:
+        if not together:
             self._show(self.second)
 
-    def _beside_tree(self, title: str, found: list[tuple[Itemset, int]]) -> FoundPane:
-        pane = FoundPane(self.board.clock, self.lettering, title, found, self._beside(self.tree))
+    def _start_tree(self) -> None:
+        self.panes.used.close()
+        self.tree.start()
+
+    def _beside(self, tree: TreeScene, title: str, found: list[tuple[Itemset, int]]) -> FoundPane:
+        lettering, room = self.arranger.beside(tree)
+        pane = FoundPane(self.board.clock, lettering, title, found, room, tree.bottom)
         name = self.board.naming.basket(self.suffix)
-        tree = f"Conditional tree of {name}" if self.suffix else "FP-tree"
-        self._show(self._stage(f"{tree} and its itemsets", self.tree.scene, pane.scene))
+        whose = f"Conditional tree of {name}" if self.suffix else "FP-tree"
+        self._show(self._stage(f"{whose} and its itemsets", tree.scene, pane.scene))
         return pane
 
-    def _scene(self, tree: Tree) -> TreeScene:
-        room = CONDITIONAL_ROOM if tree.suffix else TREE_ROOM
-        note = "" if tree.header else "empty"
-        return self.manner(self.board.clock, self.lettering, tree, room, note)
-
-    def _beside(self, tree: TreeScene) -> float:
-        """The room for a pane. Beside a tree that is too wide anyway, it is not cramped."""
-        room = PICTURE_WIDTH - tree.width
-        return room if room >= self.lettering.names.width + 80 else LEAST_BESIDE - 1
-
     def _stage(self, title: str, *scenes: Scene) -> Stage:
-        return Stage(f"{title}, {self.manner.manner}", scenes, LEGEND, self.lettering.names.key)
+        return Stage(f"{title}, {self.manner.manner}", scenes, LEGEND, self.names.key)
 
     def _show(self, stage: Stage) -> None:
         self.board.show(self.manner.choice, stage)

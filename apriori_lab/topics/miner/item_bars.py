@@ -55,7 +55,9 @@ class ItemBars:
             at = EDGE + self.width - PADDING, TOP - 12
             canvas.text("unit", at, unit, "caption", anchor="end")
             if self.needs:
-                canvas.text("needs", (self._x(self.needs) - 4, TOP - 12), f"needs {self.needs:,}", "bad")
+                canvas.text(
+                    "needs", (self._x(self.needs) - 4, TOP - 12), f"needs {self.needs:,}", "bad"
+                )
             for part in folded(heights, sorted(wanted)[: ROWS // 2], HEIGHT):
                 if isinstance(part, range):
                     words = f"… {many(len(part), 'more item')}"
