@@ -68,7 +68,7 @@ def test_counters_end_the_same_in_detail_and_in_outline(seed):
 
 def test_a_conditional_tree_stands_beside_its_parent():
     run = al.fp_growth(al.datasets.fp_tree_example(), min_count=2)
-    parent, child = (pairs for _, pairs in boxes(run, step_of(run, "conditional_tree_built")))
+    parent, _, child = (pairs for _, pairs in boxes(run, step_of(run, "conditional_tree_built")))
     assert sorted(look.content for _, look in parent if look.style == "suffix") == ["e:1"] * 3
     nodes = sorted(look.content for _, look in child if ":" in look.content)
     assert nodes == ["a:2", "c:1", "c:1", "d:1", "d:1"]

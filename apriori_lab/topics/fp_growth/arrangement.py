@@ -19,19 +19,23 @@ TREE_ROOM, SMALL_ROOM = 450, 290  # that a tree takes if it can, so that three p
 NAME_ROOMS = 190, 160, 130, 110, 90, 70  # the widest that leaves room for a pane is taken
 AROUND_NAMES = 150  # the counts and margins of a header table, and of a pane beside the tree
 PANE_NAMES = 110  # the room for names that is enough for such a pane
-TAB = 28  # the width of what stands for a source that is folded away
+TAB = 28  # the width of what stands for a pane that is folded away
+
+Scenes = tuple[Scene, ...]
 
 
 class Arrangement(NamedTuple):
-    """`collected` stands beside the source, and `used` beside the conditional tree.
+    """The scenes that are in view at each stage of a suffix's turn.
 
-    They are one pane if it suits both places, and `together` all three fit side by side.
+    `building` is None if the conditional tree leaves no room for the base.
     """
 
     source: TreeScene
-    collected: BasePane
-    used: BasePane
-    together: bool
+    pane: BasePane
+    following: Scenes  # the node links
+    collected: Scenes
+    recounting: Scenes
+    building: Scenes | None
 
 
 class Arranger:
@@ -53,30 +57,32 @@ class Arranger:
             room = max(SMALL_ROOM, min(room, lettering.names.width + 50 + 24 * tree.leaves))
         return self.manner(self.clock, lettering, tree, room, note)
 
-    def beside(self, tree: TreeScene, taken: float = 0) -> tuple[Lettering, float]:
+    def beside(self, tree: TreeScene) -> tuple[Lettering, float]:
         """The names for a pane that has to stand beside a tree, and its room."""
-        room = PICTURE_WIDTH - tree.width - taken
-        fitting = (names for names in NAME_ROOMS if names + 70 <= room)
-        if names := next(fitting, 0):
+        room = PICTURE_WIDTH - tree.width
+        if names := next((names for names in NAME_ROOMS if names + 70 <= room), 0):
             return self._lettering(names), room
         return self.lettering, TREE_ROOM  # the picture is too wide in any case
 
     def arranged(self, whole: TreeScene, base: Base, conditional: TreeScene) -> Arrangement:
-        """All three if they fit, even with the source's other branches folded; or two at a time."""
-        rest = PICTURE_WIDTH - conditional.width
+        """All three if they fit, even with the source's other branches folded; or else in turn."""
         sources = []
         for source in self._sources(whole, base):
             sources.append(source)
-            if (pane := self._pane(base, self.lettering, rest - source.width)).fits:
-                return Arrangement(source, pane, pane, together=True)
-        for source in sources:
-            room = min(rest - TAB, PICTURE_WIDTH - source.width)
-            if (pane := self._pane(base, self.lettering, room)).fits:
-                return Arrangement(source, pane, pane, together=False)
+            if (pane := self._pane(base, PICTURE_WIDTH - source.width - conditional.width)).fits:
+                three = source.scene, pane.scene, conditional.scene
+                return Arrangement(source, pane, three, three, three, three)
         source = min(sources, key=lambda source: source.width)
-        collected = self._pane(base, *self.beside(source))
-        used = self._pane(base, *self.beside(conditional, TAB))
-        return Arrangement(source, collected, used, together=False)
+        left, right = PICTURE_WIDTH - source.width, PICTURE_WIDTH - TAB - conditional.width
+        for room in *sorted([left, right]), PICTURE_WIDTH - TAB:
+            if (pane := self._pane(base, room)).fits:
+                break
+        tab = folded_away(self.clock, "parent tree" if whole.tree.suffix else "FP-tree")
+        before = (source.scene, pane.scene) if pane.width <= left else None
+        after = (tab, pane.scene, conditional.scene) if pane.width <= right else None
+        alone = tab, pane.scene
+        following, collected = before or (source.scene,), before or after or alone
+        return Arrangement(source, pane, following, collected, after or collected, after)
 
     def _sources(self, whole: TreeScene, base: Base) -> Iterator[TreeScene]:
         yield whole
@@ -86,19 +92,16 @@ class Arranger:
             source.scene.tree = False
             yield source
 
-    def _pane(self, base: Base, lettering: Lettering, room: float) -> BasePane:
-        """A list if it fits, or else a grid; and if neither does, a list that folds."""
-        as_list = BaseList(self.clock, lettering, base, room)
+    def _pane(self, base: Base, room: float) -> BasePane:
+        as_list = BaseList(self.clock, self.lettering, base, room)
         if as_list.fits or not base.paths:
             return as_list
-        as_grid = BaseGrid(self.clock, lettering, base, room)
-        return as_grid if as_grid.fits else as_list
+        return BaseGrid(self.clock, self.lettering, base, room)
 
 
-def folded_away(clock: Clock, source: Tree) -> Scene:
-    """What stands for a source when there is room only for the other two."""
-    canvas = Canvas(clock)
-    words = f"The {'parent tree' if source.suffix else 'FP-tree'} is folded, to make room"
+def folded_away(clock: Clock, what: str) -> Scene:
+    """A tab that stands for a pane for which there is no room."""
+    canvas, words = Canvas(clock), f"The {what} is folded, to make room"
     canvas.upwards("note", (TAB / 2 - 2, EDGE + text_width(words, SMALL)), [words], "caption")
     canvas.scene.width = TAB
     return canvas.scene

@@ -1,18 +1,17 @@
 """A pattern base with its items counted again: as a list of paths or, if it is long, as a grid."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import ClassVar, NamedTuple
 
 from ...data.items import Item, Itemset
-from ...data.words import many
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect, node_height
 from ...engine.events import Counts
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT, Box
 from ...engine.tracks import HIDDEN, Clock
-from ...shapes.folding import FOLD, folded
 from ...shapes.names import widest
 from .lettering import INSET, ROOT_Y, Lettering, flowed, in_rows, rule
 
@@ -32,7 +31,7 @@ class Base(NamedTuple):
 
 
 class BasePane(ABC):
-    """The paths appear one by one, and then the counts. A pane `fits` if it needs no folding."""
+    """The paths appear one by one, and then the counts. It `fits` if it keeps to its room."""
 
     width: float
     fits: bool
@@ -41,10 +40,9 @@ class BasePane(ABC):
     def __init__(self, clock: Clock, lettering: Lettering, base: Base) -> None:
         self.lettering, self.base, self.canvas = lettering, base, Canvas(clock)
         self.scene = self.canvas.scene
-        self.collected = 0  # paths
         self.counted: set[Item] = set()
-        self.bands: dict[int, Rect] = {}  # the place of each path that is in view
-        self.marks: list[tuple[Item, Box]] = []  # the items in those paths
+        self.bands: list[Rect] = []  # the place of each path so far
+        self.marks: defaultdict[Item, list[Box]] = defaultdict(list)  # the items in those paths
         self.cells: dict[Item, Box] = {}
 
     @property
@@ -53,7 +51,7 @@ class BasePane(ABC):
         return self.width - AROUND
 
     def start(self, bottom: float) -> None:
-        """Show the title, between rules that end at `bottom`."""
+        """Show the title, beside a rule that ends at `bottom`."""
         rule(self.canvas, 1, bottom)
         self.lettering.title(self.canvas, INSET, "Pattern base", self.base.suffix, self.inner)
         self.scene.width, self.bottom = self.width, bottom
@@ -67,41 +65,40 @@ class BasePane(ABC):
         """Show the first so many paths."""
         if not self.base.paths:
             self.canvas.text("empty", (INSET, ROOT_Y), "no prefix path", "caption")
-        elif paths > self.collected:
-            wanted = paths - 1 if paths == self.collected + 1 else 0
-            self.collected = paths
-            self._draw(wanted)
+        for number in range(len(self.bands), paths):
+            self.bands.append(self._path(number))
 
     def recount(self, items: Itemset) -> None:
         """Show these items' counts, and strike out those that are dropped."""
         for item in items:
             if item not in self.counted:
-                self.counted.add(item)
-                style = "frequent" if item in self.base.kept else "infrequent"
-                self._cell(item, f"{self.base.counts[item]:,}", style)
+                self._count(item)
             self.cells[item].track.flash("ring" if len(items) == 1 else "about")
-        self._strike()
 
-    def light(self, number: int, unfold: bool = True) -> None:
+    def point_at(self) -> None:
+        """Mark the pane as what this step is about."""
+        whole = Rect(INSET, EDGE, self.inner, self.bottom - EDGE)
+        self.canvas.box("whole", whole, HIDDEN, layer=0).track.flash("about")
+
+    def light(self, number: int) -> None:
         """Light a path, for this step."""
-        if unfold and number not in self.bands:
-            self._draw(number)
-            self._strike()
-        if rect := self.bands.get(number):
-            self.canvas.box(("band", number), rect, HIDDEN, layer=0).track.flash("wash about")
+        band = self.canvas.box(("band", number), self.bands[number], HIDDEN, layer=0)
+        band.track.flash("wash about")
 
     @abstractmethod
-    def _draw(self, wanted: int) -> None:
-        """Draw the paths that are collected, with one certain to be in view."""
+    def _path(self, number: int) -> Rect:
+        """Draw a path, and give its place."""
 
     @abstractmethod
     def _place(self, item: Item) -> Rect:
         """Where an item's count is written."""
 
-    def _strike(self) -> None:
-        dropped = self.counted - self.base.kept.keys()
-        for item, mark in self.marks:
-            if item in dropped and mark.track.style != self.dropped_style:
+    def _count(self, item: Item) -> None:
+        self.counted.add(item)
+        stays = item in self.base.kept
+        self._cell(item, f"{self.base.counts[item]:,}", "frequent" if stays else "infrequent")
+        if not stays:
+            for mark in self.marks[item]:
                 mark.track.show(self.dropped_style)
 
     def _cell(self, item: Item, count: str, style: str) -> None:
@@ -118,26 +115,25 @@ class BaseList(BasePane):
 
     def __init__(self, clock: Clock, lettering: Lettering, base: Base, room: float) -> None:
         super().__init__(clock, lettering, base)
-        self.rows = Canvas(clock)  # which are drawn afresh, since they may fold
-        self.rows.scene = self.scene
         names, (least, most) = lettering.names, LIST_WIDTHS
         beside = widest(f"{count:,}" for _, count in base.paths) + 14
         self.tallies = {item: lettering.cell_width(item, n) for item, n in base.counts.items()}
         whole = widest(", ".join(" ".join(names.of[i]) for i in path) for path, _ in base.paths)
         wanted = max(whole + beside + 8, lettering.title_width(base.suffix), 2 * least - AROUND)
-        needed = max([least, *self.tallies.values()]) + AROUND
+        longest = widest(line for item in base.counts for line in names.of[item]) + beside + 5
+        needed = max([least, longest, *self.tallies.values()]) + AROUND
         self.width = max(needed, min(room, most, wanted + AROUND))
         self.words = [flowed(names, path, self.inner - beside) for path, _ in base.paths]
         places = in_rows(self.tallies.values(), self.inner, 6)
         self.places = dict(zip(self.tallies, places, strict=True))
         self.tally_height = node_height(max((len(names.of[i]) for i in base.counts), default=1))
         tallies = (self.tally_height + 5) * (places[-1][1] + 1) if places else 0
-        self.room = PICTURE_HEIGHT - EDGE - TOP - RECOUNT - tallies
         texts = [LEADING * (words[-1].line + 1) for words in self.words]
-        self.gap = max(6, min(14, (self.room - sum(texts)) // max(1, len(texts))))
-        self.heights = [height + self.gap for height in texts]
-        self.fits = self.width <= room and sum(self.heights) <= self.room
-        self.under = TOP + min(self.room, sum(self.heights)) + RECOUNT
+        spare = PICTURE_HEIGHT - EDGE - TOP - RECOUNT - tallies - sum(texts)
+        self.gap = min(14, spare // max(1, len(texts)))
+        self.tops = list(accumulate((height + self.gap for height in texts), initial=TOP))
+        self.under = self.tops[-1] + RECOUNT
+        self.fits = self.width <= room and self.gap >= 5
 
     def recount(self, items: Itemset) -> None:
         self.canvas.text("recount", (INSET, self.under - 12), "Counted again", "heading")
@@ -147,32 +143,22 @@ class BaseList(BasePane):
         (x, row), height = self.places[item], self.tally_height
         return Rect(INSET + x, self.under + (height + 5) * row, self.tallies[item], height)
 
-    def _draw(self, wanted: int) -> None:
-        self.bands, self.marks, y = {}, [], float(TOP)
-        with self.rows.redraw():
-            for part in folded(self.heights[: self.collected], [wanted], self.room):
-                if isinstance(part, range):
-                    words = f"… {many(len(part), 'more path')}"
-                    self.rows.text(("fold", part.start), (INSET, y + FOLD / 2), words, "caption")
-                    y += FOLD
-                else:
-                    self._path(part, Rect(INSET - 4, y, self.inner + 8, self.heights[part]))
-                    y += self.heights[part]
-
-    def _path(self, number: int, rect: Rect) -> None:
+    def _path(self, number: int) -> Rect:
         """The items that stay are written together, and each of the others apart."""
-        canvas, top, kept = self.rows, rect.top + self.gap / 2, self.base.kept
-        self.bands[number] = rect
+        above, below = self.tops[number : number + 2]
+        rect = Rect(INSET - 4, above, self.inner + 8, below - above)
+        canvas, top, kept = self.canvas, above + self.gap / 2, self.base.kept
         for _, stretch in groupby(self.words[number], lambda w: w.line if w.item in kept else w):
             first, *rest = stretch
             text = " ".join(word.text for word in (first, *rest))
             at = Rect(INSET + first.x, top + LEADING * first.line, text_width(text, SMALL), LEADING)
             box = canvas.box((number, first), at, "name", text, anchor="start")
-            self.marks.append((first.item, box))
+            self.marks[first.item].append(box)
         count, corner = f"{self.base.paths[number][1]:,}", (rect.right - 4, top + LEADING / 2)
         canvas.text((number, "count"), corner, count, "good", anchor="end")
         under = (rect.left + 4, rect.bottom), (rect.right - 4, rect.bottom)
         canvas.edge(number, [under], "ruled")
+        return rect
 
 
 class BaseGrid(BasePane):
@@ -193,25 +179,22 @@ class BaseGrid(BasePane):
     def _place(self, item: Item) -> Rect:
         return self.places[item]
 
-    def _draw(self, wanted: int) -> None:
-        """Nothing is ever hidden or moved here, so only what is new is drawn."""
-        canvas, left, right = self.canvas, self.left, INSET + self.inner
-        if not self.cells:
-            canvas.text("count", (left - 4, ROOT_Y), PATH_COUNT, "caption", anchor="end")
-            canvas.edge(
-                "rows", [((left, r.y), (right, r.y)) for r in self.places.values()], "ruled"
-            )
-            for item in self.places:
-                self._cell(item, "", "cell")
-        for number in range(len(self.bands), self.collected):
-            self._path(number, left + 4 + self.pitch * (number + 0.5))
-
-    def _path(self, number: int, x: float) -> None:
+    def _path(self, number: int) -> Rect:
+        if number == 0:
+            self._rows()
         canvas, (path, count) = self.canvas, self.base.paths[number]
-        bottom = self.places[path[-1]].y
+        x, bottom = self.left + 4 + self.pitch * (number + 0.5), self.places[path[-1]].y
         canvas.text(number, (x, ROOT_Y), f"{count:,}", "good", anchor="middle")
         canvas.edge(number, [((x, ROOT_Y + 10), (x, bottom))], "branch")
         for item in path:
             dot = Rect(x - DOT / 2, self.places[item].y - DOT / 2, DOT, DOT)
-            self.marks.append((item, canvas.box((number, item), dot, "dot badge-good")))
-        self.bands[number] = Rect(x - self.pitch / 2, ROOT_Y - 10, self.pitch, bottom - ROOT_Y + 20)
+            self.marks[item].append(canvas.box((number, item), dot, "dot badge-good"))
+        return Rect(x - self.pitch / 2, ROOT_Y - 10, self.pitch, bottom - ROOT_Y + 20)
+
+    def _rows(self) -> None:
+        left, right = self.left, INSET + self.inner
+        self.canvas.text("count", (left - 4, ROOT_Y), PATH_COUNT, "caption", anchor="end")
+        guides = [((left, rect.y), (right, rect.y)) for rect in self.places.values()]
+        self.canvas.edge("rows", guides, "ruled")
+        for item in self.places:
+            self._cell(item, "", "cell")

@@ -60,7 +60,7 @@ class FpGrowthNarrator(MinerNarrator):
         self.made = 0  # of that path's nodes
 
     def fold(self, event: Event) -> Fold | None:
-        """The story has each basket sorted and then in the tree, and each conditional tree whole."""
+        """The story has each basket sorted and then in the tree, and a conditional tree whole."""
         if isinstance(event, BasketRead):
             return Fold("first scan")
         if isinstance(event, events.PathFiltered):

@@ -13,7 +13,6 @@ from ...limits import MOST_ITEMS_WHOLE
 from ...shapes import blanks
 from ...shapes.blanks import HEIGHT, LINE, room
 from ...shapes.labels import Labels
-from . import events
 from .book_tree import BookTree
 from .outline import FpOutline
 from .row_tree import RowTree

@@ -119,15 +119,21 @@ class TreeScene(ABC):
         if new:
             self._link(path[-1])
             self.links[path[-1]].flash("link link-lit")
-        self.flash_path(path)
-        self.nodes[path].track.flash("lit")
-        self.header[path[-1]].track.flash("lit")
+        self.flash_path(path, end="lit")
+        self.flash_header(path[-1:])
 
-    def flash_path(self, path: Itemset) -> None:
-        """Light a path from the root, for this step."""
+    def flash_header(self, items: Itemset) -> None:
+        """Light some rows of the header table, for this step."""
+        for item in items:
+            self.header[item].track.flash("lit")
+
+    def flash_path(self, path: Itemset, end: str = "ring") -> None:
+        """Light a path from the root, for this step. Its last node gets the style `end`."""
         for depth in range(1, len(path) + 1):
             self._trail(path[:depth]).flash("lead")
+        for depth in range(1, len(path)):
             self.nodes[path[:depth]].track.flash("ring")
+        self.nodes[path].track.flash(end)
 
     def focus(self, item: Item | None) -> None:
         """Dim all but an item's nodes and links. With None, show the whole tree alike."""
@@ -143,12 +149,18 @@ class TreeScene(ABC):
         for other, cell in self.header.items():
             _restyle(cell.track, "cell lit" if other == item else "cell")
 
-    def show_prefix(self, end: Itemset, rare: Collection[Item] = ()) -> None:
+    def show_prefix(self, end: Itemset) -> None:
         """Bring out the prefix path above a node."""
         for depth in range(1, len(end) + 1):
             _restyle(self._trail(end[:depth]), "trail")
-        for depth, item in enumerate(end[:-1], 1):
-            _restyle(self.nodes[end[:depth]].track, "infrequent" if item in rare else "prefix")
+        for depth in range(1, len(end)):
+            _restyle(self.nodes[end[:depth]].track, "prefix")
+
+    def show_rare(self, items: Collection[Item]) -> None:
+        """Mark these items' nodes on the prefix paths as dropped."""
+        for path in self.branches:
+            if path[-1] in items and self.nodes[path].track.style == "prefix":
+                self.nodes[path].track.show("infrequent")
 
     def _node(self, path: Itemset, count: int, grows: bool = False) -> None:
         parent, rect = self.rects[path[:-1]], self.rects[path]

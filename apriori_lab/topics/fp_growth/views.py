@@ -12,8 +12,8 @@ from ..miner.views import ItemCountView
 from . import events
 from .arrangement import Arranger, folded_away
 from .base_panes import Base
-from .basket_pane import BasketPane
 from .found_pane import FoundPane
+from .path_pane import Insertion, PathPane
 from .tree_scene import Tree, TreeScene
 
 LEGEND = (
@@ -73,8 +73,8 @@ class FpTreeView(View):
         }
         self.suffix: Itemset = ()
         self.found: dict[Itemset, int] = {}
-        self.basket = BasketPane(board, self.arranger.beside(self.tree)[1], self.tree.bottom)
-        self.building = self._stage("FP-tree", self.tree.scene, self.basket.scene)
+        self.entering: PathPane | None = None  # for a tree that has no pattern base beside it
+        self.stages: dict[tuple[Scene, ...], Stage] = {}
 
     @property
     def fits(self) -> bool:
@@ -93,63 +93,59 @@ class FpTreeView(View):
         return self.bases[self.suffix]
 
     def on_basket_sorted(self, e: events.BasketSorted) -> None:
+        title = f"Basket {self.board.naming.tid(e.tid)}"
+        if e.count > 1:
+            title += f" and {e.count - 1:,} more"
         self.tree.start()
-        self.basket.take(e)
-        for item in e.path:
-            self.tree.header[item].track.flash("lit")
-        self._show(self.building)
+        self._enter(Insertion(title, e.basket, "In the tree’s order", e.path, e.count))
+        self.tree.flash_header(e.path)
 
     def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> None:
         self.tree.write(e.path, e.count)
-        if self.suffix:
-            self.panes.used.light(self.inserted)
+        if self.entering:
+            self.entering.insert(e.path[-1], new=isinstance(e, events.NodeCreated))
         else:
-            self.basket.insert(e.path[-1], e.count - self.basket.basket.count, e.count)
+            self.turn.pane.light(self.inserted - 1)
 
     def on_tree_built(self, e: events.TreeBuilt) -> None:
-        self._show(self._stage("FP-tree", self.tree.scene))
+        self._show(self.tree.scene)
 
     def on_suffix_found(self, e: events.SuffixFound) -> None:
-        self.suffix, self.inserted = e.suffix, -1
+        self.suffix, self.inserted, self.entering = e.suffix, 0, None
         self._find(e.suffix, e.count)
         whole = self.trees[e.suffix[1:]]
-        self.panes = self.arranger.arranged(whole, self.base, self.tree)
-        source, collected, used, together = self.panes
-        if source is not whole:
-            source.show_all()
+        self.turn = turn = self.arranger.arranged(whole, self.base, self.tree)
+        if turn.source is not whole:
+            turn.source.show_all()
         if len(e.suffix) == 1:
-            self.top_source = source
-        source.focus(e.suffix[0])
-        collected.start(source.bottom)
-        if used is not collected:
-            used.start(self.tree.bottom)
-        title = f"Conditional tree of {self.board.naming.basket(e.suffix)}, beside its source"
-        left = source.scene if together else folded_away(self.board.clock, whole.tree)
-        self.second = self._stage(title, left, used.scene, self.tree.scene)
-        self._show(self.second if together else self._stage(title, source.scene, collected.scene))
+            self.top_source = turn.source
+        turn.source.focus(e.suffix[0])
+        turn.pane.start(turn.source.bottom)
+        self._show(*turn.following)
 
     def on_link_followed(self, e: events.LinkFollowed) -> None:
-        source, pane = self.panes.source, self.panes.collected
+        source, pane = self.turn.source, self.turn.pane
         source.show_prefix(e.path)
         source.flash_path(e.path)
         if len(e.path) > 1:
-            pane.collect(pane.collected + 1)
-            pane.light(pane.collected - 1)
+            pane.collect(len(pane.bands) + 1)
+            pane.light(len(pane.bands) - 1)
 
     def on_base_collected(self, e: events.BaseCollected) -> None:
         for prefix, _ in e.base:
-            self.panes.source.show_prefix((*prefix, e.suffix[0]))
-        for pane in dict.fromkeys([self.panes.collected, self.panes.used]):
-            pane.collect(len(e.base))
+            self.turn.source.show_prefix((*prefix, e.suffix[0]))
+        self.turn.pane.collect(len(e.base))
+        self.turn.pane.point_at()
         if not e.base:
             self._start_tree()
+        self._show(*self.turn.collected)
 
     def on_item_recounted(self, e: events.ItemRecounted) -> None:
         self._recount((e.item,))
         for number, (prefix, _) in enumerate(self.base.paths):
             if e.item in prefix:
-                self.panes.used.light(number, unfold=False)
-                self.panes.source.nodes[prefix[: prefix.index(e.item) + 1]].track.flash("ring")
+                self.turn.pane.light(number)
+                self.turn.source.nodes[prefix[: prefix.index(e.item) + 1]].track.flash("ring")
 
     def on_base_recounted(self, e: events.BaseRecounted) -> None:
         self._recount(tuple(self.base.counts))
@@ -157,13 +153,17 @@ class FpTreeView(View):
 
     def on_path_filtered(self, e: events.PathFiltered) -> None:
         self.inserted += 1
-        self.panes.used.light(self.inserted)
-        self.panes.source.flash_path(e.prefix)
-        for item in e.path:
-            self.tree.header[item].track.flash("lit")
+        self.tree.flash_header(e.path)
+        if self.turn.building:
+            self.turn.pane.light(self.inserted - 1)
+        else:
+            title = f"Path {self.inserted} of {len(self.base.paths)}"
+            self._enter(Insertion(title, e.prefix, "What stays", e.path, e.count))
 
     def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
         self.tree.nodes[()].track.flash("ring")
+        if not self.turn.building:
+            self._show(self.tree.scene, folded_away(self.board.clock, "pattern base"))
 
     def on_single_path_found(self, e: events.SinglePathFound) -> None:
         coming = self.board.ahead(events.CombinationFound, (events.SuffixFound, events.ItemMined))
@@ -179,7 +179,7 @@ class FpTreeView(View):
         self.choices.show(self.read, lit=self.read - 1)
         for item in e.nodes:
             self.tree.nodes[self.path[: self.path.index(item) + 1]].track.flash("lit")
-            self.tree.header[item].track.flash("lit")
+        self.tree.flash_header(e.nodes)
 
     def on_item_mined(self, e: events.ItemMined) -> None:
         self.suffix = ()
@@ -193,37 +193,44 @@ class FpTreeView(View):
     def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> None:
         if e.found:
             self.tree.focus(None)
-            self._show(results_stage(self.board, "Frequent itemsets", self.found.items()))
+            stage = results_stage(self.board, "Frequent itemsets", self.found.items())
+            self.board.show(self.manner.choice, stage)
 
     def _find(self, itemset: Itemset, count: int) -> None:
         self.found[itemset] = count
         self.board.decide(itemset)
 
+    def _enter(self, insertion: Insertion) -> None:
+        if self.entering is None:
+            self.entering = PathPane(
+                self.board, self.arranger.beside(self.tree)[1], self.tree.bottom
+            )
+        self.entering.take(insertion)
+        self._show(self.tree.scene, self.entering.scene)
+
     def _recount(self, items: Itemset) -> None:
-        source, _, used, together = self.panes
-        used.recount(items)
-        rare = used.counted - self.base.kept.keys()
-        for prefix, _ in self.base.paths:
-            source.show_prefix((*prefix, self.suffix[0]), rare)
-        for item in rare.intersection(items):
+        rare = set(items) - self.base.kept.keys()
+        self.turn.pane.recount(items)
+        self.turn.source.show_rare(rare)
+        for item in rare:
             self.board.decide((item, *self.suffix))
-        if not together:
-            self._show(self.second)
+        self._show(*self.turn.recounting)
 
     def _start_tree(self) -> None:
-        self.panes.used.close()
+        if self.turn.building:
+            self.turn.pane.close()
         self.tree.start()
 
     def _beside(self, tree: TreeScene, title: str, found: list[tuple[Itemset, int]]) -> FoundPane:
         lettering, room = self.arranger.beside(tree)
         pane = FoundPane(self.board.clock, lettering, title, found, room, tree.bottom)
-        name = self.board.naming.basket(self.suffix)
-        whose = f"Conditional tree of {name}" if self.suffix else "FP-tree"
-        self._show(self._stage(f"{whose} and its itemsets", tree.scene, pane.scene))
+        self._show(tree.scene, pane.scene)
         return pane
 
-    def _stage(self, title: str, *scenes: Scene) -> Stage:
-        return Stage(f"{title}, {self.manner.manner}", scenes, LEGEND, self.names.key)
-
-    def _show(self, stage: Stage) -> None:
-        self.board.show(self.manner.choice, stage)
+    def _show(self, *scenes: Scene) -> None:
+        if scenes not in self.stages:
+            name = self.board.naming.basket(self.suffix)
+            what = f"Conditional tree of {name}" if self.suffix else "FP-tree"
+            title = f"{what}, {self.manner.manner}"
+            self.stages[scenes] = Stage(title, scenes, LEGEND, self.names.key)
+        self.board.show(self.manner.choice, self.stages[scenes])
