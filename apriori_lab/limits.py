@@ -45,6 +45,7 @@ MOST_ITEMS_WHOLE = 6  # past this, a lattice has only the itemsets that an algor
 MOST_FAINT_EDGES = 500  # more would be a grey wash behind the nodes
 MOST_ON_BORDER = 100  # infrequent itemsets; more would crowd out the frequent ones
 MOST_TIDS_WRITTEN = 7  # of one digit each; more are wider than their node
+MOST_LINKS = 14  # nodes of the book's FP-tree; with more, only the current item's links are drawn
 MOST_OUTLINE_NODES = 12  # of a large FP-tree; more may need more rows than a picture has
 MOST_ITEMS_WITH_EXAMPLES = 200  # in an outline; those of thousands would weigh megabytes
 MOST_BARS = 15  # that fit a picture's height

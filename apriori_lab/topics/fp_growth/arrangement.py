@@ -16,9 +16,9 @@ from .row_tree import packed
 from .tree_scene import Tree, TreeScene
 
 TREE_ROOM, SMALL_ROOM = 450, 290  # that a tree takes if it can, so that three panes fit
-NAME_ROOMS = 190, 160, 130, 110, 90, 70  # the widest that leaves room for a pane is taken
-AROUND_NAMES = 150  # the counts and margins of a header table, and of a pane beside the tree
-PANE_NAMES = 110  # the room for names that is enough for such a pane
+NAME_ROOMS = range(190, 60, -10)  # the widest that leaves room for a pane is taken
+AROUND_NAMES = 126  # the counts and margins of a header table, and of a pane beside the tree
+PANE_NAMES = 100  # the room for names that is enough for such a pane
 TAB = 28  # the width of what stands for a pane that is folded away
 
 Scenes = tuple[Scene, ...]

@@ -1,28 +1,28 @@
 """An FP-tree as the books draw it: a level for each depth, and a name in each node."""
 
-from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 
-from ...data.items import Item, Itemset
+from ...data.items import Itemset
 from ...engine.canvas import EDGE, Rect
 from ...engine.scene import PICTURE_HEIGHT, Box, Stroke, node_width
 from ...engine.tracks import HIDDEN, Clock, Track
+from ...limits import MOST_LINKS
 from ...shapes.layout import route, tree_columns
 from .lettering import ROOT_Y
 from .tree_scene import TreeScene
 
 HEIGHT = 24
-BENDS = (20, -20, 44, -44, 70, -70, 100, -100)
+BENDS = (0, 20, -20, 40, -40, 60, -60, 80, -80, 110, -110)
 
 
 class BookTree(TreeScene):
-    """Links would tangle here, so only those of the step's item are drawn."""
+    """Where links would tangle, only those of the step's item are drawn."""
 
     choice, manner = "Tree", "as in the book"
-    resting_link = dimmed_link = HIDDEN
+    dimmed_link = HIDDEN
 
     def _lay_out(self, left: float, right: float) -> dict[Itemset, Rect]:
+        self.resting_link = "link" if len(self.tree.paths) <= MOST_LINKS else HIDDEN
         paths, order = self.tree.paths, list(self.tree.header)
         ordered = sorted(paths, key=lambda path: [order.index(item) for item in path])
         width = node_width([self._text(path, count) for path, count in paths.items()], 40)
@@ -41,11 +41,7 @@ class BookTree(TreeScene):
     def _branch(self, parent: Rect, child: Rect) -> list[Stroke]:
         return [((parent.x, parent.bottom), (child.x, child.top))]
 
-    def _chain(self, item: Item, paths: Sequence[Itemset]) -> list[Stroke]:
-        stops = [self.cells[item], *(self.rects[path] for path in paths)]
-        return [self._curve(*ends) for ends in pairwise(stops)]
-
-    def _curve(self, start: Rect, end: Rect) -> Stroke:
+    def _link_between(self, start: Rect, end: Rect) -> Stroke:
         boxes = self._obstacles
         return route(boxes[start], boxes[end], list(boxes.values()), BENDS)
 

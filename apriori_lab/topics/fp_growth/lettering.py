@@ -30,7 +30,7 @@ class Lettering:
     """The frequent items' names, at most `room` wide: in two lines, if their rows allow."""
 
     def __init__(self, naming: Naming, order: Itemset, room: float) -> None:
-        self.naming, self.order = naming, order
+        self.naming = naming
         self.names = Names(naming, order, room, 2 if row_pitch(len(order)) >= node_height(2) else 1)
 
     def cell_width(self, item: Item, count: int) -> int:
@@ -65,21 +65,17 @@ class Lettering:
 
     def title_width(self, suffix: Itemset) -> int:
         """The room that a title's second line would like."""
-        return min(LONGEST_TITLE, text_width(self._whose(suffix), SMALL))
+        return text_width(self._whose(suffix, LONGEST_TITLE), SMALL)
 
     def _whose(self, suffix: Itemset, room: float = inf) -> str:
-        """A suffix that is too long loses items from its end, and then some of its first name."""
-        if not suffix:
-            return ""
+        """A suffix that is too long loses items from its end. The sentence has it whole."""
         names = [self.names.itemset([item], inf)[0] for item in suffix]
         for kept in range(len(names), 0, -1):
             rest = ", …" if kept < len(names) else ""
             whose = f"of {{{', '.join(names[:kept])}{rest}}}"
             if text_width(whose, SMALL) <= room:
                 return whose
-        around = text_width(f"of {{{rest}}}", SMALL)
-        shorter = Names(self.naming, self.order, room - around, 1).of[suffix[0]]
-        return f"of {{{shorter[0]}{rest}}}"
+        return "of this suffix"
 
 
 def row_pitch(rows: int) -> float:

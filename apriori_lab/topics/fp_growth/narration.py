@@ -35,7 +35,7 @@ GROW = Listing(
     build="  T ← the tree of what is left",
     recurse="  fp-growth(T, S)",
 )
-LONGEST_BASE = 60  # characters; a longer one is left to the picture
+LONGEST_PATHS = 60  # characters in a sentence; more are left to the picture
 INSERTIONS = Fold("insertions")
 SETTING_ASIDE = (
     " As a shortcut, an item that is in every basket of a suffix will be set aside, free to add, "
@@ -119,13 +119,17 @@ class FpGrowthNarrator(MinerNarrator):
     def on_node_created(self, e: events.NodeCreated) -> Said:
         self.made += 1
         name = self.name(e.path[-1])
-        link = "the header table" if e.previous is None else f"the previous {name} node"
+        link = (
+            "A node link from the header table leads to it"
+            if e.previous is None
+            else "Node links join it to the item’s other nodes"
+        )
         return say(
             self._insertion("create"),
             self._above(e.path, self.made - 1),
             f"{self._parent(e.path)} has no child {name}, so the new node ",
             self._node(e.path[-1], e.count),
-            f" is made. A node link from {link} leads to it, so that it can be found again.",
+            f" is made. {link}, so that it can be found again.",
         )
 
     def on_node_shared(self, e: events.NodeShared) -> Said:
@@ -194,7 +198,7 @@ class FpGrowthNarrator(MinerNarrator):
                 f" is empty, because {name} hangs only from the root. No item is above it.",
             )
         paths = series([[self.path(path, "good"), f":{count:,}"] for path, count in e.base], most=3)
-        if sum(len(self.names(path)) for path, _ in e.base[:3]) > LONGEST_BASE:
+        if sum(len(self.names(path)) for path, _ in e.base[:3]) > LONGEST_PATHS:
             paths = many(len(e.base), "prefix path")
         return say(
             GROW["base"],
@@ -364,6 +368,8 @@ class FpGrowthNarrator(MinerNarrator):
         return GROW["build"] if self.suffix else BUILD[line]
 
     def _parent(self, path: Itemset) -> str:
+        if len(self.names(path[:-1])) > LONGEST_PATHS // 2:
+            return f"The path’s {self.name(path[-2])} node"
         return f"The node at {self.path(path[:-1]).text}" if len(path) > 1 else "The root"
 
     def _node(self, item: Item, count: int, role: Role = "focus") -> Span:

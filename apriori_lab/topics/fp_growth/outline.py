@@ -31,7 +31,7 @@ class FpOutline(ItemOutline):
         lettering = Lettering(board.naming, tuple(header), 300)
         note = f"the {len(paths)} largest of {e.nodes:,} nodes" if len(paths) < e.nodes else ""
         tree = RowTree(board.clock, lettering, Tree((), header, paths), PICTURE_WIDTH, note)
-        tree.show_all(links=False)
+        tree.show_all()
         key = lettering.names.key
         board.stage = Stage("The largest branches of the FP-tree", (tree.scene,), key=key)
 

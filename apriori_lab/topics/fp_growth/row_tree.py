@@ -1,9 +1,9 @@
 """An FP-tree with a row for each item: its links are straight, and a node holds only a count."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
-from ...data.items import Item, Itemset
+from ...data.items import Itemset
 from ...engine.canvas import Rect
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import Stroke
@@ -42,9 +42,8 @@ class RowTree(TreeScene):
         y = parent.y + self.pitch / 2
         return list(pairwise([start, (parent.x, y), (child.x, y), end]))
 
-    def _chain(self, item: Item, paths: Sequence[Itemset]) -> list[Stroke]:
-        stops = [self.cells[item], *sorted(self.rects[path] for path in paths)]
-        return [((a.right, a.y), (b.left, b.y)) for a, b in pairwise(stops)]
+    def _link_between(self, start: Rect, end: Rect) -> Stroke:
+        return (start.right, start.y), (end.left, end.y)
 
 
 def packed(tree: Tree, pitch: float = TIGHT) -> Iterator[tuple[Itemset, float, float]]:

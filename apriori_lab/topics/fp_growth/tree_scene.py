@@ -1,7 +1,8 @@
 """One FP-tree with its header table: what is shown and lit in it, however it is laid out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from itertools import pairwise, starmap
 from typing import ClassVar, NamedTuple
 
 from ...data.items import Item, Itemset
@@ -45,7 +46,7 @@ class TreeScene(ABC):
 
     choice: ClassVar[str]  # its name on the player's switch
     manner: ClassVar[str]  # in a picture's title
-    resting_link: ClassVar[str]  # the style of the node links that a step is not about
+    resting_link: str  # the style of the node links that a step is not about
     dimmed_link: ClassVar[str]  # the same, while an item is being mined
 
     def __init__(
@@ -85,8 +86,8 @@ class TreeScene(ABC):
         """The way from a node to a child."""
 
     @abstractmethod
-    def _chain(self, item: Item, paths: Sequence[Itemset]) -> list[Stroke]:
-        """The node links from the header table through some nodes of an item."""
+    def _link_between(self, start: Rect, end: Rect) -> Stroke:
+        """A node link, from a cell of the header table or from a node."""
 
     def start(self) -> None:
         """Show the title, the header table and the root."""
@@ -103,14 +104,13 @@ class TreeScene(ABC):
             cell = self.lettering.cell(canvas, self.cells[item], (item, *suffix), f"{count:,}")
             self.header[item] = cell
 
-    def show_all(self, links: bool = True) -> None:
-        """Show every node at once. Leave out the `links` if they would skip some nodes."""
+    def show_all(self) -> None:
+        """Show every node at once."""
         self.start()
         for path, count in self.tree.paths.items():
             self._node(path, count)
-        if links:
-            for item in dict.fromkeys(path[-1] for path in self.tree.paths):
-                self._link(item)
+        for item in dict.fromkeys(path[-1] for path in self.tree.paths):
+            self._link(item)
 
     def write(self, path: Itemset, count: int) -> None:
         """Show a node with its new count, and light the way down to it."""
@@ -177,11 +177,12 @@ class TreeScene(ABC):
         )
 
     def _link(self, item: Item) -> None:
-        """Draw an item's links anew, through the nodes that it has now."""
+        """Draw an item's links anew, from left to right through the nodes that it has now."""
         if item in self.links:
             self.links[item].show(HIDDEN)
-        own = [path for path in self.branches if path[-1] == item]
-        self.links[item] = self.scene.edge(self._chain(item, own), layer=0)
+        own = sorted(self.rects[path] for path in self.branches if path[-1] == item)
+        strokes = starmap(self._link_between, pairwise([self.cells[item], *own]))
+        self.links[item] = self.scene.edge(strokes, layer=0)
         self.links[item].show(self.resting_link)
 
     def _trail(self, path: Itemset) -> Track[str]:

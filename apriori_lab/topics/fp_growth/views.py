@@ -120,6 +120,8 @@ class FpTreeView(View):
         if len(e.suffix) == 1:
             self.top_source = turn.source
         turn.source.focus(e.suffix[0])
+        if turn.pane.scene not in turn.following:  # this is the last that is seen of the source
+            self._show_prefixes(turn.source, self.base)
         turn.pane.start(turn.source.bottom)
         self._show(*turn.following)
 
@@ -132,8 +134,7 @@ class FpTreeView(View):
             pane.light(len(pane.bands) - 1)
 
     def on_base_collected(self, e: events.BaseCollected) -> None:
-        for prefix, _ in e.base:
-            self.turn.source.show_prefix((*prefix, e.suffix[0]))
+        self._show_prefixes(self.turn.source, self.base)
         self.turn.pane.collect(len(e.base))
         self.turn.pane.point_at()
         if not e.base:
@@ -184,8 +185,7 @@ class FpTreeView(View):
     def on_item_mined(self, e: events.ItemMined) -> None:
         self.suffix = ()
         self.top_source.focus(e.item)
-        for prefix, _ in self.bases[e.item,].paths:
-            self.top_source.show_prefix((*prefix, e.item))
+        self._show_prefixes(self.top_source, self.bases[e.item,])
         own = [pair for pair in self.found.items() if pair[0][-1] == e.item]
         own.sort(key=lambda pair: len(pair[0]))
         self._beside(self.top_source, f"Itemsets found: {len(own):,}", own).show(len(own))
@@ -199,6 +199,10 @@ class FpTreeView(View):
     def _find(self, itemset: Itemset, count: int) -> None:
         self.found[itemset] = count
         self.board.decide(itemset)
+
+    def _show_prefixes(self, source: TreeScene, base: Base) -> None:
+        for prefix, _ in base.paths:
+            source.show_prefix((*prefix, base.suffix[0]))
 
     def _enter(self, insertion: Insertion) -> None:
         if self.entering is None:

@@ -1,7 +1,9 @@
 """The worked solution of FP-Growth."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
+from ...data.items import Item, Itemset
 from ...engine.naming import Naming
 from ...engine.worked import Heading, Illustration, Passage, Writer
 from . import events
@@ -10,11 +12,12 @@ MINING = Heading("Mine the tree")
 
 
 class FpWriter(Writer):
-    """FP-Growth: the ordered baskets, the tree, and a row for each suffix."""
+    """FP-Growth: the ordered baskets, the tree, a row for each suffix, and the itemsets."""
 
     def __init__(self, naming: Naming, equal_paths: bool) -> None:
         super().__init__(naming)
         self.equal_paths = equal_paths
+        self.found: dict[Item, list[tuple[Itemset, int]]] = defaultdict(list)  # by last item
 
     def on_items_ordered(self, e: events.ItemsOrdered) -> Iterator[Passage]:
         yield Heading("Count and order the items")
@@ -39,6 +42,7 @@ class FpWriter(Writer):
         yield from (self.text, Illustration(self.index), MINING)
 
     def on_suffix_found(self, e: events.SuffixFound) -> None:
+        self.found[e.suffix[-1]].append((e.suffix, e.count))
         self.row = self.rows[e.suffix] = [self.set(e.suffix), f"{e.count:,}", "none", "", ""]
 
     def on_base_collected(self, e: events.BaseCollected) -> None:
@@ -52,6 +56,7 @@ class FpWriter(Writer):
             self.later.append(Illustration(self.index, "tree"))
 
     def on_combination_found(self, e: events.CombinationFound) -> None:
+        self.found[e.suffix[-1]].append((e.nodes + e.suffix, e.count))
         if self.row[4]:
             self.row[4] += ", "
         self.row[4] += self.counts(((e.nodes + e.suffix, e.count),))
@@ -65,3 +70,9 @@ class FpWriter(Writer):
             "read off a single path",
         )
         yield from self.later
+        if self.found:
+            yield Heading("Collect the itemsets")
+        for item, found in self.found.items():
+            by_size = sorted(found, key=lambda pair: len(pair[0]))
+            self.rows[item] = [self.naming.name(item), self.counts(tuple(by_size))]
+        yield from self.table("last item", "frequent itemsets, with their counts")
