@@ -88,9 +88,7 @@ class Arranger:
         yield whole
         part = whole.tree.towards(base.suffix[0])
         if left_out := len(whole.tree.paths) - len(part.paths):
-            source = self.scene(part, f"{left_out:,} of {len(whole.tree.paths):,} nodes folded")
-            source.scene.tree = False
-            yield source
+            yield self.scene(part, f"{left_out:,} of {len(whole.tree.paths):,} nodes folded")
 
     def _pane(self, base: Base, room: float) -> BasePane:
         as_list = BaseList(self.clock, self.lettering, base, room)

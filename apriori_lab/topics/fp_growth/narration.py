@@ -197,7 +197,8 @@ class FpGrowthNarrator(MinerNarrator):
                 suffix,
                 f" is empty, because {name} hangs only from the root. No item is above it.",
             )
-        paths = series([[self.path(path, "good"), f":{count:,}"] for path, count in e.base], most=3)
+        each: list[Phrase] = [[self.path(path, "good"), f":{n:,}"] for path, n in e.base]
+        paths: Phrase = series(each, most=3)
         if sum(len(self.names(path)) for path, _ in e.base[:3]) > LONGEST_PATHS:
             paths = many(len(e.base), "prefix path")
         return say(

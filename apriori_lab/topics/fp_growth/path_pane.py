@@ -16,13 +16,13 @@ TOP, HEADINGS = 22, 48  # the height of the first heading, and of both
 
 
 class Insertion(NamedTuple):
-    """Under a `title`, some `items`; and under `result`, the `path` that goes in `count` times."""
+    """Under a `title`, some `items`; and under `result`, the `path` that goes in so many `times`."""
 
     title: str
     items: Itemset
     result: str
     path: Itemset
-    count: int
+    times: int
 
 
 class PathPane:
@@ -44,7 +44,7 @@ class PathPane:
 
     def insert(self, item: Item, new: bool) -> None:
         """Say what an item did to the tree."""
-        self.effects[item] = "new" if new else f"+{self.insertion.count:,}"
+        self.effects[item] = "new" if new else f"+{self.insertion.times:,}"
         self._draw((item,))
 
     def _draw(self, lit: Itemset) -> None:

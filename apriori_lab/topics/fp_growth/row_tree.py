@@ -53,7 +53,7 @@ def packed(tree: Tree, pitch: float = TIGHT) -> Iterator[tuple[Itemset, float, f
     """
     rows = {item: row for row, item in enumerate(tree.header)}
     padding = max(10, min(24, pitch - 15))
-    taken = [-GAP] * len(rows)  # how far right each row is in use
+    taken: list[float] = [-GAP] * len(rows)  # how far right each row is in use
     x = -pitch
     for column in _columns(tree):
         widths = {p: text_width(f"{tree.paths[p]:,}", SMALL) + padding for p in column}

@@ -118,7 +118,7 @@ class FpTreeView(View):
         if turn.source is not whole:
             turn.source.show_all()
         if len(e.suffix) == 1:
-            self.top_source = turn.source
+            self.top_source = turn.source if self.base.paths else whole
         turn.source.focus(e.suffix[0])
         if turn.pane.scene not in turn.following:  # this is the last that is seen of the source
             self._show_prefixes(turn.source, self.base)
