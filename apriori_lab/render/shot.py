@@ -114,7 +114,8 @@ def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
             crumbs.append(str(asked[name]).replace("_", " "))
         else:
             crumbs.append(f"{name} {asked[name]}")
-    stage = _stage([*handout.pictures, *_pictures(board.frames)], options.view)
+    answers = [] if options.view in VIEWS else _pictures(board.frames)  # whose names are valid too
+    stage = _stage([*handout.pictures, *answers], options.view)
     if options.view not in VIEWS and stage not in handout.pictures:
         stage = handout.pictures[0]  # in place of a picture that is all answer
     return Shot(

@@ -80,7 +80,7 @@ def test_focus_on_rules_and_on_several_minimums():
 def test_the_overview_of_a_tree_has_its_largest_nodes():
     run = al.fp_growth(SHOP, 0.02)
     (built,) = events(run, "tree_built")
-    assert [n for _, n in built.largest] == sorted(run.tree().values(), reverse=True)[:8]
+    assert [n for _, n in built.largest] == sorted(run.tree().values(), reverse=True)[:12]
     assert dict(built.largest).items() <= run.tree().items()
 
 
