@@ -16,7 +16,7 @@ TOP, HEADINGS = 22, 48  # the height of the first heading, and of both
 
 
 class Insertion(NamedTuple):
-    """Under a `title`, some `items`; and under `result`, the `path` that goes in so many `times`."""
+    """Under a `title`, some `items`; under `result`, the `path` that goes in so many `times`."""
 
     title: str
     items: Itemset
