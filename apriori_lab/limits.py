@@ -28,15 +28,14 @@ MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
 # How fine a replay is.
 MOST_STEPS = 4_000  # with every comparison: more than anybody steps through
-MOST_DECISIONS = 8_000  # all that the largest homework makes; more take seconds to draw
+MOST_DECISIONS = 8_000  # enough for 2,500 rules with their joins; more take many seconds to draw
 MOST_COMPARISONS = 100_000  # that are watched for the sake of the decisions between them
 MOST_ITEMS_DRAWN = 40  # more do not fit a row of a picture, or a column of a handout
 MOST_ITEMSETS_DRAWN = 300  # frequent ones: more than homework has
 MOST_CANDIDATES_DRAWN = 1_500  # all that those lead to
-MOST_NODES_DRAWN = 150  # of an FP-tree or a search tree, for the same reason
 MOST_HOMEWORK_NODES = WATCHABLE * BOOK_ITEMS  # of an FP-tree; so few baskets make few leaves
 MOST_FP_NODES = 150  # of an FP-tree of more baskets, whose leaves would not fit side by side
-MOST_RULES_DRAWN = 1_500  # possible ones, each a node in some itemset's lattice
+MOST_RULES_DRAWN = 10_000  # possible ones, each a row; 300 itemsets make fewer than 7,000
 MOST_REPLAY_BYTES = 4_000_000  # so that an output, with its script and still, stays under 5 MB
 TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to step through
 
@@ -51,6 +50,7 @@ MOST_OUTLINE_NODES = 12  # of a large FP-tree; more may need more rows than a pi
 MOST_ITEMS_WITH_EXAMPLES = 200  # in an outline; those of thousands would weigh megabytes
 MOST_BARS = 15  # that fit a picture's height
 LONGEST_PREFIX_TOLD = 24  # characters; a sentence with a longer one three times is hard to read
+MOST_RULES_LISTED = 56  # of those kept: four columns of short ones
 MOST_LINKS_TOLD = 8  # of a `why`'s chain of failures; more would not be read
 MOST_SUBSETS_DRAWN = 7  # in a `why`'s picture, which has one row for them
 MOST_LINES_REPEATED = 4  # of each subset there; a longer one is clearer by the item that it lacks

@@ -7,8 +7,9 @@ from ...data.items import Itemset
 from ...data.thresholds import percent, rounded
 from ...data.transactions import Transactions
 from ...data.words import agree, many
+from ...engine.events import Event
 from ...engine.narrator import Narrator, Said, say
-from ...engine.steps import Listing, Place
+from ...engine.steps import Fold, Listing, Place
 from ...engine.text import Phrase, Role, Span
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from . import events
@@ -42,11 +43,28 @@ class RulesNarrator(Narrator):
         super().__init__(db)
         self.min_confidence, self.largest, self.known = min_confidence, largest, known
         self.need = percent(min_confidence)
+        self._values: dict[tuple[int, int], str] = {}  # few fractions come up, and each often
 
     def rule(self, consequent: Itemset, role: Role = "") -> Span:
         """The rule of the current itemset that has this consequent."""
         antecedent = tuple(item for item in self.whole if item not in consequent)
         return Span(self.arrow(antecedent, consequent), role)
+
+    def value(self, count: int, base: int) -> str:
+        """A confidence after its sign, such as "≈ 67%"."""
+        if (count, base) not in self._values:
+            self._values[count, base] = rounded(Fraction(count, base), self.min_confidence)
+        return self._values[count, base]
+
+    def fold(self, event: Event) -> Fold | None:
+        """The story has a step for each rule, and for the ends of an itemset where they matter."""
+        if isinstance(event, Joined | Kept):
+            return Fold("joins")
+        if isinstance(event, events.ItemsetTaken):
+            return Fold() if len(event.itemset) == 2 else None
+        if isinstance(event, events.ItemsetDone):
+            return Fold() if event.evaluated == possible_rules(len(event.itemset)) else None
+        return Fold() if isinstance(event, ScanStopped) else None
 
     def on_rules_started(self, e: events.RulesStarted) -> Said:
         self.place = Place(("start",), "")
@@ -77,7 +95,7 @@ class RulesNarrator(Narrator):
         )
 
     def on_rule_tested(self, e: events.RuleTested) -> Said:
-        value = rounded(Fraction(e.count, e.antecedent_count), self.min_confidence)
+        value = self.value(e.count, e.antecedent_count)
         counted = "" if e.antecedent in self.known else " (counted afresh in the baskets)"
         beneath = possible_rules(len(e.antecedent))
         verdict = f"That reaches {self.need}, so the rule is kept."
