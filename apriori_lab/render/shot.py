@@ -114,7 +114,8 @@ def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:
             crumbs.append(str(asked[name]).replace("_", " "))
         else:
             crumbs.append(f"{name} {asked[name]}")
-    stage = _stage([*handout.pictures, *_pictures(board.frames)], options.view)
+    answers = [] if options.view in VIEWS else _pictures(board.frames)  # whose names are valid too
+    stage = _stage([*handout.pictures, *answers], options.view)
     if options.view not in VIEWS and stage not in handout.pictures:
         stage = handout.pictures[0]  # in place of a picture that is all answer
     return Shot(
@@ -149,10 +150,14 @@ def _pictures(frames: Sequence[Frame]) -> list[Stage]:
 
 
 def _stage(stages: Sequence[Stage], view: str) -> Stage:
-    """The first of some pictures; its last tree alone; or the first that `view` names."""
+    """The first of some pictures; the latest tree alone; or the first that `view` names."""
     stage = stages[0]
+    if view == "tree":
+        trees = ((s, scene) for s in stages for scene in reversed(s.scenes) if scene.tree)
+        stage, scene = next(trees, (stage, stage.scenes[-1]))
+        return replace(stage, scenes=(scene,), room=(0, 0))
     if view in VIEWS:
-        return replace(stage, scenes=stage.scenes[-1:], room=(0, 0)) if view == "tree" else stage
+        return stage
     wanted = view.replace("_", " ").replace("-", " ").lower()
     for stage in stages:
         if wanted in stage.title.replace("-", " ").lower():

@@ -1,0 +1,105 @@
+"""How a tree, a pattern base and its conditional tree share the picture."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from ...data.items import Itemset
+from ...engine.board import Board
+from ...engine.canvas import EDGE, Canvas
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PICTURE_WIDTH, Scene
+from ...engine.tracks import Clock
+from .base_panes import Base, BaseGrid, BaseList, BasePane
+from .lettering import Lettering
+from .row_tree import packed
+from .tree_scene import Tree, TreeScene
+
+TREE_ROOM, SMALL_ROOM = 450, 290  # that a tree takes if it can, so that three panes fit
+NAME_ROOMS = range(190, 60, -10)  # the widest that leaves room for a pane is taken
+AROUND_NAMES = 126  # the counts and margins of a header table, and of a pane beside the tree
+PANE_NAMES = 100  # the room for names that is enough for such a pane
+TAB = 28  # the width of what stands for a pane that is folded away
+
+Scenes = tuple[Scene, ...]
+
+
+class Arrangement(NamedTuple):
+    """The scenes that are in view at each stage of a suffix's turn.
+
+    `building` is None if the conditional tree leaves no room for the base.
+    """
+
+    source: TreeScene
+    pane: BasePane
+    following: Scenes  # the node links
+    collected: Scenes
+    recounting: Scenes
+    building: Scenes | None
+
+
+class Arranger:
+    """Lays out trees in one manner. Names are shortened only beside a tree that is very wide."""
+
+    def __init__(self, board: Board, order: Itemset, manner: type[TreeScene]) -> None:
+        self.clock, self.manner = board.clock, manner
+        self._lettering = cache(partial(Lettering, board.naming, order))
+        self.lettering = self._lettering(NAME_ROOMS[0])
+
+    def scene(self, tree: Tree, note: str = "") -> TreeScene:
+        """A tree, with room beside it for a pane."""
+        width = max((x + width / 2 for _, x, width in packed(tree)), default=0)
+        spare = PICTURE_WIDTH - width - AROUND_NAMES
+        fitting = (room for room in NAME_ROOMS if room + min(room, PANE_NAMES) <= spare)
+        lettering = self._lettering(next(fitting, NAME_ROOMS[0]))
+        room = TREE_ROOM
+        if tree.suffix or note:
+            room = max(SMALL_ROOM, min(room, lettering.names.width + 50 + 24 * tree.leaves))
+        return self.manner(self.clock, lettering, tree, room, note)
+
+    def beside(self, tree: TreeScene) -> tuple[Lettering, float]:
+        """The names for a pane that has to stand beside a tree, and its room."""
+        room = PICTURE_WIDTH - tree.width
+        if names := next((names for names in NAME_ROOMS if names + 70 <= room), 0):
+            return self._lettering(names), room
+        return self.lettering, TREE_ROOM  # the picture is too wide in any case
+
+    def arranged(self, whole: TreeScene, base: Base, conditional: TreeScene) -> Arrangement:
+        """All three if they fit, even with the source's other branches folded; or else in turn."""
+        sources = []
+        for source in self._sources(whole, base):
+            sources.append(source)
+            if (pane := self._pane(base, PICTURE_WIDTH - source.width - conditional.width)).fits:
+                three = source.scene, pane.scene, conditional.scene
+                return Arrangement(source, pane, three, three, three, three)
+        source = min(sources, key=lambda source: source.width)
+        left, right = PICTURE_WIDTH - source.width, PICTURE_WIDTH - TAB - conditional.width
+        for room in *sorted([left, right]), PICTURE_WIDTH - TAB:
+            if (pane := self._pane(base, room)).fits:
+                break
+        tab = folded_away(self.clock, "parent tree" if whole.tree.suffix else "FP-tree")
+        before = (source.scene, pane.scene) if pane.width <= left else None
+        after = (tab, pane.scene, conditional.scene) if pane.width <= right else None
+        alone = tab, pane.scene
+        following, collected = before or (source.scene,), before or after or alone
+        return Arrangement(source, pane, following, collected, after or collected, after)
+
+    def _sources(self, whole: TreeScene, base: Base) -> Iterator[TreeScene]:
+        yield whole
+        part = whole.tree.towards(base.suffix[0])
+        if left_out := len(whole.tree.paths) - len(part.paths):
+            yield self.scene(part, f"{left_out:,} of {len(whole.tree.paths):,} nodes folded")
+
+    def _pane(self, base: Base, room: float) -> BasePane:
+        as_list = BaseList(self.clock, self.lettering, base, room)
+        if as_list.fits or not base.paths:
+            return as_list
+        return BaseGrid(self.clock, self.lettering, base, room)
+
+
+def folded_away(clock: Clock, what: str) -> Scene:
+    """A tab that stands for a pane for which there is no room."""
+    canvas, words = Canvas(clock), f"The {what} is folded, to make room"
+    canvas.upwards("note", (TAB / 2 - 2, EDGE + text_width(words, SMALL)), [words], "caption")
+    canvas.scene.width = TAB
+    return canvas.scene

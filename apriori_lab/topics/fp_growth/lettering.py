@@ -1,0 +1,115 @@
+"""How FP-Growth's pictures write items: in the rows of a table, in titles and along paths."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from ...data.items import Item, Itemset
+from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
+from ...engine.fonts import SMALL, text_width
+from ...engine.naming import Naming
+from ...engine.scene import PICTURE_HEIGHT, Box
+from ...shapes.names import Names, widest
+
+ROOT_Y = 50  # the middle of the row that is above the items' rows
+INSET = 12  # of a pane, from the rule at its side
+LONGEST_TITLE = 240
+SPACE = text_width(" ", SMALL)
+
+
+class Word(NamedTuple):
+    """A line of an item's name, where it stands in a run of names."""
+
+    item: Item
+    text: str
+    x: float
+    line: int
+
+
+class Lettering:
+    """The frequent items' names, at most `room` wide: in two lines, if their rows allow."""
+
+    def __init__(self, naming: Naming, order: Itemset, room: float) -> None:
+        self.naming = naming
+        self.names = Names(naming, order, room, 2 if row_pitch(len(order)) >= node_height(2) else 1)
+
+    def cell_width(self, item: Item, count: int) -> int:
+        """The width of a cell for an item with its count."""
+        return widest(self.names.of[item]) + text_width(f"{count:,}", SMALL) + 2 * PADDING + 8
+
+    def table(self, items: Sequence[Item], left: float, width: float) -> dict[Item, Rect]:
+        """The place of each item's cell, in a table that starts under the root's row."""
+        pitch, rects = row_pitch(len(items)), {}
+        for row, item in enumerate(items, 1):
+            height = max(node_height(len(self.names.of[item])) - 2, min(28, pitch - 5))
+            rects[item] = Rect(left, ROOT_Y + pitch * row - height / 2, width, height)
+        return rects
+
+    def cell(
+        self, canvas: Canvas, rect: Rect, itemset: Itemset, count: str, style: str = "cell"
+    ) -> Box:
+        """The name of an itemset's first item, with a count. An infrequent one is struck out."""
+        box = canvas.box(itemset, rect, style, itemset=self.naming.db.itemset(itemset))
+        ink = "struck bare" if style == "infrequent" else "name"
+        at = rect.left + PADDING, rect.y
+        canvas.text((itemset, "name"), at, self.names.of[itemset[0]], ink)
+        canvas.text((itemset, "count"), (rect.right - PADDING, rect.y), count, anchor="end")
+        return box
+
+    def title(self, canvas: Canvas, left: float, what: str, suffix: Itemset, room: float) -> None:
+        """Such as "Pattern base of {a, b}", in one line or two."""
+        lines = [f"{what} {self._whose(suffix)}" if suffix else what]
+        if widest(lines) > room:
+            lines = [what, self._whose(suffix, room)]
+        canvas.text("title", (left, 3.5 + LEADING * len(lines) / 2), lines, "heading")
+
+    def title_width(self, suffix: Itemset) -> int:
+        """The room that a title's second line would like."""
+        return text_width(self._whose(suffix, LONGEST_TITLE), SMALL)
+
+    def _whose(self, suffix: Itemset, room: float = inf) -> str:
+        """A suffix that is too long loses items from its end. The sentence has it whole."""
+        names = [self.names.itemset([item], inf)[0] for item in suffix]
+        for kept in range(len(names), 0, -1):
+            rest = ", …" if kept < len(names) else ""
+            whose = f"of {{{', '.join(names[:kept])}{rest}}}"
+            if text_width(whose, SMALL) <= room:
+                return whose
+        return "of this suffix"
+
+
+def row_pitch(rows: int) -> float:
+    """From one row of a table to the next."""
+    return max(26, min(46, (PICTURE_HEIGHT - ROOT_Y - EDGE) // (rows + 0.5)))
+
+
+def flowed(names: Names, items: Sequence[Item], room: float) -> list[Word]:
+    """Names with commas between them, in lines that fit a room."""
+    pieces = []
+    for number, item in enumerate(items, 1):
+        *first, last = names.of[item]
+        pieces += [(item, text) for text in (*first, f"{last}," if number < len(items) else last)]
+    places = in_rows((text_width(text, SMALL) for _, text in pieces), room, SPACE)
+    return [Word(*piece, *place) for piece, place in zip(pieces, places, strict=True)]
+
+
+def in_rows(widths: Iterable[float], room: float, gap: float) -> list[tuple[float, int]]:
+    """The x and the row of things that are put side by side, and wrap.
+
+    >>> in_rows([40, 40, 40], room=100, gap=5)
+    [(0, 0), (45, 0), (0, 1)]
+    """
+    places: list[tuple[float, int]] = []
+    x: float = 0
+    row = 0
+    for width in widths:
+        if x and x + width > room:
+            x, row = 0, row + 1
+        places.append((x, row))
+        x += width + gap
+    return places
+
+
+def rule(canvas: Canvas, x: float, bottom: float) -> None:
+    """The line between two panes."""
+    canvas.edge(("rule", x), [((x, EDGE), (x, bottom))], "ruled", layer=0)
