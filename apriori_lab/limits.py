@@ -35,7 +35,7 @@ MOST_ITEMSETS_DRAWN = 300  # frequent ones: more than homework has
 MOST_CANDIDATES_DRAWN = 1_500  # all that those lead to
 MOST_NODES_DRAWN = 150  # of an FP-tree or a search tree, for the same reason
 MOST_RULES_DRAWN = 1_500  # possible ones, each a node in some itemset's lattice
-MOST_REPLAY_BYTES = 4_000_000  # so that an output, with its script and still, stays under 5 MB
+MOST_REPLAY_BYTES = 2_500_000  # packed; so an output, with its script and still, is under 3 MB
 TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to step through
 
 # What a picture shows.

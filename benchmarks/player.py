@@ -35,7 +35,7 @@ RUNS: dict[str, Callable[[], Run]] = {
 
 # The action runs at the start of a frame; a message posted then arrives after that frame's paint.
 PAINT = """async (seek) => {
-  const root = document.querySelector(".apriori-lab"), range = root.querySelector("input");
+  const root = document.querySelector(".al-player"), range = root.querySelector("input");
   const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {key}));
   const times = [];
   for (let i = 1; i <= 60; i++) {

@@ -36,7 +36,7 @@ def test_a_stray_word_is_not_passed_on():
 @pytest.mark.parametrize(
     ("words", "file", "has"),
     [
-        ("market_basket --min-support 60% --by phase", "x.html", 'data-size="0"'),
+        ("market_basket --min-support 60% --by phase", "x.html", 'data-by="phase"'),
         ("fp-tree-example --algorithm fp-growth --min-count 2 --suffix e", "x.svg", "tree of {e}"),
         ("zaki_meira --algorithm eclat --diffsets --min-count 3 --worked", "x.md", "diffset"),
         ("hash_tree_example --algorithm hash-tree --step -1", "x.svg", "6 comparisons saved"),

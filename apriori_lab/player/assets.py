@@ -9,12 +9,17 @@ from ..render.theme import BASE, INKS, PALETTE, STYLES, Style, colour
 PLAYER = (
     "dom",
     "tracks",
+    "unpack",
     "payload",
+    "scene",
     "picture",
     "python",
     "panels",
     "pointer",
+    "words",
+    "route",
     "controls",
+    "options",
     "keys",
     "save",
     "predict",
@@ -36,13 +41,13 @@ def style_sheet(name: str = "player") -> str:
         f"--al-{shade}:light-dark({colour(shade, 'light')},{colour(shade, 'dark')});"
         for shade in PALETTE
     )
-    rules = [f".apriori-lab,.al-browser{{{palette}}}"]
+    rules = [f".al-player,.al-browser{{{palette}}}"]
     if name == "player":
-        rules.append(f".apriori-lab svg{{{_variables(BASE)}}}")
+        rules.append(f".al-player svg{{{_variables(BASE)}}}")
         for style, look in STYLES.items():
-            rules.append(f".apriori-lab .al-s-{style}{{{_variables(look)}}}")
+            rules.append(f".al-player .al-s-{style}{{{_variables(look)}}}")
         for kind, ink in INKS.items():
-            rules.append(f".apriori-lab .al-t-{kind}{{color:{colour(ink, 'page')}}}")
+            rules.append(f".al-player .al-t-{kind}{{color:{colour(ink, 'page')}}}")
     return _read(f"{name}.css") + "\n".join(rules)
 
 

@@ -3,9 +3,6 @@
 The page gets counts, and divides them as `numbers` does here. So both put the rows in one order.
 """
 
-import gzip
-import json
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +16,7 @@ from ..data.transactions import Transactions
 from ..data.words import set_apart
 from ..limits import FEWEST_LEADING, MOST_BROWSED, MOST_BROWSED_BYTES
 from .assets import script, style_sheet
+from .packing import pack, to_json
 from .page import TO_START
 
 ResultColumn: TypeAlias = NDArray[Any]
@@ -51,7 +49,7 @@ class Results:
             f"<style>{style_sheet('browser')}</style>\n"
             f'<div class="al-browser">{plain}<p><i>To search and sort, {TO_START}</i></p>'
             f'<script type="application/gzip">{data}</script></div>\n'
-            f'<script type="module">{script("dom", "results", "browser")}</script>'
+            f'<script type="module">{script("dom", "unpack", "results", "browser")}</script>'
         )
 
     def numbers(self) -> list[ResultColumn]:
@@ -102,5 +100,4 @@ class Results:
             "sides": [renumbered[side[rows]].tolist() for side in self.sides],
             "counts": self.counts[rows].tolist(),
         }
-        text = json.dumps(data, separators=(",", ":"))
-        return b64encode(gzip.compress(text.encode(), compresslevel=4, mtime=0)).decode()
+        return pack(to_json(data))

@@ -13,7 +13,8 @@ from .payload import Replay
 TO_START = "run the cells again, or choose Trust Notebook in the command palette."
 # A notebook may hold the outputs of several releases, and each one's script starts every player
 # whose data has its type. So a payload of another shape needs another type, here and in embed.js.
-PAYLOAD_TYPE = "application/x.apriori-lab.2+json"
+# Their style sheets apply to the whole notebook too: release 0.1.0's is for class apriori-lab.
+PAYLOAD_TYPE = "application/x.apriori-lab.2+gzip"
 
 
 def fragment(replay: Replay, start: int | None = None, result: str = "") -> str:
@@ -27,10 +28,10 @@ def fragment(replay: Replay, start: int | None = None, result: str = "") -> str:
     return _player(replay, attributes, _still(replay.board, step, advice, result))
 
 
-def document(replay: Replay, first: int, last: int, size: int, theme: str | None) -> str:
-    """A page that plays a range of steps. Without a theme, it follows the system's."""
+def document(replay: Replay, first: int, last: int, by: str, theme: str | None) -> str:
+    """A page that plays a range of steps, `by` a step size. Without a theme, it follows the system's."""
     scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
-    attributes = f' data-first="{first}" data-last="{last}" data-size="{size:d}"'
+    attributes = f' data-first="{first}" data-last="{last}" data-by="{by}"'
     advice = "This is a still picture. To play it, open this file in a browser with JavaScript."
     still = _still(replay.board, last, advice)
     return (
@@ -48,8 +49,8 @@ def _player(replay: Replay, attributes: str, still: str) -> str:
     note = f'<p class="al-reading mathjax_ignore tex2jax_ignore">{reading}</p>' if reading else ""
     return (
         f"<style>{style_sheet()}</style>\n{note}"
-        f'<div class="apriori-lab"{attributes}>{still}'
-        f'<script type="{PAYLOAD_TYPE}">{replay.payload}</script></div>\n'
+        f'<div class="al-player"{attributes}>{still}'
+        f'<script type="{PAYLOAD_TYPE}">{replay.packed}</script></div>\n'
         f'<script type="module">{script(*PLAYER, "embed")}</script>'
     )
 

@@ -1,38 +1,47 @@
 """A storyboard as the JSON that the browser's player reads.
 
 A track is a flat list: step, style number, content; then the next change, and so on.
+A shape's moves are such a list too: step, offset across, offset down.
 A text is a list of spans; a span is a string, or [string, role, itemset number or -1].
 A table is a long list of records, with the names of their fields written once.
 """
 
-import json
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
-from itertools import groupby, islice
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any, TypeVar
 
 from ..data.items import Itemset
 from ..data.words import listed, many
 from ..engine.board import Board, Worksheet
 from ..engine.questions import Question, questions
-from ..engine.scene import Box, Entry, Scene, Stage
-from ..engine.steps import Line, Listing, Place
+from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Box, Entry, Scene, Shape, Stage
+from ..engine.steps import Line, Listing
 from ..engine.text import Text
 from ..engine.tracks import Clock, Track
 from ..render import svg, syntax
 from ..render.drawing import Drawing, Group
 from ..render.legend import KEY_SEPARATOR, Notes, StylesInView, swatch
 from ..render.theme import FOCUS
+from .packing import pack, to_json
+from .route import phases, section
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 
-class Replay(NamedTuple):
+@dataclass
+class Replay:
     """A storyboard, with its JSON."""
 
     board: Board
     payload: str
+
+    @cached_property
+    def packed(self) -> str:
+        """The JSON as it is sent."""
+        return pack(self.payload)
 
 
 class Numbering(dict[K, int]):
@@ -48,12 +57,6 @@ def payload(board: Board) -> str:
     return to_json(_Encoder(board).encode())
 
 
-def to_json(value: object) -> str:
-    """JSON that is safe inside a script element."""
-    data = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    return data.replace("</", "<\\/").replace("<!", "\\u003c!")
-
-
 def _table(records: Sequence[dict[str, object]]) -> dict[str, object]:
     fields = list(records[0]) if records else []
     return {"fields": fields, "rows": [list(record.values()) for record in records]}
@@ -64,10 +67,16 @@ def _markup(text: str) -> str:
     return text.replace('"', "'")
 
 
+def _moves(shape: Shape) -> list[float]:
+    return [n for step, (x, y) in shape.moves for n in (step, round(x, 1), round(y, 1))]
+
+
 class _Encoder:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.crumbs: Numbering[tuple[str, ...]] = Numbering()
+        self.sections: Numbering[Hashable] = Numbering()
+        self.folds: Numbering[tuple[int, str]] = Numbering()
         self.listings: Numbering[Listing] = Numbering()
         self.running: Numbering[Line] = Numbering()
         self.functions: Numbering[Listing] = Numbering()
@@ -80,11 +89,14 @@ class _Encoder:
         self.scenes: Numbering[Scene] = Numbering()
         self.itemsets: Numbering[tuple[Itemset, int]] = Numbering()
         self.baskets: Numbering[int] = Numbering()
+        self.choices = list(dict.fromkeys(name for frame in board.frames for name in frame.choices))
         self.in_view = cache(StylesInView)
+        self.noted = cache(self._noted)
+        self.text = cache(self._text)
+        self.reference = cache(self._reference)
 
     def encode(self) -> dict[str, Any]:
         board, trace = self.board, self.board.trace
-        phases = groupby(Place(step.place.crumbs[:1], step.place.short) for step in trace)
         # Each entry numbers things that a later one lists, so the order matters.
         return {
             "title": board.title,
@@ -93,10 +105,9 @@ class _Encoder:
             "finest": trace.finest,
             "steps": _table([self.step(index) for index in range(len(trace))]),
             "crumbs": list(self.crumbs),
-            "phases": [
-                {"steps": len(list(run)), "name": place.crumbs[0], "short": place.short}
-                for place, run in phases
-            ],
+            "phases": phases(trace),
+            "folds": [{"section": number, "title": title} for number, title in self.folds],
+            "choices": self.choices,
             "listings": [{"title": code.title, "lines": code.lines} for code in self.listings],
             "running": [self.running_line(line) for line in self.running],
             "functions": [{"title": f.title, "lines": syntax.tokens(f)} for f in self.functions],
@@ -116,22 +127,32 @@ class _Encoder:
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
             "focus": FOCUS,
+            "room": (PICTURE_WIDTH, PICTURE_HEIGHT),
         }
 
     def step(self, index: int) -> dict[str, object]:
-        step, (stage, sheets, _) = self.board.trace[index], self.board.frames[index]
-        scenes = stage.scenes if stage.legend else ()
-        notes = Notes.of(stage, (s for scene in scenes for s in self.in_view(scene).at(index)))
+        step, (stage, sheets, choices) = self.board.trace[index], self.board.frames[index]
+        within = self.sections[section(step.place)]
         return {
             "size": step.size,
+            "section": within,
+            "fold": None if step.fold is None else self.folds[within, step.fold.title],
             "crumbs": self.crumbs[step.place.crumbs],
             "listing": self.listings[step.code.listing],
             "line": step.code.position,
             "running": None if step.python is None else self.running[step.python],
-            "picture": self.pictures[stage, notes],
+            "pictures": [self.shown(choices.get(name, stage), index) for name in self.choices],
             "sheets": [self.sheets[sheet] for sheet in sheets],
             "sentence": self.text(step.sentence),
         }
+
+    def shown(self, stage: Stage, step: int) -> int:
+        """The number of the picture that a stage makes with its legend at a step."""
+        scenes = stage.scenes if stage.legend else ()
+        return self.noted(stage, *(self.in_view(scene).at(step) for scene in scenes))
+
+    def _noted(self, stage: Stage, *styles: frozenset[str]) -> int:
+        return self.pictures[stage, Notes.of(stage, frozenset().union(*styles))]
 
     def running_line(self, line: Line) -> dict[str, object]:
         return {
@@ -160,13 +181,13 @@ class _Encoder:
             v for at, look in changes for v in (at, self.styles[look.style], content(look.content))
         ]
 
-    def reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
+    def _reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
         if itemset is None:
             return -1
         itemset = self.board.naming.db.itemset(itemset)
         return self.itemsets[itemset, decided or self.board.decided.get(itemset, -1)]
 
-    def text(self, spans: Text) -> list[object]:
+    def _text(self, spans: Text) -> list[object]:
         return [
             [span.text, span.role, self.reference(span.itemset)]
             if span.role or span.itemset is not None
@@ -188,6 +209,8 @@ class _Encoder:
         shapes = [s for s in scene.shapes if any(look.style for look in s.track.looks)]
         return {
             "svg": _markup("".join(map(svg.bare, shapes))),
+            "evidence": scene.evidence,
+            "moves": {i: _moves(shape) for i, shape in enumerate(shapes) if shape.moves},
             "tracks": [self.track(shape.track, str) for shape in shapes],
             "itemsets": [
                 self.reference(s.itemset, s.decided) if isinstance(s, Box) else -1 for s in shapes

@@ -22,7 +22,7 @@ class Player(anywidget.AnyWidget):
     def __init__(self, replay: Replay, step: int = 0) -> None:
         board = replay.board
         self._summary = f"{board.title} player: {board.settings}. {board.trace!r}"
-        super().__init__(_payload=replay.payload, _reading=board.naming.db.reading)
+        super().__init__(_payload=replay.packed, _reading=board.naming.db.reading)
         self.set_trait("last", len(board.trace) - 1)
         self.step = step
 

@@ -16,6 +16,17 @@ from .frame import compose
 from .options import FigureOptions
 from .png import to_png
 from .shot import Shot
+from .theme import PALETTE
+
+# In an image, this query asks about the page around it. So it needs no style sheet on that page,
+# which a notebook that is not trusted would drop.
+_DARK = "<style>@media (prefers-color-scheme:dark){{{}}}</style>".format(
+    "".join(
+        f'[{part}="{light}"]{{{part}:{dark}}}'
+        for light, dark, _ in PALETTE.values()
+        for part in ("fill", "stroke")
+    )
+)
 
 
 class Figure:
@@ -84,8 +95,12 @@ class Figure:
         return b64encode(to_png(self.svg, scale, strict=False)).decode()
 
     def html(self) -> str:
-        """The SVG as an image, where it is safe from a page's styles and from MathJax."""
-        source = f"data:image/svg+xml;base64,{b64encode(self.svg.encode()).decode()}"
+        """The SVG as an image, where it is safe from a page's styles and from MathJax.
+
+        Unless a theme was asked for, it is dark on a dark page.
+        """
+        image = self.svg if self.options._themed else self.svg.replace("</desc>", f"</desc>{_DARK}")
+        source = f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
         alt = escape(self.caption or self.shot.stage.title)
         return f'<img src="{source}" alt="{alt}" style="max-width:100%">'
 

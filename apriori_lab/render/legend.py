@@ -1,13 +1,13 @@
 """A picture's legend and key: what they list, for a figure and for the player, and their layout."""
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..engine.fonts import SMALL, text_width
 from ..engine.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
-from ..engine.tracks import Clock
+from ..engine.tracks import HIDDEN, Clock
 from ..engine.wrapping import wrapped
 from .drawing import Drawing, stacked, still
 
@@ -54,21 +54,22 @@ class StylesInView:
     """The styles that a scene's shapes have at any step, from one pass over their changes."""
 
     def __init__(self, scene: Scene) -> None:
-        changes: defaultdict[int, Counter[str]] = defaultdict(Counter, {0: Counter()})
+        changes: defaultdict[int, list[tuple[str, str]]] = defaultdict(list, {0: []})
         for shape in scene.shapes:
-            track = shape.track
-            for step, look in zip(track.steps, track.looks, strict=True):
-                changes[step][look.style] += 1
-            for step, replaced in zip(track.steps[1:], track.looks, strict=False):
-                changes[step][replaced.style] -= 1
+            before = HIDDEN
+            for step, look in zip(shape.track.steps, shape.track.looks, strict=True):
+                changes[step].append((before, look.style))
+                before = look.style
         self.steps = sorted(changes)
-        self.styles: list[list[str]] = []
-        shapes: Counter[str] = Counter()
+        self.styles: list[frozenset[str]] = []
+        shapes: defaultdict[str, int] = defaultdict(int)
         for step in self.steps:
-            shapes += changes[step]  # which drops a style that no shape has
-            self.styles.append(list(shapes))
+            for before, after in changes[step]:
+                shapes[before] -= 1
+                shapes[after] += 1
+            self.styles.append(frozenset(style for style, count in shapes.items() if count > 0))
 
-    def at(self, step: int) -> list[str]:
+    def at(self, step: int) -> frozenset[str]:
         """Each style once."""
         return self.styles[bisect_right(self.steps, step) - 1]
 

@@ -30,11 +30,12 @@ class FigureOptions:
     size: float | tuple[float, float] | None = None
     highlight: Iterable[Any] = ()
     hide: Iterable[Any] = ()
+    _themed: bool = False  # was the theme asked for?
 
     @classmethod
     def of(cls, **given: Any) -> Self:
         """Options from keyword arguments, checked."""
-        known = [field.name for field in fields(cls)]
+        known = [field.name for field in fields(cls) if not field.name.startswith("_")]
         for name, value in given.items():
             if name not in known:
                 raise TypeError(f"There is no option {name}=. A figure's are {', '.join(known)}.")
@@ -51,7 +52,7 @@ class FigureOptions:
             raise ValueError(
                 f"size is a width, or (width, height), of 50 to 8000 pixels, not {size!r}."
             )
-        return cls(**given)
+        return cls(**given, _themed="theme" in given)
 
     def words(self, text: str) -> str:
         """Our own words in the chosen notation: Han et al. write Lₖ for Fₖ, and sup for σ."""

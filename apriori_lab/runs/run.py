@@ -1,7 +1,7 @@
 """What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
 from ..engine.recording import record, recordings
-from ..engine.steps import Trace
+from ..engine.steps import Step, Trace
 from ..engine.worked import Illustration, Writer, solution
 from ..limits import LIMIT, MOST_REPLAY_BYTES
 from ..player import page
@@ -34,6 +34,13 @@ if TYPE_CHECKING:
 
 
 Moment = int | Mapping[str, Any]  # a step, or its meaning: {"level": 2}
+
+STEP_SIZES: dict[str, Callable[[Step], bool]] = {  # and the steps at which each stops
+    "phase": lambda step: step.size == Size.PHASE,
+    "story": lambda step: step.in_story,
+    "decision": lambda step: step.size <= Size.DECISION,
+    "comparison": lambda _: True,
+}
 
 
 class Run(ABC):
@@ -152,7 +159,7 @@ class Run(ABC):
         *,
         start: Moment = 0,
         stop: Moment = -1,
-        by: str = "decision",
+        by: str = "story",
         seconds: float = 2,
         **options: Any,
     ) -> Path:
@@ -162,21 +169,20 @@ class Run(ABC):
         shows a step for `seconds`; .png and .svg write numbered files; .jsonl is the trace.
 
         start, stop: a step, or a moment as `Run.step` takes it: {"level": 2, "phase": "prune"}.
-        by: the step size: "phase", "decision" or "comparison".
+        by: the step size: "phase", "story" (as the → key goes), "decision" or "comparison".
         The other options are those of `figure`, with view="frame" as the default.
         """
         chosen = FigureOptions.of(**{"view": "frame", **options})
         board = self._board_with(chosen)
-        size = Size[one_of("by", by, ("phase", "decision", "comparison")).upper()]
+        by = one_of("by", by, tuple(STEP_SIZES))
         first, last = (
             find_step(board, **end) if isinstance(end, Mapping) else find_step(board, end)
             for end in (start, stop)
         )
         if first > last or not 0.02 <= seconds <= 300:
             raise ValueError("start must not come after stop, and seconds must be 0.02 to 300.")
-        steps = [
-            i for i in range(first, last + 1) if self.trace[i].size <= size or i in (first, last)
-        ]
+        stops = STEP_SIZES[by]
+        steps = [i for i in range(first, last + 1) if stops(self.trace[i]) or i in (first, last)]
 
         if chosen.blank:  # the number of steps would tell how much there is to find
             steps = [last]
@@ -186,7 +192,7 @@ class Run(ABC):
                 raise ValueError(f"{fixed[0]}= is for pictures and decks, not for the player.")
             replay = self._replay if board is self._board else Replay(board, payload(board))
             theme = chosen.theme if options.get("theme") else None
-            return page.document(replay, first, last, size, theme)
+            return page.document(replay, first, last, by, theme)
 
         formats = {
             ".html": html,
@@ -243,7 +249,7 @@ class Run(ABC):
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board, payload(board))
-            if len(replay.payload.encode()) <= MOST_REPLAY_BYTES:
+            if len(replay.packed) <= MOST_REPLAY_BYTES:
                 break
         return replay
 

@@ -1,6 +1,6 @@
 """The Lab's baskets: picked, typed, ticked or uploaded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 from itertools import count
 from pathlib import Path
@@ -46,8 +46,18 @@ def message(text: str, wrong: bool = False) -> str:
     )
 
 
+def dropdown(label: str, options: Sequence[object]) -> w.Dropdown:
+    """A menu that is no wider than its words."""
+    layout = {"width": "auto", "max_width": "280px", "margin": "2px 8px 2px 2px"}
+    style = {"description_width": "auto"}
+    return w.Dropdown(description=label, options=options, layout=layout, style=style)
+
+
 class BasketEditor(w.VBox):  # type: ignore[misc]
-    """Every source stays in the menu. The first edit of one makes a copy, so nothing is lost."""
+    """Every source stays in the menu. The first edit of one makes a copy, so nothing is lost.
+
+    The box holds what `opener` opens. That button, `menu` and `status` are to be placed around it.
+    """
 
     def __init__(self, given: Transactions | None, changed: Callable[[bool], None]) -> None:
         """`changed` is told whether these are other baskets, not an edit of the same ones."""
@@ -57,8 +67,8 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         self._columns: Itemset = ()
         self._cells: list[list[w.Checkbox]] = []
         names = [*self._sources, *DATASETS]
-        self.menu = w.Dropdown(description="Baskets", options=names)
-        self.upload = w.FileUpload(description="Upload a file", layout={"width": "auto"})
+        self.menu = dropdown("Baskets", names)
+        self.upload = w.FileUpload(description="Upload a file", layout={"width": "160px"})
         self.text = w.Textarea(description="One a line", rows=5, layout={"width": "98%"})
         self.grid, self.status = w.VBox(layout={"max_height": "260px"}), w.HTML()
         self.tabs = w.Tab([self.text, self.grid], titles=["Type or paste", "Tick"])
@@ -66,8 +76,9 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         self.text.observe(self._typed, "value")
         self.upload.observe(self._uploaded, "value")
         self.tabs.observe(lambda _: self._show(), "selected_index")
-        row = w.Box([self.menu, self.upload], layout={"flex_flow": "row wrap"})
-        super().__init__([row, self.tabs, self.status])
+        self.opener = w.ToggleButton(description="Type your own", layout={"width": "auto"})
+        super().__init__([self.tabs, self.upload], layout={"display": "none"})
+        self.opener.observe(self._opened, "value")
         self._show()
 
     @property
@@ -77,6 +88,9 @@ class BasketEditor(w.VBox):  # type: ignore[misc]
         if name not in self._sources:
             self._sources[name] = Source.of(DATASETS[name](), f"al.datasets.{name}()")
         return self._sources[name]
+
+    def _opened(self, _: object) -> None:
+        self.layout.display = None if self.opener.value else "none"
 
     def _picked(self, _: object) -> None:
         if not self._writing:

@@ -12,7 +12,7 @@ from ..topics.calls import IMPORT_PACKAGE
 from ..topics.registry import QUICKEST, TOPICS
 from ..topics.rules.run import RulesRun
 from ..topics.topic import Control, Setup
-from .baskets import BasketEditor, message
+from .baskets import BasketEditor, dropdown, message
 from .slider import Slider
 
 MENU = {label: entry for topic in TOPICS for label, entry in topic.menu.items()}
@@ -30,14 +30,16 @@ class Lab(w.VBox):  # type: ignore[misc]
     def __init__(self, transactions: Baskets | None = None) -> None:
         given = None if transactions is None else as_transactions(transactions)
         self.baskets = BasketEditor(given, self._baskets_changed)
-        self.algorithm = w.Dropdown(description="Algorithm", options=list(MENU))
+        self.algorithm = dropdown("Algorithm", list(MENU))
         self.controls = {"count": Slider(description="Minimum count", min=1)}
         self.controls |= {c.name: _widget(c) for entry in MENU.values() for c in entry.controls}
         self.change, self._python, self._player = w.HTML(), w.HTML(), w.VBox()
         self._row = w.Box(layout={"flex_flow": "row wrap"})
         self._result: list[str] | None = None
         self._noun, self._settling = "", False
-        super().__init__([self.baskets, self._row, self.change, self._player, self._python])
+        # Two lines above the player, so that a laptop shows most of it.
+        said = w.HBox([self.baskets.status, self.change], layout={"grid_gap": "0 8px"})
+        super().__init__([self._row, self.baskets, said, self._player, self._python])
         self.add_class("mathjax_ignore")
         self._baskets_changed(True)
         for control in self.algorithm, *self.controls.values():
@@ -65,7 +67,8 @@ class Lab(w.VBox):  # type: ignore[misc]
             return
         source, entry = self.baskets.source, MENU[self.algorithm.value]
         count, own = self.controls["count"], {c.name: self.controls[c.name] for c in entry.controls}
-        self._row.children = [self.algorithm, count, *own.values()]
+        baskets = self.baskets.menu, self.baskets.opener
+        self._row.children = [*baskets, self.algorithm, count, *own.values()]
         chosen = {name: control.value for name, control in own.items()}
         call = entry.code(Setup(count.value, QUICKEST.mine), **chosen)
         imports = "\n".join(sorted({IMPORT_PACKAGE, *call.imports}))
@@ -97,7 +100,7 @@ class Lab(w.VBox):  # type: ignore[misc]
 def _widget(control: Control) -> w.Widget:
     if control.choices is None:
         return Slider(description=control.label, value=control.percent)
-    return w.Dropdown(description=control.label, options=list(control.choices.items()))
+    return dropdown(control.label, list(control.choices.items()))
 
 
 def _missing(label: str, these: Sequence[str], others: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ export default {
     const inputs = ["range", "number"].map((type) => {
       const input = Object.assign(document.createElement("input"), { type });
       input.ariaLabel = model.get("description") + (type === "number" ? ", as a number" : "");
-      input.style.cssText = `width:${type === "range" ? 11 : 5}em;color:inherit;background:none`;
+      input.style.cssText = `width:${type === "range" ? 7 : 4}em;color:inherit;background:none`;
       input.addEventListener("change", () => {
         const value = Math.round(Number(input.value));
         model.set("value", Math.max(model.get("min"), Math.min(model.get("max"), value)));
@@ -22,7 +22,7 @@ export default {
     inputs[0].addEventListener("input", () => {
       inputs[1].value = inputs[0].value;
     });
-    label.style.cssText = "display:flex;gap:8px;align-items:center;margin:4px 12px";
+    label.style.cssText = "display:flex;gap:8px;align-items:center;margin:4px 8px 4px 2px";
     label.append(model.get("description"), ...inputs);
     // Without both of these, JupyterLab takes the arrow keys.
     el.dataset.lmSuppressShortcuts = true;

@@ -33,7 +33,7 @@ def show(page, tmp_path):
     def show(run):
         page.context.set_offline(True)
         page.goto(run.save(tmp_path / "run.html").as_uri())
-        player = page.locator(".apriori-lab")
+        player = page.locator(".al-player")
         player.focus()
         return player
 

@@ -30,7 +30,7 @@ def notebook(lab, page, request):
         page.goto(address(f"lab/tree/{name}"))
         wait_for_kernel(page)
         command(page, "notebook:run-all-cells")
-        return page.locator(".apriori-lab[data-step]")
+        return page.locator(".al-player[data-step]")
 
     return notebook
 

@@ -25,7 +25,7 @@ def positions(control):
 def test_the_code_that_is_shown_makes_the_run(algorithm):
     lab = al.Lab([AWKWARD[:3], AWKWARD[1:4], AWKWARD[:3], AWKWARD[1:2]])
     lab.algorithm.value = algorithm
-    for control in lab._row.children[1:]:
+    for control in lab._row.children[3:]:
         shown, first = set(), control.value
         for position in positions(control):
             control.value, names = position, {}

@@ -168,7 +168,7 @@ def test_a_link_opens_a_step_and_stepping_changes_the_link(page, show, run):
 def test_a_saved_range_keeps_to_its_steps_and_size(page, run, tmp_path):
     first, last = run.step(level=1), run.step(level=2)
     page.goto(run.save(tmp_path / "x.html", start=first, stop=last, by="phase").as_uri())
-    player = page.locator(".apriori-lab")
+    player = page.locator(".al-player")
     for key, step in (
         ("ArrowLeft", first),
         ("ArrowRight", run.step(level=2, phase="join")),

@@ -39,7 +39,7 @@ def test_a_round_keeps_its_score_and_can_be_retried(page, ask):
 def test_the_python_marks_no_line_while_a_question_is_open(page, ask):
     run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
     sentence, marked = ask(run, "pruned"), page.locator("li:is(.al-lit, .al-reported)")
-    shown = run.trace[int(page.locator(".apriori-lab").get_attribute("data-step"))]
+    shown = run.trace[int(page.locator(".al-player").get_attribute("data-step"))]
     for _ in range(3):
         page.get_by_role("button", name="Code").click()
         expect(sentence).to_contain_text("Will {a, b, c} be pruned?")
@@ -52,6 +52,6 @@ def test_the_python_marks_no_line_while_a_question_is_open(page, ask):
 def test_a_subset_can_be_clicked_and_nothing_gives_it_away(page, ask):
     run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
     expect(ask(run, "pruned")).to_contain_text("Will {a, b, c} be pruned?")
-    assert int(page.locator(".apriori-lab").get_attribute("data-step")) < step_of(run, "pruned")
+    assert int(page.locator(".al-player").get_attribute("data-step")) < step_of(run, "pruned")
     page.locator("svg text", has_text="bc").filter(has_not_text="a").first.click(force=True)
     expect(page.locator(".al-score")).to_have_text("1 of 1 right")

@@ -1,6 +1,7 @@
 // Results to search and sort. Picking a rule opens its contingency table.
 import { button, div, element } from "./dom.js";
-import { Results, unpack } from "./results.js";
+import { Results } from "./results.js";
+import { unpack } from "./unpack.js";
 
 const PAGE = 12;
 

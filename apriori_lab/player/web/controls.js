@@ -1,9 +1,8 @@
-// The buttons, the scrubber, the step size and playback.
-import { button, div, drawing, element } from "./dom.js";
+// The bar under the picture: stepping and playing, the fold's button, and the scrubber.
+import { button, div, drawing, element, reserve } from "./dom.js";
 
-const SIZES = ["phase", "decision", "every comparison"];
-const SPEEDS = [0.5, 1, 2, 4, 8];
 const PAUSE = 2000; // milliseconds a step, at 1×
+const MOST_TICKS = 30;
 
 function icon(path) {
   const svg = drawing("svg", `<path d="${path}"/>`);
@@ -12,124 +11,87 @@ function icon(path) {
   return svg;
 }
 
-function choice(label, options, value) {
-  const nodes = options.map((words, i) => element("option", "", { value: i }, words));
-  const select = element("select", "", { "aria-label": label, title: label }, ...nodes);
-  select.value = value;
-  return select;
-}
+const foldLabel = ({ title }, open) => `${open ? "Close" : "Open"} the ${title}`;
 
 export class Controls {
-  /** A saved page may play only from `first` to `last`, and start at another `size`. */
-  constructor(data, go, { first = 0, last = data.steps.length - 1, size = 1 }) {
-    Object.assign(this, { data, go, first: Number(first), last: Number(last) });
-    this.size = choice(
-      "Step size",
-      SIZES.map((size) => `By ${size}`),
-      Math.min(size, data.finest),
+  /** `go(step, single)` shows a step; `single` says that it is the one before or after. */
+  constructor(data, route, go) {
+    Object.assign(this, { data, route, go, speed: 1 });
+    this.back = button("Previous step", icon("M10 1v10L2 6z"), () => this.move(-1));
+    this.on = button("Next step", icon("M2 1v10l8-5z"), () => this.move(1));
+    this.player = reserve(
+      button("Play", "Play", () => this.toggle()),
+      ["Pause"],
     );
-    for (const option of this.size.options) option.disabled = option.value > data.finest;
-    this.speed = choice(
-      "Speed",
-      SPEEDS.map((speed) => `${speed}×`),
-      1,
+    this.folder = reserve(
+      button("", "", () => this.switchFold()),
+      route.titled.map((fold) => foldLabel(fold, true)),
     );
-    this.speed.addEventListener("change", () => this.timer && this.play());
-    this.backward = [
-      button("First step", icon("M1 1h2v10H1zM11 1v10L3 6z"), () => this.jump(this.first)),
-      button("Previous step", icon("M10 1v10L2 6z"), () => this.move(-1)),
-    ];
-    this.toggler = button("Play", "Play", () => this.toggle());
-    this.toggler.className = "al-play";
-    this.forward = [
-      button("Next step", icon("M2 1v10l8-5z"), () => this.move(1)),
-      button("Last step", icon("M9 1h2v10H9zM1 1v10l8-5z"), () => this.jump(this.last)),
-    ];
-    const digits = 2 * String(this.last).length + 2;
-    this.position = element("span", "al-position", { style: `min-width:${digits}ch` });
-    const buttons = div("al-buttons", ...this.backward, this.toggler, ...this.forward);
-    this.options = div("al-buttons", this.position, this.size, this.speed);
-    this.node = div("al-controls", buttons, this.makeScrubber(), this.options);
+    this.folder.classList.add("al-fold");
+    this.folder.hidden = !route.titled.length;
+    this.where = reserve(
+      div("al-where"),
+      data.phases.map(({ name }) => name),
+    );
+    this.others = div("al-buttons al-others");
+    const stepping = div("al-buttons", this.back, this.player, this.on);
+    const parts = [stepping, this.folder, this.makeScrubber(), this.where, this.others];
+    this.node = div("al-controls", ...parts);
   }
 
   makeScrubber() {
-    this.range = element("input", "", {
-      type: "range",
-      min: this.first,
-      max: this.last,
-      "aria-label": "Step",
-    });
-    this.range.addEventListener("input", () => {
-      // A drag lands on the nearest step of the chosen size.
-      const at = this.range.valueAsNumber;
-      const [before, after] = [this.neighbour(at + 1, -1), this.neighbour(at - 1, 1)];
-      this.jump(at - before <= after - at ? before : after);
-    });
-    let end = 0;
-    this.spans = this.data.phases
-      .map((phase) => {
-        const start = end;
-        end += phase.steps;
-        return { ...phase, steps: Math.min(end, this.last + 1) - Math.max(start, this.first) };
-      })
-      .filter(({ steps }) => steps > 0);
-    this.phases = this.spans.map(({ steps }) => element("div", "", { style: `flex:${steps}` }));
-    this.scrubber = div(
-      "al-scrubber",
-      element("div", "al-phases", { "aria-hidden": true }, ...this.phases),
-      this.range,
-    );
-    this.scrubber.classList.toggle("al-dense", this.phases.length > 30);
-    return this.scrubber;
+    this.range = element("input", "", { type: "range", min: 0, "aria-label": "Step" });
+    this.range.addEventListener("input", () => this.jump(this.stops[this.range.value]));
+    this.track = div("al-track");
+    return div("al-scrubber", this.track, this.range);
   }
 
-  /** Give each phase the longest of its names that fits. */
-  resize() {
-    const pen = element("canvas").getContext("2d");
-    pen.font = `11px ${getComputedStyle(this.scrubber).fontFamily}`;
-    const perStep = this.scrubber.offsetWidth / (this.last + 1 - this.first);
-    const fits = (words, steps) => pen.measureText(words).width + 4 <= steps * perStep;
-    const named = this.spans.filter(({ name, steps }) => fits(name, steps));
-    const roomy = named.length * 2 >= this.spans.length;
-    this.spans.forEach(({ name, short, steps }, i) => {
-      const choices = roomy ? [name, short] : [short];
-      this.phases[i].textContent = choices.find((words) => fits(words, steps)) ?? "";
-    });
+  /** The scrubber has a place for each stop, so that what is folded takes none of its length. */
+  scrub(step) {
+    const { stops, first, last } = this.route;
+    const place = (step) => stops.findLastIndex((stop) => stop <= step);
+    const share = (step) => `${(100 * place(step)) / Math.max(1, stops.length - 1)}%`;
+    if (stops.length !== this.stops?.length) {
+      const phases = this.data.phases.filter((phase) => phase.first > first && phase.first < last);
+      const tick = (phase) => element("i", "", { style: `left:${share(phase.first)}` });
+      this.track.replaceChildren(...(phases.length <= MOST_TICKS ? phases.map(tick) : []));
+    }
+    this.stops = stops;
+    const title = `step ${step} of ${last}`;
+    const crumbs = this.data.crumbs[this.data.steps[step].crumbs];
+    Object.assign(this.range, { max: stops.length - 1, value: place(step), title });
+    this.range.setAttribute("aria-valuetext", `${title}: ${crumbs.join(", ")}`);
+    this.track.style.setProperty("--done", share(step));
   }
 
-  show(step, crumbs) {
+  show(step) {
+    const { first, last } = this.route;
     this.step = step;
-    this.range.value = step;
-    this.range.setAttribute("aria-valuetext", `step ${step} of ${this.last}: ${crumbs.join(", ")}`);
-    this.range.style.setProperty(
-      "--done",
-      `${(100 * (step - this.first)) / Math.max(1, this.last - this.first)}%`,
-    );
-    this.position.textContent = `${step} / ${this.last}`;
-    for (const node of this.backward) node.ariaDisabled = step === this.first;
-    for (const node of this.forward) node.ariaDisabled = step === this.last;
+    this.scrub(step);
+    this.where.textContent = this.data.phases.findLast((phase) => phase.first <= step).name;
+    this.back.ariaDisabled = step === first;
+    this.on.ariaDisabled = step === last;
+    const fold = this.route.offered(step);
+    // A button that leaves must not take the keyboard's focus with it.
+    if (!fold && document.activeElement === this.folder) this.on.focus({ preventScroll: true });
+    this.folder.style.visibility = fold ? "" : "hidden";
+    if (fold) this.label(this.folder, foldLabel(fold, this.route.isOpen(fold, step)));
   }
 
-  /** The nearest step of the chosen size in one direction, or else that end of the run. */
-  neighbour(from, direction) {
-    let step = from + direction;
-    while (step > this.first && step < this.last && this.data.steps[step].size > this.size.value)
-      step += direction;
-    return Math.max(this.first, Math.min(this.last, step));
+  switchFold() {
+    if (this.route.offered(this.step)) this.jump(this.route.switchFold(this.step));
   }
 
   move(direction) {
-    const next = this.neighbour(this.step, direction);
-    if (direction > 0 && this.predictor?.intercepts(next)) this.pause();
-    else this.jump(next);
+    const next = this.route.neighbour(this.step, direction);
+    this.pause();
+    if (!(direction > 0 && this.predictor?.intercepts(next))) this.go(next, true);
   }
 
-  /** Predicting goes by decision: the comparisons before one would give it away. */
   predict(predictor) {
     this.predictor = predictor || null;
+    this.route.predicting = Boolean(predictor);
     this.pause();
-    if (predictor) this.size.value = 1;
-    this.size.disabled = Boolean(predictor);
   }
 
   jump(step) {
@@ -140,27 +102,33 @@ export class Controls {
   toggle() {
     if (this.timer) return this.pause();
     if (this.predictor) return this.move(1);
-    this.go(this.step === this.last ? this.first : this.neighbour(this.step, 1));
-    if (this.step < this.last) this.play();
+    if (this.step === this.route.last) this.go(this.route.first);
+    else this.move(1);
+    if (this.step < this.route.last) this.play();
   }
 
   play() {
     clearInterval(this.timer);
-    this.label("Pause");
+    this.label(this.player, "Pause");
     this.timer = setInterval(() => {
-      this.go(this.neighbour(this.step, 1));
-      if (this.step === this.last || !this.node.isConnected) this.pause();
-    }, PAUSE / SPEEDS[this.speed.value]);
+      this.go(this.route.neighbour(this.step, 1), true);
+      if (this.step === this.route.last || !this.node.isConnected) this.pause();
+    }, PAUSE / this.speed);
   }
 
   pause() {
     if (!this.timer) return;
     clearInterval(this.timer);
     this.timer = 0;
-    this.label("Play");
+    this.label(this.player, "Play");
   }
 
-  label(word) {
-    Object.assign(this.toggler, { textContent: word, title: word, ariaLabel: word });
+  setSpeed(speed) {
+    this.speed = speed;
+    if (this.timer) this.play();
+  }
+
+  label(node, words) {
+    Object.assign(node, { textContent: words, title: words, ariaLabel: words });
   }
 }

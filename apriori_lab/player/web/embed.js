@@ -2,11 +2,12 @@
 import { parse } from "./payload.js";
 import { mount } from "./player.js";
 
-const PAYLOAD_TYPE = "application/x.apriori-lab.2+json"; // see page.py
+const PAYLOAD_TYPE = "application/x.apriori-lab.2+gzip"; // see page.py
 
-for (const source of document.querySelectorAll(`.apriori-lab > script[type="${PAYLOAD_TYPE}"]`)) {
+async function start(source) {
   const root = source.parentNode;
-  const data = parse(source.textContent);
+  source.remove(); // or the next output's script might start it too
+  const data = await parse(source.textContent);
   if (root.closest(".al-page")) {
     // On a page of its own, the address names the step, so that it can be linked to.
     const linked = () => Number(/step=(\d+)/.exec(location.hash)?.[1] ?? 0);
@@ -19,3 +20,5 @@ for (const source of document.querySelectorAll(`.apriori-lab > script[type="${PA
     root.focus({ preventScroll: true, focusVisible: false });
   } else mount(root, data, Number(root.dataset.start ?? 0));
 }
+
+document.querySelectorAll(`.al-player > script[type="${PAYLOAD_TYPE}"]`).forEach(start);

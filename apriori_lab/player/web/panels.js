@@ -1,5 +1,5 @@
-// Beside the picture: the pseudocode or the Python, the tables and the work counters.
-import { button, div, element, spans } from "./dom.js";
+// Beside the picture, on request: the pseudocode or the Python, and the tables.
+import { div, element, spans, switcher, toggler } from "./dom.js";
 import { Python } from "./python.js";
 import { Follower, lazily } from "./tracks.js";
 
@@ -17,7 +17,8 @@ function makeSheet(data, { title, columns, rows }) {
   const body = element("tbody");
   const followers = rows.map((track) => {
     const row = body.appendChild(element("tr"));
-    return new Follower(track, data.styles, (style, cells) => {
+    return new Follower(track, (number, cells) => {
+      const style = data.styles[number];
       row.hidden = !style;
       row.className = style.split(" ").includes("lit") ? "al-lit" : "";
       row.replaceChildren(...cells.map((cell) => element("td", "", {}, ...spans(cell))));
@@ -42,40 +43,43 @@ function reveal(scroller) {
 }
 
 export class Panels {
-  constructor(data) {
+  /** `switched` hears whether they are open. */
+  constructor(data, switched) {
     this.data = data;
     this.inPython = false;
-    this.toggler = button("Code", "Code", () => this.switchCode());
-    this.toggler.title = "Show the Python that ran, in place of the pseudocode";
-    this.toggler.ariaPressed = false;
-    this.toggler.hidden = !data.functions.length;
+    this.toggler = toggler("Code", "Show the pseudocode and the tables", (open) => {
+      if (this.node.contains(document.activeElement)) this.toggler.focus({ preventScroll: true });
+      this.node.hidden = !open;
+      switched(open);
+      this.resize();
+    });
+    this.language = switcher("Language", ["Pseudocode", "Python"], (position) => {
+      if (this.code.contains(document.activeElement)) this.toggler.focus({ preventScroll: true });
+      this.inPython = position === 1;
+      this.node.classList.toggle("al-with-python", this.inPython);
+      this.code.replaceChildren(...(this.inPython ? [this.python.node] : []));
+      this.resize();
+    });
+    this.language.node.hidden = !data.functions.length;
     this.listing = lazily((index) => makeListing(data.listings[index]));
     this.sheet = lazily((index) => makeSheet(data, data.sheets[index]));
     this.code = div("al-code");
     this.tables = div("al-sheets");
-    this.node = div("al-side", this.code, this.tables);
+    this.node = div("al-side", this.language.node, this.code, this.tables);
+    this.node.hidden = true;
     this.python = new Python(data, this.node);
-    this.work = div("al-work", element("span", "al-heading", {}, "Work so far"));
-    this.counters = data.counters.map(({ label, track }) => {
-      const value = element("b", "", { style: `min-width:${track.at(-1).length}ch` });
-      this.work.append(element("span", "", {}, `${label} `, value));
-      return new Follower(track, data.styles, (_, count) => value.replaceChildren(count));
-    });
   }
 
-  /** From the pseudocode to the Python, or back. */
-  switchCode() {
-    if (this.toggler.hidden) return;
-    if (this.node.contains(document.activeElement)) this.toggler.focus({ preventScroll: true });
-    this.inPython = !this.inPython;
-    this.toggler.ariaPressed = this.inPython;
-    this.node.parentNode.classList.toggle("al-with-python", this.inPython);
-    this.code.replaceChildren(...(this.inPython ? [this.python.node] : []));
-    this.resize();
+  /** From the pseudocode to the Python, or back. If the panels are closed, open the Python. */
+  switchLanguage() {
+    if (this.language.node.hidden) return;
+    const closed = this.node.hidden;
+    if (closed) this.toggler.click();
+    if (!(closed && this.inPython)) this.language.next();
   }
 
   resize() {
-    if (this.inPython) this.python.measure();
+    if (this.inPython && !this.node.hidden) this.python.measure();
     this.show(this.step, this.lit);
   }
 
@@ -92,6 +96,7 @@ export class Panels {
   /** Unless `lit`, no line of the code is marked. */
   show(step, lit = true) {
     Object.assign(this, { step, lit });
+    if (this.node.hidden) return;
     const { listing, line, running, sheets: sheetIndices } = this.data.steps[step];
     if (this.inPython) this.python.show(running, lit);
     else this.showPseudocode(listing, lit ? line : null);
@@ -101,12 +106,11 @@ export class Panels {
       this.shown = String(sheetIndices);
       this.tables.replaceChildren(...sheets.map(({ node }) => node));
     }
-    for (const follower of [...this.counters, ...sheets.flatMap((s) => s.followers)])
-      follower.seek(step);
+    for (const follower of sheets.flatMap((sheet) => sheet.followers)) follower.seek(step);
     for (const { scroller } of sheets) reveal(scroller);
     this.python.reveal();
     // A table that leaves, or has no room, must not take the keyboard's focus with it.
     if (focused && (focused !== document.activeElement || !focused.offsetHeight))
-      this.node.closest(".apriori-lab").focus({ preventScroll: true });
+      this.node.closest(".al-player").focus({ preventScroll: true });
   }
 }

@@ -1,11 +1,12 @@
 // Reading what payload.py writes.
+import { unpack } from "./unpack.js";
 
 const records = ({ fields, rows }) =>
   rows.map((row) => Object.fromEntries(fields.map((field, i) => [field, row[i]])));
 
 /** The player's data, with each table as a list of records. */
-export function parse(json) {
-  const data = JSON.parse(json);
+export async function parse(packed) {
+  const data = await unpack(packed);
   for (const table of ["steps", "pictures", "itemsets"]) data[table] = records(data[table]);
   return data;
 }

@@ -1,28 +1,11 @@
-// The picture: scenes, their legend, zoom and pan.
-import { button, classes, div, drawing, element } from "./dom.js";
-import { Follower, lazily } from "./tracks.js";
+// The picture: a stage's scenes, their legend, and the choice of picture; its size, zoom and pan.
+import { classes, div, drawing, element, switcher } from "./dom.js";
+import { MOTION, Scene } from "./scene.js";
+import { lazily } from "./tracks.js";
 
-const READABLE = 11 / 13; // the scale at which the smallest text is 11 px
-const ROOMY = 620; // the picture's width in a 900 px cell; in less, text may shrink a little
-const SHRINKS = { alone: 0.85, besidePython: 0.72 }; // at most to this share of READABLE
+const READABLE = 12.01 / 13; // the scale at which the smallest text is 12 px
 const LARGEST = 1.25;
-
-function makeScene(data, index) {
-  const { svg, tracks, itemsets } = data.scenes[index];
-  const group = drawing("g", svg);
-  const shapes = [...group.children].map((node, i) => {
-    const text = node.querySelector("text");
-    if (itemsets[i] >= 0) node.dataset.itemset = itemsets[i];
-    const shape = new Follower(tracks[i], data.styles, (style, content) => {
-      node.setAttribute("class", classes(style));
-      if (text && text.textContent !== content) text.textContent = content;
-    });
-    shape.node = node;
-    shape.rect = node.querySelector("rect");
-    return shape;
-  });
-  return { group, shapes };
-}
+const AIR = 12; // between what is followed and the side of the frame
 
 function makeEntry({ style, label, swatch }) {
   const sample = drawing("svg", swatch);
@@ -31,74 +14,114 @@ function makeEntry({ style, label, swatch }) {
   return element("span", "al-entry", {}, sample, label);
 }
 
-const lastStyle = (shape) => shape.style.split(" ").at(-1);
-const isRinged = (shape) => lastStyle(shape) === "ring";
+/** The width and height that hold any of some stages. */
+const extent = (stages) => [0, 1].map((axis) => Math.max(...stages.map(({ size }) => size[axis])));
+
+/** The span that holds all of some spans. */
+const union = (spans) => [Math.min(...spans.flat()), Math.max(...spans.flat())];
 
 export class Picture {
   constructor(data) {
-    this.data = data;
-    this.scene = lazily((index) => makeScene(data, index));
+    Object.assign(this, { data, chosen: 0, zoom: 1, placed: [], animations: [], crowded: false });
+    this.scene = lazily((index) => new Scene(data, index));
     this.entry = lazily((index) => makeEntry(data.entries[index]));
-    this.zoom = 1;
+    // A choice of picture has one scale through the run. What is too large has its own.
+    this.extents = data.choices.map((_, choice) => {
+      const stages = new Set(data.steps.map((_, step) => this.stageAt(step, choice)));
+      return extent([...stages]).map((length, axis) => Math.min(length, data.room[axis]));
+    });
+    this.choice = switcher("Picture", data.choices, (choice) => {
+      this.chosen = choice;
+      this.stage = null;
+      this.show(this.step);
+    });
+    this.choice.node.hidden = data.steps.every(({ pictures }) => new Set(pictures).size === 1);
     this.svg = drawing("svg");
     this.svg.setAttribute("role", "img");
     this.viewport = element("div", "al-viewport", { tabindex: -1 }, this.svg);
     this.legend = div("al-legend");
     this.key = div("al-key");
     this.hint = element("span", "al-hint", {}, "drag to see the rest");
-    this.zoomButtons = div(
-      "al-zoom",
-      button("Zoom out", "−", () => this.zoomBy(0.8)),
-      button("Zoom in", "+", () => this.zoomBy(1.25)),
-      button("Fit the whole picture, or go back to its readable size", "Fit", () => this.fit()),
-    );
-    const notes = div("al-notes", this.legend, this.key);
-    this.node = div("al-picture", this.viewport, this.hint, notes);
+    const notes = div("al-notes", this.legend, this.key, this.hint);
+    this.node = div("al-picture", this.viewport, notes);
     this.watchDrags();
   }
 
-  show(step) {
-    const picture = this.data.pictures[this.data.steps[step].picture];
-    const stage = this.data.stages[picture.stage];
+  /** The height that the tallest picture needs at the largest scale. */
+  get tallest() {
+    return LARGEST * extent(this.data.stages)[1];
+  }
+
+  stageAt(step, choice) {
+    const { stages, pictures, steps } = this.data;
+    return stages[pictures[steps[step].pictures[choice]].stage];
+  }
+
+  /** After a `single` step, what changes moves; but not if the step before is still moving. */
+  show(step, single = false) {
+    const hurried = performance.now() - this.shownAt < MOTION.duration;
+    const motion = single && !hurried && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    Object.assign(this, { step, shownAt: single ? performance.now() : -Infinity });
+    for (const animation of this.animations) animation.cancel();
+    const picture = this.data.pictures[this.data.steps[step].pictures[this.chosen]];
     if (picture !== this.shown) this.legend.replaceChildren(...picture.legend.map(this.entry));
     this.shown = picture;
-    if (stage !== this.stage) this.enter(stage);
-    for (const { shapes } of this.placed) for (const shape of shapes) shape.seek(step);
-    this.follow();
+    const before = this.placed.map(({ scene }) => scene);
+    const stage = this.stageAt(step, this.chosen);
+    const entering = stage !== this.stage;
+    if (entering) this.enter(stage);
+    this.animations = this.placed.flatMap(({ scene }) => {
+      if (before.includes(scene)) return scene.seek(step, motion);
+      scene.seek(step, false);
+      return motion ? scene.node.animate({ opacity: [0, 1] }, MOTION) : [];
+    });
+    if (entering) this.rescale();
+    this.follow(motion && !entering);
   }
 
   enter(stage) {
     this.stage = stage;
-    this.placed = stage.scenes.map(({ scene, x }) => ({ ...this.scene(scene), x }));
-    for (const { group, x } of this.placed) group.setAttribute("transform", `translate(${x} 0)`);
-    this.svg.replaceChildren(...this.placed.map(({ group }) => group));
-    this.svg.setAttribute("viewBox", `0 0 ${stage.size.join(" ")}`);
+    this.placed = stage.scenes.map(({ scene, x }) => ({ scene: this.scene(scene), x }));
+    for (const { scene, x } of this.placed)
+      scene.node.setAttribute("transform", `translate(${x} 0)`);
+    this.svg.replaceChildren(...this.placed.map(({ scene }) => scene.node));
     this.svg.setAttribute("aria-label", stage.title);
     this.key.replaceChildren(...stage.key.map((part) => element("span", "", {}, part)));
-    this.rescale();
-    this.viewport.scrollTo({ left: this.overhang / 2, top: 0, behavior: "instant" });
+    // Stages that start with the same scene are placed alike, so that it stays put.
+    const first = ({ scenes }) => scenes[0].scene;
+    this.family = extent(this.data.stages.filter((other) => first(other) === first(stage)));
   }
 
-  resize() {
+  /** While the picture is `crowded` by the code, the baskets may give way. */
+  resize(crowded = this.crowded) {
+    this.crowded = crowded;
     this.room = [this.viewport.offsetWidth, this.viewport.offsetHeight];
     this.rescale();
     this.follow();
   }
 
   rescale() {
-    const [roomWidth, roomHeight] = this.room ?? [];
-    if (!roomWidth) return;
-    const [width, height] = this.stage.size;
-    this.whole = Math.min((roomWidth - 1) / width, (roomHeight - 1) / height, LARGEST);
-    const least = this.node.closest(".al-with-python") ? SHRINKS.besidePython : SHRINKS.alone;
-    const shrunk = Math.min(1, Math.max(least, roomWidth / ROOMY));
-    this.readable = Math.max(this.whole, READABLE * shrunk);
+    if (!this.room?.[0]) return;
+    const [first, second] = this.placed;
+    const tight = this.crowded && this.stage.size[0] * READABLE > this.room[0];
+    this.left = tight && first.scene.evidence && second ? second.x : 0;
+    for (const { scene, x } of this.placed) scene.node.classList.toggle("al-hidden", x < this.left);
+    const size = [this.stage.size[0] - this.left, this.stage.size[1]];
+    const fitting = (lengths) => Math.min(...lengths.map((length, i) => this.room[i] / length));
+    this.whole = Math.min(fitting(size), LARGEST);
+    this.readable = Math.max(READABLE, Math.min(this.whole, fitting(this.extents[this.chosen])));
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
-    this.svg.style.width = `${width * this.scale}px`;
-    this.svg.style.height = `${height * this.scale}px`;
-    this.overhang = width * this.scale - roomWidth;
-    this.viewport.classList.toggle("al-pans", this.scale > this.whole);
-    this.hint.hidden = this.scale <= this.whole;
+    const family = [this.family[0] - this.left, this.family[1]];
+    this.margins = family.map((length, i) => Math.max(0, (this.room[i] - length * this.scale) / 2));
+    this.svg.setAttribute("viewBox", `${this.left} 0 ${size.join(" ")}`);
+    Object.assign(this.svg.style, {
+      width: `${size[0] * this.scale}px`,
+      height: `${size[1] * this.scale}px`,
+      margin: `${Math.floor(this.margins[1])}px 0 0 ${Math.floor(this.margins[0])}px`,
+    });
+    this.pans = this.scale > fitting(size);
+    this.viewport.classList.toggle("al-pans", this.pans);
+    this.hint.hidden = !this.pans;
   }
 
   zoomBy(factor) {
@@ -117,29 +140,41 @@ export class Picture {
     this.follow();
   }
 
-  /** If the picture is larger than its frame, bring this step's action into view. */
-  follow() {
-    if (!(this.scale > this.whole)) return;
-    const points = this.placed.flatMap(({ shapes, x }) =>
-      shapes
-        .filter((shape) => shape.rect && this.data.focus.includes(lastStyle(shape)))
-        // What is ringed comes last, and so wins if not everything fits.
-        .sort((a, b) => isRinged(a) - isRinged(b))
-        .map(({ rect }) => [
-          x + rect.x.baseVal.value + rect.width.baseVal.value / 2,
-          rect.y.baseVal.value + rect.height.baseVal.value / 2,
-        ]),
-    );
-    if (!points.length) return;
-    const [left, top] = [this.viewport.scrollLeft, this.viewport.scrollTop].map((now, axis) => {
-      const places = points.map((point) => point[axis] * this.scale);
-      const room = this.room[axis] - 100;
-      const spread = Math.max(...places) - Math.min(...places);
-      const wanted = spread <= room ? places : places.slice(-1);
-      const [low, high] = [Math.min(...wanted) - 50, Math.max(...wanted) - 50];
-      return low >= now && high <= now + room ? now : (low + high - room) / 2;
+  /** What the sentence is about, with the most telling first: the baskets come last. */
+  subjects() {
+    const rank = (scene, { style }) => (scene.evidence ? 2 : /\blit\b/.test(style) ? 0 : 1);
+    return this.placed
+      .filter(({ x }) => x >= this.left)
+      .flatMap(({ scene, x }) =>
+        scene.shapes
+          .filter((shape) => shape.focused)
+          .map((shape) => ({
+            rank: rank(scene, shape),
+            spans: shape.spans,
+            start: [x - this.left, 0],
+          })),
+      )
+      .sort((a, b) => a.rank - b.rank);
+  }
+
+  /** If the picture is larger than its frame, bring as much of its subject into view as fits. */
+  follow(smoothly = false) {
+    if (!this.pans) return;
+    const subjects = this.subjects();
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
+    const [left, top] = [scrollLeft, scrollTop].map((now, axis) => {
+      const room = [clientWidth, clientHeight][axis];
+      let wanted;
+      for (const { spans, start } of subjects) {
+        const span = spans[axis].map((at) => (start[axis] + at) * this.scale + this.margins[axis]);
+        const both = union([span, wanted ?? span]);
+        if (!wanted || both[1] - both[0] <= room) wanted = both;
+      }
+      if (!wanted) return now;
+      const air = Math.max(0, Math.min(AIR, (room - wanted[1] + wanted[0]) / 2));
+      return Math.min(Math.max(now, wanted[1] + air - room), wanted[0] - air);
     });
-    this.viewport.scrollTo({ left, top });
+    this.viewport.scrollTo({ left, top, behavior: smoothly ? "smooth" : "instant" });
   }
 
   watchDrags() {

@@ -1,106 +1,82 @@
 // The player's frame. It knows no algorithm: it shows what the tracks say at a step.
 import { Controls } from "./controls.js";
-import { button, div, element, spans } from "./dom.js";
+import { div } from "./dom.js";
 import { KEY_HELP, watchKeys } from "./keys.js";
+import { Options } from "./options.js";
 import { Panels } from "./panels.js";
-import { plain } from "./payload.js";
 import { Picture } from "./picture.js";
 import { Pointer } from "./pointer.js";
 import { Predictor } from "./predict.js";
-import { download } from "./save.js";
+import { Route } from "./route.js";
+import { Words } from "./words.js";
 
-/** The longest sentences, unseen, so that the frame has the same height at every step. */
-function spacers(data) {
-  const sentences = [
-    ...data.steps.map(({ sentence }) => sentence),
-    ...Object.values(data.questions).map(({ prompt }) => [prompt]),
-  ].map((text) => ({ text, length: plain(text).length }));
-  // A marked span is padded, by about the width of a space.
-  const padded = (span) => (typeof span === "string" ? span : ` ${plain([span])}`);
-  return sentences
-    .sort((a, b) => b.length - a.length)
-    .slice(0, 8)
-    .map(({ text }) => {
-      const words = text.map(padded).join("");
-      return element("div", "al-spacer", { "data-words": words, "aria-hidden": true });
-    });
-}
+const FRAME = [960, 536]; // which full screen enlarges
+const LOW = 300; // pictures that are lower than this get a lower frame
 
 /** Turn `root` into a player. `moved` hears of each step that the user goes to. */
 export function mount(root, data, first = 0, moved = () => {}) {
-  const go = (step) => {
-    show(step);
+  const go = (step, single) => {
+    show(step, single);
     moved(step);
   };
+  const fullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  const route = new Route(data, root.dataset);
   const picture = new Picture(data);
-  const panels = new Panels(data);
-  const controls = new Controls(data, go, root.dataset);
+  const panels = new Panels(data, (open) => {
+    root.classList.toggle("al-with-code", open);
+    picture.resize(open && panels.node.offsetTop === picture.node.offsetTop);
+  });
+  const controls = new Controls(data, route, go);
+  const options = new Options(data, { controls, picture, fullScreen });
   const predictor = new Predictor(root, data, {
-    go,
+    go: (step) => go(step, true),
     pose(step, prompt) {
-      go(step);
-      panels.show(step, false);
-      sentence.replaceChildren(element("span", "al-focus", {}, prompt));
+      draw(step, false, prompt);
+      moved(step);
     },
     switched: (on) => controls.predict(on && predictor),
+    changed: () => words.fit(),
   });
-  controls.options.append(predictor.toggler, panels.toggler);
+  const words = new Words(data, predictor);
   const pointer = new Pointer(root, data, (step) => controls.jump(step), predictor);
-  const crumbs = element("span");
-  const sentence = element("div", "al-sentence", { "aria-live": "polite", "aria-atomic": true });
+  controls.others.append(picture.choice.node, predictor.toggler, panels.toggler, options.toggler);
 
-  function show(wanted) {
-    const step = Math.max(controls.first, Math.min(controls.last, wanted));
-    const place = data.crumbs[data.steps[step].crumbs];
+  function show(wanted, single = false) {
+    const step = route.within(wanted);
+    route.arrive(step);
+    draw(step, single);
+  }
+
+  function draw(step, single, prompt) {
     root.dataset.step = step;
     pointer.point(null);
     predictor.reset();
-    crumbs.textContent = place.map((crumb) => ` › ${crumb}`).join("");
-    sentence.replaceChildren(...spans(data.steps[step].sentence));
-    controls.show(step, place);
-    picture.show(step);
-    panels.show(step);
+    controls.show(step);
+    options.show(step);
+    words.show(step, prompt);
+    panels.show(step, !prompt);
+    picture.show(step, single);
   }
 
-  const formats = Object.entries({ "": "Save…", svg: "SVG", png: "PNG" }).map(([value, label]) =>
-    element("option", "", { value }, label),
-  );
-  const save = element("select", "", { "aria-label": "Save this picture" }, ...formats);
-  save.addEventListener("change", () => {
-    if (save.value) download(picture, Number(root.dataset.step), save.value);
-    save.selectedIndex = 0;
-  });
-  const fullScreen = () =>
-    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
-  picture.zoomButtons.append(save, button("Full screen", "Full screen", fullScreen));
-
   // Without the last two classes, Jupyter would typeset an item such as $x$.
-  root.className = "apriori-lab mathjax_ignore tex2jax_ignore";
+  root.className = "al-player mathjax_ignore tex2jax_ignore";
   Object.assign(root, { tabIndex: 0, role: "group", ariaLabel: `${data.title} player` });
-  root.setAttribute("aria-description", KEY_HELP);
-  const title = div("al-crumbs", element("b", "", {}, data.title), crumbs);
-  const body = div("al-body", picture.node, panels.node);
-  root.replaceChildren(
-    div("al-top", title, div("al-settings", data.settings)),
-    controls.node,
-    data.notice && div("al-notice", data.notice),
-    div("al-words", sentence, ...spacers(data)),
-    predictor.node,
-    body,
-    div("al-under", panels.work, picture.zoomButtons),
-    element("div", "al-help", { "aria-hidden": true }, KEY_HELP),
-    pointer.node,
-  );
+  root.setAttribute("aria-description", KEY_HELP.map((help) => help.join(": ")).join(". "));
+  if (picture.tallest < LOW) root.style.setProperty("--low", `${Math.max(160, picture.tallest)}px`);
+  const panes = div("al-panes", picture.node, panels.node);
+  const body = div("al-body", panes, options.node);
+  root.replaceChildren(words.top, words.node, body, controls.node, pointer.node);
   watchKeys(root, { controls, pointer, picture, panels, fullScreen });
   show(first);
-  const sizes = new ResizeObserver(() => {
+  picture.resize();
+  new ResizeObserver(() => {
     // For a lecture hall, everything grows with the screen.
-    const full = document.fullscreenElement === root;
-    root.style.zoom = full ? Math.max(1, Math.min(innerWidth / 1100, innerHeight / 700)) : "";
-    picture.resize();
-    controls.resize();
-  });
-  sizes.observe(picture.viewport, { box: "border-box" });
-  new ResizeObserver(() => panels.resize()).observe(body);
+    const larger = Math.max(1, Math.min(innerWidth / FRAME[0], innerHeight / FRAME[1]));
+    root.style.zoom = document.fullscreenElement === root ? larger : "";
+    words.fit();
+    panels.resize();
+  }).observe(panes);
+  new ResizeObserver(() => picture.resize()).observe(picture.viewport, { box: "border-box" });
   return { show, stop: () => controls.pause() };
 }

@@ -1,5 +1,5 @@
 // Predict: before each decision the student is asked for it, and then sees the step.
-import { button, div, element } from "./dom.js";
+import { button, div, element, toggler } from "./dom.js";
 
 const bare = (text) =>
   text
@@ -9,17 +9,18 @@ const bare = (text) =>
 const anagram = (text) => [...bare(text)].sort().join("");
 
 export class Predictor {
-  /** `pose(step, prompt)` shows a step with a question for its sentence; `go` shows one whole. */
-  constructor(root, data, { pose, go, switched }) {
-    Object.assign(this, { root, data, pose, go, on: false, asking: null, results: new Map() });
-    this.toggler = button("Predict", "Predict", () => {
-      this.on = !this.on;
-      this.toggler.ariaPressed = this.on;
-      this.node.hidden = !this.on;
-      switched(this.on);
+  /** `pose(step, prompt)` shows a step with a question for its sentence; `go` shows one whole.
+   * `changed` hears that the form or the verdict, which share the sentence's room, has changed. */
+  constructor(root, data, { pose, go, switched, changed }) {
+    Object.assign(this, { root, data, pose, go, changed });
+    Object.assign(this, { on: false, asking: null, results: new Map() });
+    this.toggler = toggler("Predict", "Be asked before each decision", (on) => {
+      this.on = on;
+      this.node.hidden = !on;
+      switched(on);
       go(Number(root.dataset.step));
+      if (on) this.announce("al-focus", "Press → to be asked.");
     });
-    this.toggler.ariaPressed = false;
     this.toggler.hidden = !Object.keys(data.questions).length;
     this.field = element("input", "", {
       type: "text",
@@ -30,13 +31,14 @@ export class Predictor {
       if (event.key === "Enter" && !event.shiftKey && bare(this.field.value))
         this.answer(this.field.value);
     });
-    this.form = div("al-form");
+    this.form = element("span", "al-form");
+    this.verdict = element("span", "al-verdict", { role: "alert" });
     this.score = element("span", "al-score");
     const retry = button("Start again, with no score", "Retry", () => {
       this.results.clear();
       go(0);
     });
-    this.node = div("al-predict", this.form, this.score, retry);
+    this.node = div("al-predict", this.score, retry);
     this.node.hidden = true;
   }
 
@@ -61,6 +63,7 @@ export class Predictor {
       ...offered,
       button("Show me", "Show me", () => this.answer("")),
     );
+    this.changed();
     this.form.firstChild.focus({ preventScroll: true });
     return true;
   }
@@ -77,19 +80,21 @@ export class Predictor {
       itemsets.some((name) => (clicked ? name === typed : anagram(name) === anagram(typed)));
     this.results.set(step, right);
     this.go(step);
-    const wrong = typed ? `✗ You said “${typed}”, but see above.` : "✗ Passed.";
-    const verdict = right ? "✓ Right." : wrong;
-    this.form.replaceChildren(
-      element("span", right ? "al-good" : "al-bad", { role: "alert" }, verdict),
-      " Press → to go on.",
-    );
+    const wrong = typed ? `✗ You said “${typed}”.` : "✗ Passed.";
+    this.announce(right ? "al-good" : "al-bad", right ? "✓ Right." : wrong);
+  }
+
+  announce(look, words) {
+    this.verdict.replaceChildren(element("b", look, {}, words));
+    this.changed();
   }
 
   /** A step is being shown whole. */
   reset() {
     if (this.form.contains(document.activeElement)) this.root.focus({ preventScroll: true });
     this.asking = null;
-    this.form.replaceChildren("Step on: you will be asked before each decision.");
+    this.form.replaceChildren();
+    this.verdict.replaceChildren();
     const right = [...this.results.values()].filter(Boolean).length;
     this.score.textContent = `${right} of ${this.results.size} right`;
   }

@@ -1,12 +1,5 @@
 // The rows of a table of itemsets or rules, as browser.py packs them. A row is its position.
 
-export async function unpack(packed) {
-  const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length).map((_, i) => letters.charCodeAt(i));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
-}
-
 export class Results {
   constructor(data) {
     const { baskets, itemsets, itemsetCounts, sides, counts } = data;

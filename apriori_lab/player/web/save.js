@@ -3,12 +3,16 @@
 import { element } from "./dom.js";
 import { plain } from "./payload.js";
 
-/** Copies of the parts of a shape that its style draws. */
-function painted(shape, paint) {
+/** Copies of the parts of a shape that its style draws, where it stands. */
+function painted({ node, offset }, paint) {
   const drawn = (part) => paint[part.tagName] && !part.matches("text:empty");
-  return [...shape.children].filter(drawn).map((part) => {
+  return [...node.children].filter(drawn).map((part) => {
     const copy = part.cloneNode(true);
     for (const [name, value] of Object.entries(paint[part.tagName])) copy.setAttribute(name, value);
+    if (offset.some(Boolean)) {
+      const turn = part.getAttribute("transform") ?? "";
+      copy.setAttribute("transform", `translate(${offset.join(" ")}) ${turn}`.trim());
+    }
     return copy;
   });
 }
@@ -30,9 +34,9 @@ function snapshot({ data, shown, placed, node }, step) {
   const file = new DOMParser().parseFromString(source, "image/svg+xml");
   file.querySelector("desc").textContent = plain(data.steps[step].sentence);
   const groups = file.querySelectorAll("g");
-  placed.forEach(({ shapes }, i) => {
-    for (const shape of shapes)
-      if (shape.style) groups[i].append(...painted(shape.node, data.paints[shape.style]));
+  placed.forEach(({ scene }, i) => {
+    for (const shape of scene.shapes)
+      if (shape.style) groups[i].append(...painted(shape, data.paints[shape.style]));
   });
   resolveColours(file, node);
   return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(file))}`;

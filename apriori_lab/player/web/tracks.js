@@ -1,9 +1,10 @@
 // A track is a flat list of changes: step, style number, content, and so on.
+// A shape's moves have the same form: step, x, y.
 
 /** Keeps one node as its track has it at any step, touching it only when that changes. */
 export class Follower {
-  constructor(track, styles, apply) {
-    Object.assign(this, { track, styles, apply, change: -1, style: "" });
+  constructor(track, apply) {
+    Object.assign(this, { track, apply, change: -1 });
   }
 
   seek(step) {
@@ -16,8 +17,7 @@ export class Follower {
     }
     if (low === this.change) return;
     this.change = low;
-    this.style = this.styles[this.track[3 * low + 1]];
-    this.apply(this.style, this.track[3 * low + 2]);
+    this.apply(this.track[3 * low + 1], this.track[3 * low + 2]);
   }
 }
 

@@ -4,11 +4,12 @@ import { parse } from "./payload.js";
 import { mount } from "./player.js";
 
 export default {
-  render({ model, el }) {
+  async render({ model, el }) {
     const reading = model.get("_reading");
     if (reading) el.append(element("p", "al-reading mathjax_ignore tex2jax_ignore", {}, reading));
     const root = el.appendChild(div(""));
-    const player = mount(root, parse(model.get("_payload")), model.get("step"), (step) => {
+    const data = await parse(model.get("_payload"));
+    const player = mount(root, data, model.get("step"), (step) => {
       model.set("step", step);
       model.save_changes();
     });

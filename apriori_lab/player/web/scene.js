@@ -1,0 +1,70 @@
+// A scene's shapes: their looks and places at any step, and the motion from one step to the next.
+import { classes, drawing } from "./dom.js";
+import { Follower } from "./tracks.js";
+
+export const MOTION = { duration: 200, easing: "ease-out" };
+
+const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
+
+class Shape {
+  constructor(node, track, moves, data) {
+    Object.assign(this, { node, style: "", offset: [0, 0] });
+    const text = node.querySelector("text");
+    this.look = new Follower(track, (number, content) => {
+      this.style = data.styles[number];
+      this.focused = this.style.split(" ").some((style) => data.focus.includes(style));
+      node.setAttribute("class", classes(this.style));
+      node.toggleAttribute("data-focus", this.focused);
+      if (text && text.textContent !== content) text.textContent = content;
+    });
+    this.place =
+      moves &&
+      new Follower([0, 0, 0, ...moves], (x, y) => {
+        this.offset = [x, y];
+        node.style.transform = translation(this.offset);
+      });
+  }
+
+  /** Show a step. Give the keyframes that lead there, if it has appeared or moved. */
+  seek(step) {
+    const { style, offset } = this;
+    this.look.seek(step);
+    this.place?.seek(step);
+    if (!this.style || (style && offset === this.offset)) return null;
+    const frames = style ? {} : { opacity: [0, 1] };
+    if (offset !== this.offset) frames.transform = [offset, this.offset].map(translation);
+    return frames;
+  }
+
+  /** Where it stands in its scene: from left to right, and from top to bottom. */
+  get spans() {
+    const { x, y, width, height } = this.node.firstChild.getBBox();
+    const [left, top] = [x + this.offset[0], y + this.offset[1]];
+    return [
+      [left, left + width],
+      [top, top + height],
+    ];
+  }
+}
+
+export class Scene {
+  constructor(data, index) {
+    const { svg, tracks, moves, itemsets, evidence } = data.scenes[index];
+    this.evidence = evidence;
+    this.node = drawing("g", svg);
+    this.shapes = [...this.node.children].map((node, i) => {
+      if (itemsets[i] >= 0) node.dataset.itemset = itemsets[i];
+      return new Shape(node, tracks[i], moves[i], data);
+    });
+  }
+
+  /** Show a step, at once or with `motion`. Give the animations that were started. */
+  seek(step, motion) {
+    const animations = [];
+    for (const shape of this.shapes) {
+      const frames = shape.seek(step);
+      if (frames && motion) animations.push(shape.node.animate(frames, MOTION));
+    }
+    return animations;
+  }
+}
