@@ -29,7 +29,7 @@ def fragment(replay: Replay, start: int | None = None, result: str = "") -> str:
 
 
 def document(replay: Replay, first: int, last: int, by: str, theme: str | None) -> str:
-    """A page that plays a range of steps, `by` a step size. Without a theme, it follows the system's."""
+    """A page that plays a range of steps. Without a theme, it follows the system's."""
     scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
     attributes = f' data-first="{first}" data-last="{last}" data-by="{by}"'
     advice = "This is a still picture. To play it, open this file in a browser with JavaScript."

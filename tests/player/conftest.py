@@ -16,9 +16,9 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A page that fails its test if the console shows an error."""
+    """A page with room for a player of 960 px. It fails its test if the console shows an error."""
     errors = []
-    page = browser.new_page(viewport={"width": 916, "height": 800})
+    page = browser.new_page(viewport={"width": 976, "height": 768})
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
     yield page
@@ -30,10 +30,11 @@ def page(browser):
 def show(page, tmp_path):
     """Open a run as a saved page, offline, and give its player the focus."""
 
-    def show(run):
+    def show(run, step=None):
         page.context.set_offline(True)
-        page.goto(run.save(tmp_path / "run.html").as_uri())
-        player = page.locator(".al-player")
+        address = run.save(tmp_path / "run.html").as_uri()
+        page.goto(address if step is None else f"{address}#step={step}")
+        player = page.locator(".al-player[data-step]")
         player.focus()
         return player
 

@@ -15,12 +15,26 @@ EVERY_KIND = [
     lambda: al.ms_apriori(D.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25),
     lambda: D.market_basket().table("Milk", "Beer").replay(),
 ]
+PHONE = {"width": 390, "height": 844}
 SLIDE_LINES = 30  # a signature, and a body of 25 lines
 
 
+def at(player):
+    return int(player.get_attribute("data-step"))
+
+
+def more(player):
+    """Open the options, if they are closed."""
+    button = player.get_by_role("button", name="More", exact=True)
+    if button.get_attribute("aria-pressed") == "false":
+        button.click()
+    return player
+
+
 def seek(player, step):
-    player.get_by_label("Step size").select_option(index=2)
+    more(player).get_by_label("Step size").select_option(index=3)
     player.get_by_role("slider").fill(str(step))
+    player.get_by_role("button", name="More", exact=True).click()
 
 
 def code_button(player):

@@ -38,9 +38,10 @@ def test_each_function_shows_whole_and_moves_no_control(page, show, make):
     page.set_viewport_size({"width": 930, "height": 760})  # a cell, on a screen of 1366 by 768
     run = make()
     player = show(run)
-    parts = player, code_button(player), player.get_by_label("Full screen")
-    frame = [part.bounding_box() for part in parts]
+    parts = player, code_button(player), player.get_by_label("Next step")
     code_button(player).click()
+    frame = [part.bounding_box() for part in parts]
+    player.get_by_role("button", name="Python").click()
     for step in {told.python.listing: i for i, told in enumerate(run.trace)}.values():
         seek(player, step)
         assert_whole_function_shows(player, run.trace[step].python)
@@ -54,23 +55,25 @@ def test_the_button_and_its_key_switch_both_ways(page, show, run):
     expect(button).to_have_attribute("aria-pressed", "false")
     button.press("Space")
     expect(button).to_have_attribute("aria-pressed", "true")
+    expect(lit).to_have_text(run.trace[step].line)
+    page.keyboard.press("p")
     expect(lit).to_have_text(run.trace[step].python.text)
     player.get_by_role("group", name="Python").focus()
     page.keyboard.press("c")
     expect(button).to_have_attribute("aria-pressed", "false")
     expect(button).to_be_focused()
-    expect(lit).to_have_text(run.trace[step].line)
+    expect(lit).to_be_hidden()
 
 
 def test_the_keys_survive_a_table_that_a_long_function_crowds_out(page, show, run):
     player = show(run)
-    player.press("c")
-    for step in range(12):
-        assert page.evaluate("document.activeElement.closest('.apriori-lab') !== null")
+    player.press("p")
+    for step in [i for i, step in enumerate(run.trace) if step.in_story][1:13]:
+        assert page.evaluate("document.activeElement.closest('.al-player') !== null")
         if player.locator("td").first.is_visible():
             player.locator("td").first.click()
         page.keyboard.press("ArrowRight")
-        expect(player).to_have_attribute("data-step", str(step + 1))
+        expect(player).to_have_attribute("data-step", str(step))
 
 
 def test_the_largest_function_shows_whole(page, show, run):
@@ -78,14 +81,14 @@ def test_the_largest_function_shows_whole(page, show, run):
     line = Line(function(*["x = " + "1 + " * 22 + "1000"] * 25), 25)
     assert len(line.listing.lines[-1]) == 100
     player = show(with_python(run, line))
-    player.press("c")
+    player.press("p")
     assert_whole_function_shows(player, line)
 
 
 def test_in_a_narrow_window_the_panel_scrolls_to_the_lit_line(page, show, run):
     page.set_viewport_size({"width": 480, "height": 1600})
     player = show(with_python(run, Line(function(*["x = 1"] * 60), 60)))
-    player.press("c")
+    player.press("p")
     expect(player.locator("[aria-current]")).to_be_in_viewport(ratio=0.9)
     assert page.evaluate("document.documentElement.scrollWidth") <= 480
 
@@ -98,7 +101,7 @@ def test_source_stays_text_and_an_event_site_is_muted(page, show, run, theme, mu
     body = "x = '</script><b>$y$</b> &amp; <!--'", "emit(E(x))", "if emit.details: emit(F(x))"
     line = Line(function(*body), 2)
     player = show(with_python(run, line))
-    player.press("c")
+    player.press("p")
     assert_whole_function_shows(player, line)
     expect(player.get_by_text("if emit.details")).to_have_css("color", muted)
     expect(player.locator(".al-reported")).to_have_text(line.listing.lines[1])
@@ -107,7 +110,8 @@ def test_source_stays_text_and_an_event_site_is_muted(page, show, run, theme, mu
 def test_with_no_source_there_is_no_button(show, run):
     player = show(with_python(run, None))
     player.press("c")
-    expect(code_button(player)).to_be_hidden()
+    player.press("p")
+    expect(player.get_by_role("button", name="Python")).to_be_hidden()
     expect(player.locator("[aria-current]")).to_have_text(run.trace[0].line)
     with pytest.raises(ValueError, match="pseudocode"):
         run.figure(view="python")

@@ -8,13 +8,12 @@ from tests.helpers import step_of
 
 
 @pytest.fixture
-def ask(page, tmp_path):
+def ask(page, show):
     """Open a run with Predict on, and go to the question before an event of some kind."""
 
     def ask(run, kind):
-        page.goto(run.save(tmp_path / "run.html").as_uri())
+        show(run, step_of(run, kind) - 1)
         page.get_by_role("button", name="Predict").click()
-        page.locator("input[type=range]").fill(str(step_of(run, kind) - 1))
         page.get_by_label("Next step").click()
         return page.locator("[aria-live]")
 
@@ -40,8 +39,8 @@ def test_the_python_marks_no_line_while_a_question_is_open(page, ask):
     run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
     sentence, marked = ask(run, "pruned"), page.locator("li:is(.al-lit, .al-reported)")
     shown = run.trace[int(page.locator(".al-player").get_attribute("data-step"))]
-    for _ in range(3):
-        page.get_by_role("button", name="Code").click()
+    for name in "Code", "Python", "Pseudocode", "Python":
+        page.get_by_role("button", name=name, exact=True).click()
         expect(sentence).to_contain_text("Will {a, b, c} be pruned?")
         expect(marked.or_(page.locator("[aria-current]"))).to_have_count(0)
     assert page.locator(".al-python li").all_text_contents() == list(shown.python.listing.lines)

@@ -16,7 +16,10 @@ async function start(source) {
       clearTimeout(pending);
       pending = setTimeout(() => history.replaceState(null, "", `#step=${step}`), 150);
     });
-    window.addEventListener("hashchange", () => player.show(linked()));
+    window.addEventListener("hashchange", () => {
+      clearTimeout(pending);
+      player.show(linked());
+    });
     root.focus({ preventScroll: true, focusVisible: false });
   } else mount(root, data, Number(root.dataset.start ?? 0));
 }

@@ -1,6 +1,7 @@
 """A later level: Fₖ₋₁, bracketed by prefix, and the candidates that it is joined into."""
 
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
 from itertools import groupby
 
 from ...data.items import Itemset
@@ -17,8 +18,9 @@ from .level import Check, Level, Spotlight
 
 TOP, GAP, APART = 26, 3, 5
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
-BRACKET, CURVES, STATUS = 16, 36, 84  # widths
-MOST_CHECK_LINES = 6
+BRACKET, CURVES, STATUS, TICK = 16, 36, 84, 24  # widths
+ROOMY = 560  # in less, a tick stands for the words of a status, and the shapes say the rest
+MOST_NAME_LINES, MOST_CHECK_LINES = 9, 6  # of one candidate
 
 
 class JoinLists:
@@ -31,8 +33,12 @@ class JoinLists:
         self.scene, self.parents = self.canvas.scene, list(level.previous)
         items = board.db.itemset({item for c in (*self.parents, *candidates) for item in c})
         beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
-        free = room - 2 * EDGE - BRACKET - CURVES - STATUS - 2 * beside - 10
-        self.names = Names(board.naming, items, min(170, free / 3), 2 if level.k < 7 else 1)
+        self.status = STATUS if room >= ROOMY else TICK
+        free = room - 2 * EDGE - BRACKET - CURVES - self.status - 2 * beside - 10
+        for lines in 3, 2, 1:  # as many for a name as leave a candidate low enough
+            self.names = Names(board.naming, items, min(170, free / min(3, level.k)), lines)
+            if sum(nlargest(level.k, map(len, self.names.of.values()))) <= MOST_NAME_LINES:
+                break
         self.key, name = self.names.key, self.names.width + 5
         self.parent_width = max(widest(self.names.of[c[-1]]) for c in self.parents) + beside
         free -= self.parent_width - beside - 5
@@ -44,7 +50,7 @@ class JoinLists:
         self.parent_left = EDGE + max(map(widest, self.prefixes.values())) + BRACKET
         self.lines = {c: self.names.itemset(c, max(name, in_full + 5)) for c in candidates}
         self.width = max(in_full, 40) + beside
-        spare = room - EDGE - STATUS - self.width - self.parent_left - self.parent_width
+        spare = room - EDGE - self.status - self.width - self.parent_left - self.parent_width
         self.left = self.parent_left + self.parent_width + min(90, spare)
         self.check_room = room - EDGE - self.left - 24
 
@@ -65,7 +71,7 @@ class JoinLists:
     def _parents(self, level: Level, spotlight: Spotlight) -> dict[Itemset, Rect]:
         """Draw Fₖ₋₁, and say where each of its itemsets in view is."""
         rects, y = {}, float(TOP)
-        for prefix, parts in groupby(self._parents_in_view(spotlight), self._prefix_of):
+        for prefix, parts in groupby(self._parents_in_view(level, spotlight), self._prefix_of):
             rows = list(parts)
             if prefix is None:
                 y = self._fold("F", rows[0], self.parent_left, y)
@@ -85,14 +91,16 @@ class JoinLists:
             y += extra + APART
         return rects
 
-    def _parents_in_view(self, spotlight: Spotlight) -> list[int | range]:
+    def _parents_in_view(self, level: Level, spotlight: Spotlight) -> list[int | range]:
         """A bracket may be higher than its rows, so its first row stands for the difference."""
         heights: list[float] = []
         for prefix, group in groupby(self.parents, lambda c: c[:-1]):
             own = [self._parent_height(c) for c in group]
             own[0] += APART + max(0, LEADING * len(self.prefixes[prefix]) - sum(own))
             heights += own
-        wanted = [row for row, c in enumerate(self.parents) if "ring" in spotlight.marks.get(c, "")]
+        current = level.candidates.get(spotlight.candidate)
+        about = current.parents if current else spotlight.marks
+        wanted = [row for row, c in enumerate(self.parents) if c in about]
         cut_bracket = max(0, LEADING * max(map(len, self.prefixes.values())) - node_height(1))
         room = HEIGHT if sum(heights) <= HEIGHT else HEIGHT - 2 * (cut_bracket + APART)
         return folded(heights, wanted, room)
@@ -153,7 +161,10 @@ class JoinLists:
         lines = self.lines[c]
         self.canvas.node(c, rect, style, lines, count=state.counted, itemset=c, origin=origin)
         at = rect.right + 8, rect.y
-        self.canvas.text((c, "status"), at, state.status, state.ink)
+        tick = "✓" if state.kept and state.count is None else ""
+        self.canvas.text(
+            (c, "status"), at, state.status if self.status == STATUS else tick, state.ink
+        )
         curves = [s for a in sources for s in bend((a.right, a.y), (rect.left, rect.y))]
         if curves and current and state.count is None:
             self.canvas.edge((c, "lit"), curves, "lead")
