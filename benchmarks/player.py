@@ -1,6 +1,6 @@
 """Time the player: from a call to its output, and from a key press or a seek to the paint.
 
-Usage: python benchmarks/player.py [FOLDER]. It needs Chromium on PATH; FOLDER has groceries.csv.
+Usage: python -m benchmarks.player [FOLDER]. It needs Chromium on PATH; FOLDER has groceries.csv.
 """
 
 import shutil
@@ -15,13 +15,22 @@ from playwright.sync_api import Page, sync_playwright
 
 import apriori_lab as al
 from apriori_lab.runs.run import Run
+from tests.homework import case
 
 D = al.datasets
-SEVEN = al.Transactions.from_letters("abcdefg abcdefg abcdef abc")
+
+
+def homework(miner: Callable[..., Run], name: str | int) -> Callable[[], Run]:
+    db, count = case(name)
+    return lambda: miner(db, min_count=count)
+
+
 RUNS: dict[str, Callable[[], Run]] = {
-    "Apriori, market basket (64 nodes)": lambda: al.apriori(D.market_basket(), 0.6),
-    "Apriori, five-item exercise (32 nodes)": lambda: al.apriori(D.lattice_exercise(), 0.3),
-    "Apriori, seven items (128 nodes)": lambda: al.apriori(SEVEN, min_count=2, counting="bitmaps"),
+    **{
+        f"{miner.__name__}, homework {name}": homework(miner, name)
+        for miner in (al.apriori, al.fp_growth, al.eclat)
+        for name in ("nine_groceries", "weather", "dense_letters", 0)
+    },
     "Hash tree": lambda: al.hash_tree(*D.hash_tree_example()),
     "FP-Growth, ten baskets": lambda: al.fp_growth(D.fp_tree_example(), min_count=2),
     "ECLAT": lambda: al.eclat(D.zaki_meira(), min_count=3),
@@ -34,18 +43,23 @@ RUNS: dict[str, Callable[[], Run]] = {
 }
 
 # The action runs at the start of a frame; a message posted then arrives after that frame's paint.
+# A key is pressed after a seek, so that it starts a motion, as a held key does not.
 PAINT = """async (seek) => {
-  const root = document.querySelector(".al-player"), range = root.querySelector("input");
+  const root = document.querySelector(".al-player");
+  const range = root.querySelector("[type=range]");
   const press = (key) => root.dispatchEvent(new KeyboardEvent("keydown", {key}));
+  const jump = (i) => {
+    range.value = (i * 7919) % range.max;
+    range.dispatchEvent(new Event("input"));
+  };
   const times = [];
   for (let i = 1; i <= 60; i++) {
-    if (root.dataset.step === range.max) press("Home");
+    if (!seek) jump(i);
+    await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    if (seek) {
-      range.value = (i * 7919) % range.max;
-      range.dispatchEvent(new Event("input"));
-    } else press("ArrowRight");
+    if (seek) jump(i);
+    else press("ArrowRight");
     const channel = new MessageChannel();
     await new Promise((done) => { channel.port1.onmessage = done; channel.port2.postMessage(0); });
     times.push(performance.now() - start);
@@ -74,6 +88,11 @@ def milliseconds(action: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
+def opened(page: Page, file: Path) -> None:
+    page.goto(file.as_uri())
+    page.wait_for_selector("[data-step]")
+
+
 def tables(page: Page, groceries: Path) -> None:
     run = al.eclat(al.read(groceries), 0.001)
     print("| rules | HTML | output | page load | slowest sort | first search |")
@@ -90,7 +109,9 @@ def main(folder: str | None) -> None:
         RUNS["Apriori, groceries at 0.1%, with reading"] = lambda: al.apriori(al.read(path), 0.001)
     first = milliseconds(lambda: al.apriori(D.market_basket(), 0.6)._repr_mimebundle_())
     print(f"The first output after import takes {first:.0f} ms.")
-    columns = "run | steps | HTML | output | widget | page load | key | seek | slowest seek"
+    columns = (
+        "run | steps | HTML | output | widget | page load | key | slowest key | seek | slowest seek"
+    )
     print(f"| {columns} | key, with Python | slowest seek, with Python |")
     with sync_playwright() as playwright, TemporaryDirectory() as scratch:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
@@ -99,10 +120,10 @@ def main(folder: str | None) -> None:
             widget = median(milliseconds(lambda m=make: m().widget()) for _ in range(3))
             run = make()
             file = run.save(Path(scratch) / "run.html")
-            load = milliseconds(lambda f=file: page.goto(f.as_uri()))
+            load = milliseconds(lambda f=file: opened(page, f))
             keys, seeks = page.evaluate(PAINT, False), page.evaluate(PAINT, True)
-            times = [output, widget, load, median(keys), median(seeks), max(seeks)]
-            page.get_by_role("button", name="Code").click()
+            times = [output, widget, load, median(keys), max(keys), median(seeks), max(seeks)]
+            page.keyboard.press("p")
             times += [median(page.evaluate(PAINT, False)), max(page.evaluate(PAINT, True))]
             cells = [f"{len(run.trace):,}", f"{file.stat().st_size / 1000:,.0f} kB"]
             print(f"| {name} |", " | ".join([*cells, *(f"{t:.0f} ms" for t in times)]), "|")

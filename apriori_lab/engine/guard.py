@@ -23,6 +23,18 @@ class TooLargeError(ValueError):
     """A run is past its limit. The message says by how much, and what to change."""
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Pause the cycle collector, which would walk a growing result again and again in vain."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 class Guard:
     """It calls on `foresee` early in a long run, and patiently once the run is large."""
 
@@ -82,13 +94,10 @@ class Guard:
 
     @contextmanager
     def running(self) -> Iterator["Guard"]:
-        """Pause the cycle collector, which would walk the results again and again in vain."""
-        collecting = gc.isenabled()
-        gc.disable()
+        """Watch over a run, and take its progress bar away at the end."""
         try:
-            yield self
+            with collector_paused():
+                yield self
         finally:
-            if collecting:
-                gc.enable()
             if self._bar is not None:
                 self._bar.close()

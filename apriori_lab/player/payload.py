@@ -92,6 +92,7 @@ class _Encoder:
         self.choices = list(dict.fromkeys(name for frame in board.frames for name in frame.choices))
         self.in_view = cache(StylesInView)
         self.noted = cache(self._noted)
+        self.spellings = cache(board.naming.spellings)
         self.text = cache(self._text)
         self.reference = cache(self._reference)
 
@@ -176,10 +177,10 @@ class _Encoder:
         return {"style": entry.style, "label": entry.label, "swatch": _markup(sample)}
 
     def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
-        changes = zip(track.steps, track.looks, strict=True)
-        return [
-            v for at, look in changes for v in (at, self.styles[look.style], content(look.content))
-        ]
+        flat: list[object] = []
+        for step, (style, written) in zip(track.steps, track.looks, strict=True):
+            flat += step, self.styles[style], content(written)
+        return flat
 
     def _reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
         if itemset is None:
@@ -208,7 +209,7 @@ class _Encoder:
     def scene(self, scene: Scene) -> dict[str, object]:
         shapes = [s for s in scene.shapes if any(look.style for look in s.track.looks)]
         return {
-            "svg": _markup("".join(map(svg.bare, shapes))),
+            "svg": [_markup(svg.bare(shape)) for shape in shapes],
             "evidence": scene.evidence,
             "moves": {i: _moves(shape) for i, shape in enumerate(shapes) if shape.moves},
             "tracks": [self.track(shape.track, str) for shape in shapes],
@@ -234,12 +235,12 @@ class _Encoder:
             "baskets": shown,
             "more": count - len(shown),
             "decided": decided,
-            "spelling": naming.spellings(itemset)[0],
+            "spelling": self.spellings(itemset)[0],
         }
 
     def question(self, shown: int, question: Question) -> dict[str, object]:
-        naming = self.board.naming
-        names = [name for c in question.itemsets for name in naming.spellings(naming.db.itemset(c))]
+        db = self.board.naming.db
+        names = [name for c in question.itemsets for name in self.spellings(db.itemset(c))]
         return {**question._asdict(), "itemsets": names, "shown": shown}
 
     def basket(self, position: int) -> list[str]:

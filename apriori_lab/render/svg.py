@@ -12,8 +12,8 @@ from .theme import INKS, Theme, colour, resolve
 
 
 def bare(shape: Box | Edge) -> str:
-    """A shape's geometry in a group, with no text and no paint."""
-    return f"<g>{_parts(shape, '', {})}</g>"
+    """A shape's geometry, with no text and no paint."""
+    return _parts(shape, "", {})
 
 
 def paint(styles: str, theme: Theme) -> dict[str, dict[str, object]]:

@@ -10,7 +10,7 @@ from ..data.table import Table
 from ..data.transactions import Transactions
 from ..engine.board import Board, Counters, View
 from ..engine.events import SILENT, Emit, Event, Size
-from ..engine.guard import Foresight, Guard
+from ..engine.guard import Foresight, Guard, collector_paused
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
@@ -248,6 +248,7 @@ class Run(ABC):
         return self._replay.board
 
     @cached_property
+    @collector_paused()
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
         drawable = self._drawable if self._has_details else None

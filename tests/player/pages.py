@@ -15,6 +15,7 @@ EVERY_KIND = [
     lambda: al.ms_apriori(D.liu_seven(), {"Bread": 0.7, "Milk": 0.5}, default=0.25),
     lambda: D.market_basket().table("Milk", "Beer").replay(),
 ]
+CELL = {"width": 930, "height": 768}  # the page gives a player what JupyterLab does on a laptop
 PHONE = {"width": 390, "height": 844}
 SLIDE_LINES = 30  # a signature, and a body of 25 lines
 

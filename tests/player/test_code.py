@@ -12,7 +12,7 @@ from apriori_lab.player import page as pages
 from apriori_lab.player.payload import Replay, payload
 from tests.helpers import step_of
 
-from .pages import EVERY_KIND, assert_whole_function_shows, code_button, seek
+from .pages import CELL, EVERY_KIND, assert_whole_function_shows, code_button, seek
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def function(*body):
 
 @pytest.mark.parametrize("make", EVERY_KIND)
 def test_each_function_shows_whole_and_moves_no_control(page, show, make):
-    page.set_viewport_size({"width": 930, "height": 760})  # a cell, on a screen of 1366 by 768
+    page.set_viewport_size(CELL)
     run = make()
     player = show(run)
     parts = player, code_button(player), player.get_by_label("Next step")
@@ -77,7 +77,7 @@ def test_the_keys_survive_a_table_that_a_long_function_crowds_out(page, show, ru
 
 
 def test_the_largest_function_shows_whole(page, show, run):
-    page.set_viewport_size({"width": 930, "height": 760})
+    page.set_viewport_size(CELL)
     line = Line(function(*["x = " + "1 + " * 22 + "1000"] * 25), 25)
     assert len(line.listing.lines[-1]) == 100
     player = show(with_python(run, line))

@@ -10,7 +10,7 @@ import apriori_lab as al
 from apriori_lab.shapes.labels import short_forms
 from tests.homework import CASES, case
 
-from .pages import PHONE
+from .pages import CELL, PHONE
 
 WALK = (Path(__file__).parent / "walk.js").read_text(encoding="utf-8")
 
@@ -33,6 +33,11 @@ RUNS = {
     "ms_apriori": ms_apriori,
     "table": table,
 }
+
+
+def resize(page, size):
+    page.set_viewport_size(size)
+    page.evaluate("async () => { for (const _ of '12') await new Promise(requestAnimationFrame) }")
 
 
 def walk(page, db, whole=True, folds=False):
@@ -60,6 +65,7 @@ def test_the_story_can_be_followed_with_one_key(page, show, name, kind):
     frame = show(run).bounding_box()
     assert frame["width"] == 960
     assert frame["height"] <= 536
+    resize(page, CELL)
     assert walk(page, db) == [i for i, step in enumerate(run.trace) if step.in_story]
 
 

@@ -75,7 +75,7 @@ export function reserve(node, words) {
 /** An SVG element around geometry that holds no text of the user's. */
 export function drawing(tag, markup = "") {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  node.innerHTML = markup;
+  if (markup) node.innerHTML = markup;
   return node;
 }
 

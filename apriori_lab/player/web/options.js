@@ -14,7 +14,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`]);
 const FORMATS = { "": "Save…", svg: "SVG", png: "PNG" };
 
 export class Options {
-  constructor(data, { controls, picture, fullScreen }) {
+  constructor(root, data, { controls, picture, fullScreen }) {
     const { route } = controls;
     this.route = route;
     this.size = menu("Step size", Object.entries(SIZES), route.by);
@@ -56,6 +56,7 @@ export class Options {
     this.node.hidden = true;
     this.toggler = toggler("⋯", "Step size, speed, zoom, saving, counters and keys", (open) => {
       this.node.hidden = !open;
+      root.classList.toggle("al-with-options", open);
     });
     this.toggler.ariaLabel = "More";
   }

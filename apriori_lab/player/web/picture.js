@@ -8,7 +8,7 @@ const LARGEST = 1.25;
 const AIR = 12; // between what is followed and the side of the frame
 
 function makeEntry({ style, label, swatch }) {
-  const sample = drawing("svg", swatch);
+  const sample = drawing("svg", `<g>${swatch}</g>`);
   sample.setAttribute("viewBox", "0 0 34 22");
   sample.firstChild.setAttribute("class", classes(style));
   return element("span", "al-entry", {}, sample, label);

@@ -28,7 +28,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
     picture.resize(open && panels.node.offsetTop === picture.node.offsetTop);
   });
   const controls = new Controls(data, route, go);
-  const options = new Options(data, { controls, picture, fullScreen });
+  const options = new Options(root, data, { controls, picture, fullScreen });
   const predictor = new Predictor(root, data, {
     go: (step) => go(step, true),
     pose(step, prompt) {

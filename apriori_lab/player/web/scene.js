@@ -7,21 +7,27 @@ export const MOTION = { duration: 200, easing: "ease-out" };
 const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
 
 class Shape {
-  constructor(node, track, moves, data) {
-    Object.assign(this, { node, style: "", offset: [0, 0] });
-    const text = node.querySelector("text");
+  /** Most shapes of a scene are hidden at any step, so its node is filled only when it shows. */
+  constructor(data, markup, track, moves, itemset) {
+    Object.assign(this, { node: drawing("g"), style: "", offset: [0, 0], focused: false });
+    const { node } = this;
     this.look = new Follower(track, (number, content) => {
       this.style = data.styles[number];
+      if (!node.firstChild) {
+        if (!this.style) return;
+        node.innerHTML = markup;
+        if (itemset >= 0) node.dataset.itemset = itemset;
+      }
       this.focused = this.style.split(" ").some((style) => data.focus.includes(style));
       node.setAttribute("class", classes(this.style));
       node.toggleAttribute("data-focus", this.focused);
+      const text = node.querySelector("text");
       if (text && text.textContent !== content) text.textContent = content;
     });
     this.place =
       moves &&
       new Follower([0, 0, 0, ...moves], (x, y) => {
         this.offset = [x, y];
-        node.style.transform = translation(this.offset);
       });
   }
 
@@ -31,6 +37,7 @@ class Shape {
     this.look.seek(step);
     this.place?.seek(step);
     if (!this.style || (style && offset === this.offset)) return null;
+    if (this.place) this.node.style.transform = translation(this.offset);
     const frames = style ? {} : { opacity: [0, 1] };
     if (offset !== this.offset) frames.transform = [offset, this.offset].map(translation);
     return frames;
@@ -51,11 +58,9 @@ export class Scene {
   constructor(data, index) {
     const { svg, tracks, moves, itemsets, evidence } = data.scenes[index];
     this.evidence = evidence;
-    this.node = drawing("g", svg);
-    this.shapes = [...this.node.children].map((node, i) => {
-      if (itemsets[i] >= 0) node.dataset.itemset = itemsets[i];
-      return new Shape(node, tracks[i], moves[i], data);
-    });
+    this.shapes = svg.map((markup, i) => new Shape(data, markup, tracks[i], moves[i], itemsets[i]));
+    this.node = drawing("g");
+    for (const { node } of this.shapes) this.node.append(node);
   }
 
   /** Show a step, at once or with `motion`. Give the animations that were started. */
