@@ -228,7 +228,7 @@ class _Encoder:
     def itemset(self, itemset: Itemset, decided: int) -> dict[str, object]:
         """What pointing at it shows: the first baskets that hold it, and how many `more` do."""
         db, name = self.board.db, self.board.naming.basket(itemset) if itemset else "∅"
-        count, naming = db.count(itemset), self.board.naming
+        count = db.count(itemset)
         shown = [self.baskets[p] for p in islice(db.holders(itemset), 12 if db.watchable else 4)]
         return {
             "heading": f"{name} is in {count:,} of the {many(len(db), 'basket')}",
