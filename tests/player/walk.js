@@ -8,7 +8,7 @@
   const inside = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
   const frame = () => JSON.stringify([root, ...all(".al-controls :is(button, input)")].map(box));
-  const isCode = (word) => codes.length && new RegExp(`^(${codes.join("|")})+$`, "u").test(word);
+  const code = new RegExp(`(^|[ ,{])(${codes.join("|") || "(?!)"})+($|[ ,}])`);
 
   /** A text's box, without the space that a font leaves above and below its letters. */
   function ink(text, size) {
@@ -20,16 +20,18 @@
 
   function* inPicture() {
     const svg = viewport.firstChild;
-    const [room, scale] = [box(viewport), svg.getScreenCTM().a];
+    const [room, drawn, scale] = [box(viewport), box(svg), svg.getScreenCTM().a];
     const inks = [];
-    for (const text of svg.querySelectorAll(":scope > :not(.al-hidden) > :not(.al-hidden) > text")) {
+    for (const text of svg.querySelectorAll(
+      ":scope > :not(.al-hidden) > :not(.al-hidden) > text",
+    )) {
       const written = text.textContent;
       if (!written) continue;
       const size = scale * (text.getAttribute("font-size") ?? 14);
       const place = ink(text, size);
       if (size < 12) yield `"${written}" is ${size} px`;
-      if (!inside(place, box(svg)) || (whole && !inside(place, room))) yield `"${written}" is cut`;
-      if (written.split(/[\s,{}→]+/).some(isCode)) yield `"${written}" has a code`;
+      if (!inside(place, drawn) || (whole && !inside(place, room))) yield `"${written}" is cut`;
+      if (code.test(written)) yield `"${written}" has a code`;
       inks.push({ written, place });
     }
     inks.sort((a, b) => a.place.left - b.place.left);
@@ -51,7 +53,8 @@
     for (const node of [words, ...all(".al-crumbs, .al-settings, .al-notes, .al-controls")]) {
       if (node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight)
         yield `${node.className} is cut: ${node.textContent}`;
-      if (Number.parseFloat(getComputedStyle(node).fontSize) < 12) yield `${node.className} is small`;
+      if (Number.parseFloat(getComputedStyle(node).fontSize) < 12)
+        yield `${node.className} is small`;
     }
     if (frame() !== first) yield "the frame has moved";
   }
@@ -61,7 +64,11 @@
   const stops = [];
   while (stops.at(-1) !== Number(root.dataset.step)) {
     const fold = root.querySelector(".al-fold");
-    if (folds && fold.checkVisibility({ visibilityProperty: true }) && /^Open/.test(fold.textContent))
+    if (
+      folds &&
+      fold.checkVisibility({ visibilityProperty: true }) &&
+      /^Open/.test(fold.textContent)
+    )
       fold.click();
     stops.push(Number(root.dataset.step));
     for (const fault of [...inPicture(), ...around()]) faults.push(`${stops.at(-1)}: ${fault}`);
