@@ -22,8 +22,10 @@ class Question(NamedTuple):
 
 def questions(board: Board) -> dict[int, tuple[int, Question]]:
     """For each step that has a question: the step to show while asking, and the question."""
-    asked, shown = {}, 0
+    asked, shown, in_story = {}, 0, 0
     for step, event in enumerate(board.events):
+        if board.trace[step].in_story and board.frames[shown].stage is not board.frames[step].stage:
+            shown = in_story  # back from a fold that has a picture of its own
         for asker in board.askers:
             asker.before = board.events[shown]
             question = asker.hear(event)
@@ -31,6 +33,8 @@ def questions(board: Board) -> dict[int, tuple[int, Question]]:
                 asked[step] = shown, question
         if event.size <= Size.DECISION:
             shown = step
+        if board.trace[step].in_story:
+            in_story = step
     return asked
 
 

@@ -75,9 +75,8 @@ def test_predict_skips_a_closed_fold_and_keeps_the_frame(page, show, run):
     player.get_by_role("button", name="Predict").click()
     for _ in range(2):
         player.press("ArrowRight")
-        if player.get_by_role("button", name="Show me").count():
-            assert player.bounding_box() == frame
-            player.get_by_role("button", name="Show me").click()
+        assert player.bounding_box() == frame
+        player.get_by_role("button", name="Show me").click()
         assert run.trace[at(player)].event.kind == "judged"
     expect(player.get_by_role("alert")).to_have_text("✗ Passed.")
     expect(player.get_by_role("button", name="Open the hash tree")).to_be_visible()
