@@ -57,6 +57,7 @@ export class Options {
     this.toggler = toggler("⋯", "Step size, speed, zoom, saving, counters and keys", (open) => {
       this.node.hidden = !open;
       root.classList.toggle("al-with-options", open);
+      picture.resize();
     });
     this.toggler.ariaLabel = "More";
   }
