@@ -85,7 +85,7 @@ def test_a_save_keeps_the_mode_and_the_links(run, tmp_path, link):
 
 
 def test_a_read_only_file_is_neither_replaced_nor_deleted(run, tmp_path):
-    run.save(tmp_path / "x.svg", stop=2)
+    run.save(tmp_path / "x.svg", stop=2, by="decision")
     (tmp_path / "x-003.svg").chmod(0o444)
     before = contents(tmp_path)
     for stop in 2, 3:
@@ -145,11 +145,11 @@ def test_an_edited_or_unknown_frame_stops_the_save(run, tmp_path, name):
 
 @pytest.mark.parametrize("record", ["", "[]", '{"x-001.svg": 1}'])
 def test_with_no_record_only_the_same_frames_are_replaced(run, tmp_path, record):
-    run.save(tmp_path / "x.svg", stop=2)
+    run.save(tmp_path / "x.svg", stop=2, by="decision")
     (tmp_path / RECORD).write_text(record)
     with pytest.raises(FileExistsError, match=r", x-003\.svg was"):
         run.save(tmp_path / "x.svg", stop=1)
-    run.save(tmp_path / "x.svg", stop=2)
+    run.save(tmp_path / "x.svg", stop=2, by="decision")
     run.save(tmp_path / "x.svg", stop=0)
     assert visible(tmp_path) == ["x-001.svg"]
 
