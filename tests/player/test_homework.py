@@ -62,10 +62,11 @@ def test_the_story_can_be_followed_with_one_key(page, show, name, kind):
     db, count = case(name)
     run = RUNS[kind](db, count)
     assert run._board.detailed, run.trace.notice
-    frame = show(run).bounding_box()
-    assert frame["width"] == 960
-    assert frame["height"] <= 536
+    player = show(run)
+    assert player.bounding_box()["width"] == 960
+    assert player.bounding_box()["height"] <= 536
     resize(page, CELL)
+    assert player.bounding_box()["height"] <= 536
     assert walk(page, db) == [i for i, step in enumerate(run.trace) if step.in_story]
 
 

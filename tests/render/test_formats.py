@@ -171,5 +171,5 @@ def test_every_view_in_every_format(run, tmp_path):
     lines = run.save(tmp_path / "x.jsonl").read_text("utf-8").splitlines()
     assert [json.loads(line)["text"] for line in lines] == list(run.trace.to_frame().text)
     pages = len(PdfReader(compile_tex(run.save(tmp_path / "deck.tex"))).pages)
-    assert pages == sum(step.size <= Size.DECISION for step in run.trace)
+    assert pages == sum(step.in_story for step in run.trace)
     compile_tex(run.worked().save(tmp_path / "worked.tex"))
