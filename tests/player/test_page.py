@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import apriori_lab as al
 from apriori_lab.engine.scene import Box
 from apriori_lab.render.png import to_png
+from apriori_lab.render.theme import FOCUS
 from tests.helpers import AWKWARD, step_of
 
 from .pages import EVERY_KIND, at, more, seek
@@ -90,6 +91,8 @@ def test_any_seek_shows_that_step_and_moves_no_control(show, make):
         looks = [shape.track.at(step) for shape in shapes if isinstance(shape, Box)]
         drawn = player.locator(".al-viewport g:not(.al-hidden) > text").all_text_contents()
         assert drawn == [look.content for look in looks if look.style]
+        about = [s for s in shapes if set(s.track.at(step).style.split()) & set(FOCUS)]
+        assert player.locator("[data-focus]").count() == len(about)
         assert (player.bounding_box(), player.get_by_label("Next step").bounding_box()) == frame
 
 

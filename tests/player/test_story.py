@@ -59,6 +59,12 @@ def test_to_arrive_in_a_fold_opens_it(show, run):
     assert at(player) > inside[-1]
 
 
+def test_the_bar_says_where_we_are(show):
+    """Tan's tree has five items; they are mined from e to a."""
+    run = al.fp_growth(al.datasets.fp_tree_example(), min_count=2)
+    expect(show(run, run.step(suffix="d"))).to_contain_text("suffix 2 of 5")
+
+
 def test_the_keys_survive_a_button_that_leaves(page, show):
     run = al.apriori(al.datasets.market_basket(), 0.6, counting="bitmaps")
     player = show(run)

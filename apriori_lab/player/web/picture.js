@@ -5,7 +5,7 @@ import { lazily } from "./tracks.js";
 
 const READABLE = 12.01 / 13; // the scale at which the smallest text is 12 px
 const LARGEST = 1.25;
-const AIR = 12; // between what is followed and the side of the frame
+const AIR = 10; // at the sides of the frame, if it can be spared
 
 function makeEntry({ style, label, swatch }) {
   const sample = drawing("svg", `<g>${swatch}</g>`);
@@ -109,7 +109,9 @@ export class Picture {
     const size = [this.stage.size[0] - this.left, this.stage.size[1]];
     const fitting = (lengths) => Math.min(...lengths.map((length, i) => this.room[i] / length));
     this.whole = Math.min(fitting(size), LARGEST);
-    this.readable = Math.max(READABLE, Math.min(this.whole, fitting(this.extents[this.chosen])));
+    const usual = this.extents[this.chosen];
+    const airy = (this.room[0] - 2 * AIR) / usual[0];
+    this.readable = Math.max(READABLE, Math.min(this.whole, fitting(usual), airy));
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
     const family = [this.family[0] - this.left, this.family[1]];
     this.margins = family.map((length, i) => Math.max(0, (this.room[i] - length * this.scale) / 2));
