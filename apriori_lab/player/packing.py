@@ -12,4 +12,4 @@ def to_json(value: object) -> str:
 
 def pack(text: str) -> str:
     """Text in gzip in base 64: small, the same every time, and safe inside a script element."""
-    return b64encode(gzip.compress(text.encode(), compresslevel=4, mtime=0)).decode()
+    return b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()

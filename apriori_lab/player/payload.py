@@ -1,7 +1,8 @@
 """A storyboard as the JSON that the browser's player reads.
 
-A track is a flat list: step, style number, content; then the next change, and so on.
-A shape's moves are such a list too: step, offset across, offset down.
+A track is a flat list: a wait, a style number, content; then the next change, and so on. The wait
+is the steps since the change before, which compresses better than the step itself would.
+A shape's moves are such a list too: a wait, an offset across, an offset down.
 A text is a list of spans; a span is a string, or [string, role, itemset number or -1].
 A table is a long list of records, with the names of their fields written once.
 """
@@ -68,7 +69,12 @@ def _markup(text: str) -> str:
 
 
 def _moves(shape: Shape) -> list[float]:
-    return [n for step, (x, y) in shape.moves for n in (step, round(x, 1), round(y, 1))]
+    flat: list[float] = []
+    before = 0
+    for step, (x, y) in shape.moves:
+        flat += step - before, round(x, 1), round(y, 1)
+        before = step
+    return flat
 
 
 class _Encoder:
@@ -178,8 +184,10 @@ class _Encoder:
 
     def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
         flat: list[object] = []
+        before = 0
         for step, (style, written) in zip(track.steps, track.looks, strict=True):
-            flat += step, self.styles[style], content(written)
+            flat += step - before, self.styles[style], content(written)
+            before = step
         return flat
 
     def _reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
