@@ -1,6 +1,7 @@
 """Whatever items are called, their names stay distinct, and a run is what it is on letters."""
 
 import random
+from collections import defaultdict
 from itertools import combinations
 
 import pytest
@@ -79,23 +80,26 @@ def test_no_two_itemsets_are_written_alike(kind, style):
     for write in naming.basket, Labels(naming, db.items), lambda c: db.table(c, c).names[0]:
         assert len(set(map(write, itemsets))) == len(itemsets)
     (group, _) = al.figures.lattice(db.items, names=style).drawing.groups
-    nodes = [mark.text for mark in group.marks if mark.style == "node"]
-    assert len(set(nodes)) == len(itemsets) + 1
+    nodes = defaultdict(tuple)
+    for mark in group.marks:
+        if "node" in mark.style.split() and mark.text:
+            nodes[mark.shape.itemset] += (mark.text,)
+    assert len(set(map(" ".join, nodes.values()))) == len(itemsets) + 1
     for items in itemsets:
         for item, label in Labels(naming, items).of.items():
             assert label not in {db.names[other] for other in db.items if other != item}
 
 
 @pytest.mark.parametrize("kind", NAMES)
-def test_a_bar_has_its_rule_in_full(kind):
+def test_the_last_picture_has_each_rule_in_full(kind):
     rules = al.eclat(baskets(NAMES[kind]), min_count=2).rules(0.1)
     marks = rules.figure().drawing.groups[0].marks
-    labels = [m.text for m in marks if m.style == "name" and m.shape.anchor == "end"]
-    arrow = Naming(rules.db).arrow
+    lines = [m.text for m in marks if m.style == "frequent bare"]
+    labels = Labels(Naming(rules.db), rules.db.items)
     strongest = sorted(rules, key=lambda rule: (-rule.confidence, -rule.count))
-    written = " ".join(arrow(rule.antecedent, rule.consequent) for rule in strongest)
-    assert len(labels) >= 10
-    assert written.startswith(" ".join(labels))
+    written = "".join(f"{labels(r.antecedent)}→{labels(r.consequent)}" for r in strongest)
+    assert len(lines) >= 10
+    assert written.replace(" ", "").startswith("".join(lines).replace(" ", ""))
 
 
 def test_a_long_name_may_be_answered_as_it_is_shown():
