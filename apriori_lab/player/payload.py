@@ -1,38 +1,48 @@
 """A storyboard as the JSON that the browser's player reads.
 
-A track is a flat list: step, style number, content; then the next change, and so on.
+A track is a flat list: a wait, a style number, content; then the next change, and so on. The wait
+is the steps since the change before, which compresses better than the step itself would.
+A shape's moves are such a list too: a wait, an offset across, an offset down.
 A text is a list of spans; a span is a string, or [string, role, itemset number or -1].
 A table is a long list of records, with the names of their fields written once.
 """
 
-import json
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
-from itertools import groupby, islice
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any, TypeVar
 
 from ..data.items import Itemset
 from ..data.words import listed, many
 from ..engine.board import Board, Worksheet
 from ..engine.questions import Question, questions
-from ..engine.scene import Box, Entry, Scene, Stage
-from ..engine.steps import Line, Listing, Place
+from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Box, Entry, Scene, Shape, Stage
+from ..engine.steps import Line, Listing
 from ..engine.text import Text
 from ..engine.tracks import Clock, Track
 from ..render import svg, syntax
 from ..render.drawing import Drawing, Group
 from ..render.legend import KEY_SEPARATOR, Notes, StylesInView, swatch
 from ..render.theme import FOCUS
+from .packing import pack, to_json
+from .route import phases, section
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 
-class Replay(NamedTuple):
+@dataclass
+class Replay:
     """A storyboard, with its JSON."""
 
     board: Board
     payload: str
+
+    @cached_property
+    def packed(self) -> str:
+        """The JSON as it is sent."""
+        return pack(self.payload)
 
 
 class Numbering(dict[K, int]):
@@ -48,12 +58,6 @@ def payload(board: Board) -> str:
     return to_json(_Encoder(board).encode())
 
 
-def to_json(value: object) -> str:
-    """JSON that is safe inside a script element."""
-    data = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    return data.replace("</", "<\\/").replace("<!", "\\u003c!")
-
-
 def _table(records: Sequence[dict[str, object]]) -> dict[str, object]:
     fields = list(records[0]) if records else []
     return {"fields": fields, "rows": [list(record.values()) for record in records]}
@@ -64,10 +68,21 @@ def _markup(text: str) -> str:
     return text.replace('"', "'")
 
 
+def _moves(shape: Shape) -> list[float]:
+    flat: list[float] = []
+    before = 0
+    for step, (x, y) in shape.moves:
+        flat += step - before, round(x, 1), round(y, 1)
+        before = step
+    return flat
+
+
 class _Encoder:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.crumbs: Numbering[tuple[str, ...]] = Numbering()
+        self.sections: Numbering[Hashable] = Numbering()
+        self.folds: Numbering[tuple[int, str]] = Numbering()
         self.listings: Numbering[Listing] = Numbering()
         self.running: Numbering[Line] = Numbering()
         self.functions: Numbering[Listing] = Numbering()
@@ -80,11 +95,15 @@ class _Encoder:
         self.scenes: Numbering[Scene] = Numbering()
         self.itemsets: Numbering[tuple[Itemset, int]] = Numbering()
         self.baskets: Numbering[int] = Numbering()
+        self.choices = list(dict.fromkeys(name for frame in board.frames for name in frame.choices))
         self.in_view = cache(StylesInView)
+        self.noted = cache(self._noted)
+        self.spellings = cache(board.naming.spellings)
+        self.text = cache(self._text)
+        self.reference = cache(self._reference)
 
     def encode(self) -> dict[str, Any]:
         board, trace = self.board, self.board.trace
-        phases = groupby(Place(step.place.crumbs[:1], step.place.short) for step in trace)
         # Each entry numbers things that a later one lists, so the order matters.
         return {
             "title": board.title,
@@ -93,10 +112,9 @@ class _Encoder:
             "finest": trace.finest,
             "steps": _table([self.step(index) for index in range(len(trace))]),
             "crumbs": list(self.crumbs),
-            "phases": [
-                {"steps": len(list(run)), "name": place.crumbs[0], "short": place.short}
-                for place, run in phases
-            ],
+            "phases": phases(trace),
+            "folds": [{"section": number, "title": title} for number, title in self.folds],
+            "choices": self.choices,
             "listings": [{"title": code.title, "lines": code.lines} for code in self.listings],
             "running": [self.running_line(line) for line in self.running],
             "functions": [{"title": f.title, "lines": syntax.tokens(f)} for f in self.functions],
@@ -116,22 +134,32 @@ class _Encoder:
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
             "focus": FOCUS,
+            "room": (PICTURE_WIDTH, PICTURE_HEIGHT),
         }
 
     def step(self, index: int) -> dict[str, object]:
-        step, (stage, sheets, _) = self.board.trace[index], self.board.frames[index]
-        scenes = stage.scenes if stage.legend else ()
-        notes = Notes.of(stage, (s for scene in scenes for s in self.in_view(scene).at(index)))
+        step, (stage, sheets, choices) = self.board.trace[index], self.board.frames[index]
+        within = self.sections[section(step.place)]
         return {
             "size": step.size,
+            "section": within,
+            "fold": None if step.fold is None else self.folds[within, step.fold.title],
             "crumbs": self.crumbs[step.place.crumbs],
             "listing": self.listings[step.code.listing],
             "line": step.code.position,
             "running": None if step.python is None else self.running[step.python],
-            "picture": self.pictures[stage, notes],
+            "pictures": [self.shown(choices.get(name, stage), index) for name in self.choices],
             "sheets": [self.sheets[sheet] for sheet in sheets],
             "sentence": self.text(step.sentence),
         }
+
+    def shown(self, stage: Stage, step: int) -> int:
+        """The number of the picture that a stage makes with its legend at a step."""
+        scenes = stage.scenes if stage.legend else ()
+        return self.noted(stage, *(self.in_view(scene).at(step) for scene in scenes))
+
+    def _noted(self, stage: Stage, *styles: frozenset[str]) -> int:
+        return self.pictures[stage, Notes.of(stage, frozenset().union(*styles))]
 
     def running_line(self, line: Line) -> dict[str, object]:
         return {
@@ -155,18 +183,20 @@ class _Encoder:
         return {"style": entry.style, "label": entry.label, "swatch": _markup(sample)}
 
     def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
-        changes = zip(track.steps, track.looks, strict=True)
-        return [
-            v for at, look in changes for v in (at, self.styles[look.style], content(look.content))
-        ]
+        flat: list[object] = []
+        before = 0
+        for step, (style, written) in zip(track.steps, track.looks, strict=True):
+            flat += step - before, self.styles[style], content(written)
+            before = step
+        return flat
 
-    def reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
+    def _reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
         if itemset is None:
             return -1
         itemset = self.board.naming.db.itemset(itemset)
         return self.itemsets[itemset, decided or self.board.decided.get(itemset, -1)]
 
-    def text(self, spans: Text) -> list[object]:
+    def _text(self, spans: Text) -> list[object]:
         return [
             [span.text, span.role, self.reference(span.itemset)]
             if span.role or span.itemset is not None
@@ -187,7 +217,9 @@ class _Encoder:
     def scene(self, scene: Scene) -> dict[str, object]:
         shapes = [s for s in scene.shapes if any(look.style for look in s.track.looks)]
         return {
-            "svg": _markup("".join(map(svg.bare, shapes))),
+            "svg": [_markup(svg.bare(shape)) for shape in shapes],
+            "evidence": scene.evidence,
+            "moves": {i: _moves(shape) for i, shape in enumerate(shapes) if shape.moves},
             "tracks": [self.track(shape.track, str) for shape in shapes],
             "itemsets": [
                 self.reference(s.itemset, s.decided) if isinstance(s, Box) else -1 for s in shapes
@@ -204,19 +236,19 @@ class _Encoder:
     def itemset(self, itemset: Itemset, decided: int) -> dict[str, object]:
         """What pointing at it shows: the first baskets that hold it, and how many `more` do."""
         db, name = self.board.db, self.board.naming.basket(itemset) if itemset else "∅"
-        count, naming = db.count(itemset), self.board.naming
+        count = db.count(itemset)
         shown = [self.baskets[p] for p in islice(db.holders(itemset), 12 if db.watchable else 4)]
         return {
             "heading": f"{name} is in {count:,} of the {many(len(db), 'basket')}",
             "baskets": shown,
             "more": count - len(shown),
             "decided": decided,
-            "spelling": naming.spellings(itemset)[0],
+            "spelling": self.spellings(itemset)[0],
         }
 
     def question(self, shown: int, question: Question) -> dict[str, object]:
-        naming = self.board.naming
-        names = [name for c in question.itemsets for name in naming.spellings(naming.db.itemset(c))]
+        db = self.board.naming.db
+        names = [name for c in question.itemsets for name in self.spellings(db.itemset(c))]
         return {**question._asdict(), "itemsets": names, "shown": shown}
 
     def basket(self, position: int) -> list[str]:

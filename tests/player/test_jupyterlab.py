@@ -7,9 +7,10 @@ import apriori_lab as al
 from tests.helpers import AWKWARD
 
 from .jupyter import command, jupyter_lab, wait_for_kernel, write_notebook
-from .pages import assert_whole_function_shows, code_button, seek
+from .pages import assert_whole_function_shows, code_button, more, seek
 
 SETUP = "import apriori_lab as al\nrun = al.apriori(al.datasets.market_basket(), min_support=0.6)\n"
+RUN = al.apriori(al.datasets.market_basket(), min_support=0.6)
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def notebook(lab, page, request):
         page.goto(address(f"lab/tree/{name}"))
         wait_for_kernel(page)
         command(page, "notebook:run-all-cells")
-        return page.locator(".apriori-lab[data-step]")
+        return page.locator(".al-player[data-step]")
 
     return notebook
 
@@ -51,7 +52,8 @@ def test_players_disturb_neither_each_other_nor_jupyter(notebook, page):
     first.locator("[aria-live]").click()
     for key in "End", "Home", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown":
         page.keyboard.press(key)
-    expect(first).to_have_attribute("data-step", "2")
+    story = [i for i, step in enumerate(RUN.trace) if step.in_story]
+    expect(first).to_have_attribute("data-step", str(story[2]))
     expect(second).to_have_attribute("data-step", "0")
     assert page.evaluate(active) == 0
     page.keyboard.press("Shift+Enter")
@@ -80,6 +82,7 @@ def test_an_exercise_is_filled_in_and_marked(notebook, page):
 
 def test_the_lab_follows_what_is_typed_and_ticked(notebook, page):
     player = notebook(SETUP + "al.Lab()")
+    page.get_by_role("button", name="Type your own").click()
     page.get_by_label("One a line").fill("tea, milk\ntea, milk\ntea")
     expect(player.locator("[aria-live]")).to_contain_text("3 frequent itemsets")
     page.get_by_role("tab", name="Tick", exact=True).click()
@@ -98,7 +101,7 @@ def test_a_reopened_notebook_plays_with_no_kernel(notebook, page):
     page.reload()
     wait_for_kernel(page)
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
-    player.get_by_label("Last step").click()
+    more(player).get_by_label("Last step").click()
     expect(player.locator("[aria-live]")).to_contain_text("8 frequent itemsets")
 
 
@@ -108,7 +111,7 @@ def test_the_widgets_step_links_both_ways(notebook, page):
         "w.link((player, 'step'), (box, 'value'))\nw.VBox([box, player])"
     )
     box = page.locator(".widget-text input")
-    player.get_by_label("Next step").click()
+    player.get_by_role("button", name="Open the first scan").click()
     expect(box).to_have_value("1")
     box.fill("9")
     box.press("Enter")
@@ -118,24 +121,24 @@ def test_the_widgets_step_links_both_ways(notebook, page):
 
 @pytest.mark.parametrize("shown", ["run", "run.widget()"])
 def test_the_python_fits_a_laptop_and_its_key_is_no_notebook_command(notebook, page, shown):
-    run = al.apriori(al.datasets.market_basket(), min_support=0.6)
     player = notebook(SETUP + shown, "", "")
     page.set_viewport_size({"width": 1366, "height": 768})
     player.locator("[aria-live]").click()
     page.keyboard.press("c")
+    page.keyboard.press("P")
     expect(code_button(player)).to_have_attribute("aria-pressed", "true")
     assert page.evaluate("jupyterapp.shell.currentWidget.content.widgets.length") == 3
     player.evaluate("node => node.scrollIntoView()")
-    for step in {told.python.listing: i for i, told in enumerate(run.trace)}.values():
+    for step in {told.python.listing: i for i, told in enumerate(RUN.trace)}.values():
         seek(player, step)
-        assert_whole_function_shows(player, run.trace[step].python)
+        assert_whole_function_shows(player, RUN.trace[step].python)
         expect(player.locator(".al-python")).to_be_in_viewport(ratio=0.99)
         expect(code_button(player)).to_be_in_viewport(ratio=0.99)
 
 
 def test_names_show_as_typed_in_the_dark_theme(notebook, page):
     player = notebook(SETUP + f"db = al.Transactions([{AWKWARD!r}])\ndb", "al.apriori(db, 1.0)")
-    player.get_by_label("Next step").click()
+    seek(player, 1)
     command(page, "apputils:change-theme", {"theme": "JupyterLab Dark"})
     expect(player).to_have_css("background-color", "rgb(22, 25, 29)")
     for name in AWKWARD:

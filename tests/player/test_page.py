@@ -1,17 +1,19 @@
 """The offline page, in a real browser."""
 
+from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import apriori_lab as al
-from apriori_lab.engine.events import Size
 from apriori_lab.engine.scene import Box
+from apriori_lab.render.png import to_png
+from apriori_lab.render.theme import FOCUS
 from tests.helpers import AWKWARD, step_of
 
-from .pages import EVERY_KIND, seek
+from .pages import EVERY_KIND, at, more, seek
 
 D = al.datasets
 
@@ -21,15 +23,19 @@ def run():
     return al.apriori(D.lattice_exercise(), 0.3)
 
 
-def at(player):
-    return int(player.get_attribute("data-step"))
-
-
-@pytest.mark.parametrize("size", Size)
-def test_arrows_visit_exactly_the_steps_of_the_chosen_size(show, run, size):
-    player = show(run)
-    player.get_by_label("Step size").select_option(index=size)
-    expected = [i for i, step in enumerate(run.trace) if step.size <= size][:18]
+@pytest.mark.parametrize(
+    ("size", "stops"),
+    [
+        ("phase", lambda step: step.size == 0),
+        ("story", lambda step: step.size <= 1 and step.fold is None),
+        ("decision", lambda step: step.size <= 1),
+        ("comparison", lambda _: True),
+    ],
+)
+def test_arrows_visit_exactly_the_steps_of_the_chosen_size(show, run, size, stops):
+    player = more(show(run))
+    player.get_by_label("Step size").select_option(size)
+    expected = [i for i, step in enumerate(run.trace) if stops(step)][:18]
     seen = [at(player)]
     for _ in expected[1:]:
         player.press("ArrowRight")
@@ -39,10 +45,14 @@ def test_arrows_visit_exactly_the_steps_of_the_chosen_size(show, run, size):
     assert at(player) == expected[-2]
 
 
+def story(run):
+    return [i for i, step in enumerate(run.trace) if step.in_story]
+
+
 def test_buttons_home_and_end(show, run):
-    player, last = show(run), len(run.trace) - 1
+    player, last = more(show(run)), len(run.trace) - 1
     for label, step in (
-        ("Next step", 1),
+        ("Next step", story(run)[1]),
         ("Previous step", 0),
         ("Last step", last),
         ("First step", 0),
@@ -58,19 +68,20 @@ def test_space_plays_at_the_chosen_speed_and_pauses(page, show, run):
     page.clock.install()
     player = show(run)
     page.clock.pause_at(4_000_000_000)
-    player.get_by_label("Speed").select_option(label="4×")
+    more(player).get_by_label("Speed").select_option(label="4×")
     player.press("Space")
     page.clock.run_for(2100)
-    assert at(player) == 5
+    assert at(player) == story(run)[5]
     player.press("Space")
     page.clock.run_for(5000)
-    assert at(player) == 5
+    assert at(player) == story(run)[5]
 
 
 @pytest.mark.parametrize("make", EVERY_KIND)
 def test_any_seek_shows_that_step_and_moves_no_control(show, make):
     run = make()
     player = show(run)
+    player.press("c")
     frame = player.bounding_box(), player.get_by_label("Next step").bounding_box()
     for step in (i * 37 % len(run.trace) for i in range(1, 14)):
         seek(player, step)
@@ -80,12 +91,14 @@ def test_any_seek_shows_that_step_and_moves_no_control(show, make):
         looks = [shape.track.at(step) for shape in shapes if isinstance(shape, Box)]
         drawn = player.locator(".al-viewport g:not(.al-hidden) > text").all_text_contents()
         assert drawn == [look.content for look in looks if look.style]
+        about = [s for s in shapes if set(s.track.at(step).style.split()) & set(FOCUS)]
+        assert player.locator("[data-focus]").count() == len(about)
         assert (player.bounding_box(), player.get_by_label("Next step").bounding_box()) == frame
-        expect(player.get_by_text("drag to see the rest")).to_be_hidden()
 
 
 def test_pointing_shows_the_baskets_and_clicking_goes_to_the_decision(show, run):
     player = show(run)
+    player.get_by_role("button", name="Lattice").click()
     node = player.locator(".al-viewport g[data-itemset]", has_text="bce").first
     node.hover()
     expect(player.get_by_role("status")).to_contain_text(
@@ -97,10 +110,11 @@ def test_pointing_shows_the_baskets_and_clicking_goes_to_the_decision(show, run)
 
 def test_the_keys_survive_a_table_that_had_the_focus(page, show, run):
     player = show(run)
+    player.press("c")
     player.locator("td").first.click()
     for _ in range(20):
         page.keyboard.press("ArrowRight")
-    assert at(player) == 20
+    assert at(player) == story(run)[20]
 
 
 def test_the_keyboard_can_point_too(page, show, run):
@@ -115,23 +129,33 @@ def test_the_keyboard_can_point_too(page, show, run):
 @pytest.mark.parametrize("miner", [al.apriori, al.fp_growth])
 def test_names_show_as_typed(show, miner):
     player = show(miner([AWKWARD, AWKWARD[:3]], min_count=2))
-    player.press("ArrowRight")
+    player.press("c")
+    seek(player, 1)
     for name in AWKWARD:
         assert name in player.locator("[aria-live]").text_content()
         assert name in player.locator("table").text_content()
 
 
-def test_dark_theme_and_reduced_motion(page, show, run):
+def test_dark_theme(page, show, run):
     player = show(run)
     expect(player).to_have_css("background-color", "rgb(255, 255, 255)")
-    page.emulate_media(color_scheme="dark", reduced_motion="reduce")
+    page.emulate_media(color_scheme="dark")
     expect(player).to_have_css("background-color", "rgb(22, 25, 29)")
-    expect(player.locator(".al-viewport")).to_have_css("scroll-behavior", "auto")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "options", "paper"),
+    [("light", {}, 255), ("dark", {}, 22), ("dark", {"theme": "light"}, 255)],
+)
+def test_a_figure_follows_its_page_unless_it_has_a_theme(page, run, scheme, options, paper):
+    page.set_content(f'<body style="color-scheme:{scheme}">{run.figure(**options).html()}')
+    assert Image.open(BytesIO(page.locator("img").screenshot())).getpixel((1, 1))[0] == paper
 
 
 def test_in_a_narrow_window_the_side_panel_moves_below(page, show, run):
     page.set_viewport_size({"width": 480, "height": 800})
     player = show(run)
+    player.press("c")
     picture, side = (player.locator(part).bounding_box() for part in (".al-picture", ".al-side"))
     assert side["y"] >= picture["y"] + picture["height"]
     assert page.evaluate("document.documentElement.scrollWidth") <= 480
@@ -139,20 +163,23 @@ def test_in_a_narrow_window_the_side_panel_moves_below(page, show, run):
 
 def test_a_wide_picture_keeps_its_text_readable_and_follows_the_action(page, show):
     page.emulate_media(reduced_motion="reduce")
+    page.set_viewport_size({"width": 660, "height": 768})
     run = al.fp_growth(D.titanic(), 0.1)
     player = show(run)
     scale = "svg => svg.getScreenCTM().a"
     for nth in 0, 20, 40:
         seek(player, step_of(run, "node_created", nth))
-        expect(player.locator(".al-viewport .al-s-node.al-s-lit")).to_be_in_viewport(ratio=0.9)
-    assert 13 * player.locator(".al-viewport > svg").evaluate(scale) >= 10.99
+        expect(player.locator("[data-focus].al-s-lit").first).to_be_in_viewport(ratio=0.9)
+    assert 13 * player.locator(".al-viewport > svg").evaluate(scale) >= 12
     player.press("0")
     expect(player.locator(".al-viewport > svg")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_large_run_says_that_it_is_coarse(show):
     player = show(al.apriori([range(12)] * 2, min_count=2))
-    expect(player).to_contain_text("replayed level by level")
+    assert player.bounding_box()["height"] <= 536
+    player.get_by_text("In outline").click()
+    expect(player.get_by_text("replayed level by level")).to_be_visible()
     player.press("End")
     expect(player.locator("[aria-live]")).to_contain_text("4,095 frequent itemsets")
 
@@ -168,7 +195,8 @@ def test_a_link_opens_a_step_and_stepping_changes_the_link(page, show, run):
 def test_a_saved_range_keeps_to_its_steps_and_size(page, run, tmp_path):
     first, last = run.step(level=1), run.step(level=2)
     page.goto(run.save(tmp_path / "x.html", start=first, stop=last, by="phase").as_uri())
-    player = page.locator(".apriori-lab")
+    player = page.locator(".al-player")
+    expect(player).to_be_focused()
     for key, step in (
         ("ArrowLeft", first),
         ("ArrowRight", run.step(level=2, phase="join")),
@@ -182,34 +210,31 @@ def test_full_screen_fills_the_screen_with_larger_text(page, show, run):
     page.set_viewport_size({"width": 1920, "height": 1080})
     player = show(run)
     small = player.get_by_label("Next step").bounding_box()
-    player.get_by_label("Full screen").click()
+    more(player).get_by_label("Full screen").click()
     page.wait_for_function("document.fullscreenElement?.style.zoom > 1")
     assert player.get_by_label("Next step").bounding_box()["height"] > 1.4 * small["height"]
     expect(player.get_by_label("Full screen")).to_be_in_viewport(ratio=1)
 
 
-def shapes(svg):
-    """Each element of an SVG with its attributes and text. Colours are written in one way."""
-
-    def plain(value):
-        return ImageColor.getrgb(value) if value.startswith(("#", "rgb(")) else value
-
-    return [
-        (node.tag, {name: plain(value) for name, value in node.items()}, (node.text or "").strip())
-        for node in ElementTree.fromstring(svg).iter()
-    ]
+def assert_alike(svg, other):
+    """They have the same words, and the same pixels but for the rounding of a moved shape."""
+    words = ([*map(str.strip, ElementTree.fromstring(s).itertext())] for s in (svg, other))
+    assert len({tuple(filter(None, each)) for each in words}) == 1
+    one, two = (Image.open(BytesIO(to_png(s, 1, strict=False))).convert("L") for s in (svg, other))
+    assert one.size == two.size
+    assert ImageChops.difference(one, two).getextrema()[1] < 80
 
 
 def downloaded(page, kind):
     with page.expect_download() as download:
-        page.get_by_label("Save this picture").select_option(kind)
+        more(page).get_by_label("Save this picture").select_option(kind)
     return download.value.path()
 
 
 @pytest.mark.parametrize(
     ("make", "theme"),
     [
-        (lambda: al.apriori(D.lattice_exercise(), 0.3), "light"),
+        (lambda: al.apriori(D.nine_groceries(), min_count=2), "light"),
         (lambda: al.fp_growth(D.fp_tree_example(), min_count=2), "dark"),
         (lambda: al.eclat(D.closed_example(), min_count=2).closed(), "light"),
         (lambda: al.eclat([[*AWKWARD, "var(--al-ink)"], AWKWARD[:2]], min_count=2), "dark"),
@@ -219,10 +244,10 @@ def test_the_saved_svg_is_the_figure_and_the_legend_is_the_figures(page, show, m
     run = make()
     page.emulate_media(color_scheme=theme)
     player, last = show(run), len(run.trace) - 1
-    for step in last, 0, last // 3, 2 * last // 3:
+    for step in last, 0, last // 3, 5 * last // 6:
         seek(player, step)
         figure = run.figure(step, theme=theme)
-        assert shapes(downloaded(page, "SVG").read_text("utf-8")) == shapes(figure.svg)
+        assert_alike(downloaded(page, "SVG").read_text("utf-8"), figure.svg)
         legend = ElementTree.fromstring(figure.svg)[-1].findall("{*}text")
         labels = {entry.label for entry in figure.shot.stage.legend}
         listed = [node.text for node in legend if node.text in labels]

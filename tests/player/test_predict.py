@@ -8,13 +8,12 @@ from tests.helpers import step_of
 
 
 @pytest.fixture
-def ask(page, tmp_path):
+def ask(page, show):
     """Open a run with Predict on, and go to the question before an event of some kind."""
 
     def ask(run, kind):
-        page.goto(run.save(tmp_path / "run.html").as_uri())
+        show(run, step_of(run, kind) - 1)
         page.get_by_role("button", name="Predict").click()
-        page.locator("input[type=range]").fill(str(step_of(run, kind) - 1))
         page.get_by_label("Next step").click()
         return page.locator("[aria-live]")
 
@@ -39,9 +38,9 @@ def test_a_round_keeps_its_score_and_can_be_retried(page, ask):
 def test_the_python_marks_no_line_while_a_question_is_open(page, ask):
     run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
     sentence, marked = ask(run, "pruned"), page.locator("li:is(.al-lit, .al-reported)")
-    shown = run.trace[int(page.locator(".apriori-lab").get_attribute("data-step"))]
-    for _ in range(3):
-        page.get_by_role("button", name="Code").click()
+    shown = run.trace[int(page.locator(".al-player").get_attribute("data-step"))]
+    for name in "Code", "Python", "Pseudocode", "Python":
+        page.get_by_role("button", name=name, exact=True).click()
         expect(sentence).to_contain_text("Will {a, b, c} be pruned?")
         expect(marked.or_(page.locator("[aria-current]"))).to_have_count(0)
     assert page.locator(".al-python li").all_text_contents() == list(shown.python.listing.lines)
@@ -52,6 +51,6 @@ def test_the_python_marks_no_line_while_a_question_is_open(page, ask):
 def test_a_subset_can_be_clicked_and_nothing_gives_it_away(page, ask):
     run = al.apriori(al.Transactions.from_letters("ab ab ac ac"), min_count=2)
     expect(ask(run, "pruned")).to_contain_text("Will {a, b, c} be pruned?")
-    assert int(page.locator(".apriori-lab").get_attribute("data-step")) < step_of(run, "pruned")
+    assert int(page.locator(".al-player").get_attribute("data-step")) < step_of(run, "pruned")
     page.locator("svg text", has_text="bc").filter(has_not_text="a").first.click(force=True)
     expect(page.locator(".al-score")).to_have_text("1 of 1 right")
