@@ -32,7 +32,7 @@ def lit_baskets(run, step):
     return {text for box, text in labels if any(band.covers((box.x, box.y)) for band in bands)}
 
 
-def _ink(x, box, text):
+def ink(x, box, text):
     """The left, top, right and bottom of a box's text."""
     width, height = text_width(text, box.size), box.size
     if box.turned:
@@ -55,7 +55,7 @@ def faults(stage, step):
                 yield f"{text!r} is small"
             if text_width(text, box.size) > (box.height if box.turned else box.width) + 0.5:
                 yield f"{text!r} is wider than its box"
-            inks.append((_ink(x, box, text), text))
+            inks.append((ink(x, box, text), text))
     inks.sort()
     for i, ((_, top, right, bottom), text) in enumerate(inks):
         for (left, other_top, _, other_bottom), other in inks[i + 1 :]:

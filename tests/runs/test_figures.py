@@ -6,9 +6,9 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.data.table import Table
-from apriori_lab.engine.fonts import text_width
 from apriori_lab.engine.scene import Box
 from tests.helpers import TEXTBOOK
+from tests.pictures import ink
 
 D = al.datasets
 APRIORI = al.apriori(D.lattice_exercise(), 0.3)
@@ -79,7 +79,7 @@ def test_highlight_and_hide():
 
 def test_names_notation_legend_size_and_another_view():
     shop = al.apriori(D.market_basket(), 0.6)
-    assert "Beer, Bread" in texts(shop.figure(names="full"))
+    assert "Beer, Diapers" in texts(shop.figure(names="full"))
     assert "Beer" not in texts(shop.figure(names="short"))
     assert "frequent" not in texts(shop.figure(legend=False))
     han = " ".join(texts(APRIORI.figure(level=2, view="frame", notation="han")))
@@ -134,11 +134,13 @@ def test_on_a_slide_no_text_overlaps_or_leaves_the_page(name):
     for run in runs:
         for step in range(len(run.trace) - 1, 0, -(len(run.trace) // 4 + 1)):
             spots = [
-                (x + s * box.x, y + s * box.y, s * text_width(text, box.size) / 2, s * box.size / 2)
+                (x + s * left, y + s * top, x + s * right, y + s * bottom)
                 for x, y, s, group in run.figure(step, view="frame").drawing.groups
                 for box, _, text in group
                 if isinstance(box, Box) and text.strip()
+                for left, top, right, bottom in [ink(box.x, box, text)]
             ]
-            assert all(w <= x <= 1280 - w and h <= y <= 720 - h for x, y, w, h in spots)
-            for (x1, y1, w1, h1), (x2, y2, w2, h2) in combinations(spots, 2):
-                assert abs(x1 - x2) >= w1 + w2 - 0.1 or abs(y1 - y2) >= 0.95 * (h1 + h2), run.title
+            assert all(min(x0, y0, 1280 - x1, 720 - y1) >= 0 for x0, y0, x1, y1 in spots)
+            for a, b in combinations(spots, 2):
+                gaps = a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]
+                assert max(gaps) >= -0.5, run.title

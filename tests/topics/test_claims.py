@@ -182,7 +182,7 @@ def check_step(why, itemset, whole):
 def check_picture(why, fates, truth):
     """A node has a count just if it was counted. Only letters are their own labels."""
     (scene,) = why._stage().scenes
-    badges = {node: badge.track.content for (node, _), badge in scene._badges.items()}
+    badges = {node: badge.track.content for node, badge in scene._badges.items()}
     styles = {"frequent": "frequent", "too rare": "infrequent", "filtered": "implied"}
     for node in set(scene.layers[2]) - set(scene._badges.values()):
         itemset = frozenset(node.track.content)

@@ -11,8 +11,8 @@ from apriori_lab.data.items import natural_key
 from apriori_lab.data.table import Table
 from apriori_lab.engine.clipping import clipped
 from apriori_lab.engine.naming import Naming
-from apriori_lab.engine.scene import Box
 from apriori_lab.marking.answers import AnswerReader
+from apriori_lab.runs.itemset_run import ItemsetRun
 from apriori_lab.shapes.labels import Labels
 
 GALAXY = "Galaxy S23 Ultra 5G smartphone {} GB Phantom Black"
@@ -47,24 +47,21 @@ def runs(db):
 
 
 def outline(run):
-    """A run without its names: the rows of each table, and the itemset of each node in view."""
+    """A run without its names: each table's rows, and the step that decides each itemset."""
     board = run._board
     rank = board.naming.db.rank
-    steps = []
-    for step, (stage, sheets) in enumerate(board.frames):
-        nodes = [
-            ([rank[item] for item in shape.itemset], shape.track.at(step).style)
-            for scene in stage.scenes
-            for shape in scene.shapes
-            if isinstance(shape, Box) and shape.itemset
-        ]
-        steps.append((board.events[step].kind, sorted(nodes), [len(s.rows) for s in sheets]))
+    steps = [
+        (event.kind, [len(sheet.rows) for sheet in frame.sheets])
+        for event, frame in zip(board.events, board.frames, strict=True)
+    ]
+    found = run.itemsets if isinstance(run, ItemsetRun) else ()
+    steps += [(board.decided.get(c), [rank[item] for item in c]) for c in found]
     tables = [block.rows for block in run.worked().blocks if isinstance(block, Table)]
     return steps, [(len(rows), len({tuple(row) for row in rows})) for rows in tables]
 
 
 @pytest.mark.parametrize("kind", NAMES)
-def test_a_run_has_the_rows_and_nodes_that_it_has_on_letters(kind):
+def test_a_run_has_the_rows_and_decisions_that_it_has_on_letters(kind):
     named, lettered = baskets(NAMES[kind]), baskets("abcde"[: len(NAMES[kind])])
     for run, plain in zip(runs(named), runs(lettered), strict=True):
         assert outline(run) == outline(plain), run.title

@@ -3,24 +3,17 @@ from itertools import combinations
 import pytest
 
 import apriori_lab as al
-from apriori_lab.engine.fonts import text_width
-from apriori_lab.engine.scene import Box
 from tests.helpers import AWKWARD, COUNTINGS, TEXTBOOK, brute_force, random_runs, step_of
+from tests.pictures import faults
 
 LONG = ["semi-finished bread", "semi-skimmed milk", "x" * 300, "whipped/sour cream", "salt, fine"]
 
 
-def boxes(run, step):
-    """Each visible box with its look, scene by scene."""
-    step %= len(run.trace)
-    for scene in run._board.frames[step].stage.scenes:
-        looks = [(s, s.track.at(step)) for s in scene.shapes if isinstance(s, Box)]
-        yield scene, [(box, look) for box, look in looks if look.style]
-
-
 def styled(run, step, style):
-    looks = [pair for _, pairs in boxes(run, step) for pair in pairs]
-    return {box.itemset: look.content for box, look in looks if style in look.style.split()}
+    """The itemsets that have a style on Apriori's lattice, with their text."""
+    groups = run.figure(step, view="lattice", baskets=False, legend=False).drawing.groups
+    own = [mark for group in groups for mark in group.marks if style in mark.style.split()]
+    return {mark.shape.itemset: mark.text for mark in own if mark.shape.itemset is not None}
 
 
 def counters(run, step=-1):
@@ -68,9 +61,10 @@ def test_counters_end_the_same_in_detail_and_in_outline(seed):
 
 def test_a_conditional_tree_stands_beside_its_parent():
     run = al.fp_growth(al.datasets.fp_tree_example(), min_count=2)
-    parent, _, child = (pairs for _, pairs in boxes(run, step_of(run, "conditional_tree_built")))
-    assert sorted(look.content for _, look in parent if look.style == "suffix") == ["e:1"] * 3
-    nodes = sorted(look.content for _, look in child if ":" in look.content)
+    figure = run.figure(step_of(run, "conditional_tree_built"), baskets=False, legend=False)
+    parent, _, child, _ = (group.marks for group in figure.drawing.groups)
+    assert sorted(mark.text for mark in parent if mark.style == "suffix") == ["e:1"] * 3
+    nodes = sorted(mark.text for mark in child if ":" in mark.text)
     assert nodes == ["a:2", "c:1", "c:1", "d:1", "d:1"]
 
 
@@ -101,13 +95,5 @@ def picture_runs():
 def test_no_text_overlaps_or_leaves_its_box_or_the_picture(run):
     steps = [i for i, step in enumerate(run.trace) if step.size == 0 or i % 17 == 0]
     for step in steps:
-        for scene, pairs in boxes(run, step):
-            texts = [
-                (box, text_width(look.content, box.size)) for box, look in pairs if look.content
-            ]
-            for box, width in texts:
-                assert width <= box.width
-                assert box.width / 2 <= box.x <= scene.width - box.width / 2
-                assert box.height / 2 <= box.y <= scene.height - box.height / 2
-            for (a, wa), (b, wb) in combinations(texts, 2):
-                assert abs(a.x - b.x) >= (wa + wb) / 2 or abs(a.y - b.y) >= 13, (step, a, b)
+        for stage in run._board.frames[step].choices.values():
+            assert list(faults(stage, step)) == [], run.trace[step]
