@@ -18,7 +18,7 @@ from ..marking.parts import Grade, Number, Part
 from ..marking.task import Task
 from ..player import page
 from ..render import files
-from ..render.document import Block, Document
+from ..render.document import Document, DocumentPart
 from ..runs.options import one_of
 from ..runs.run import Run
 from .setting import DIFFICULTIES, KINDS, make_up, set_task
@@ -95,7 +95,7 @@ class Exercise:
             path
         )
 
-    def blocks(self, solved: bool, room: bool = True) -> list[Block]:
+    def blocks(self, solved: bool, room: bool = True) -> list[DocumentPart]:
         """The sheet's contents, with room to write; or the key's."""
         blocks, naming = self.given(picture=not solved), Naming(self._db)
         for number, part in enumerate(self.parts, 1):
@@ -112,12 +112,12 @@ class Exercise:
             working = working[: working.index(unasked)]
         return [*blocks, Heading("Working"), *working]
 
-    def given(self, picture: bool = True) -> list[Block]:
+    def given(self, picture: bool = True) -> list[DocumentPart]:
         """What the student starts from."""
         db, naming = self.transactions, Naming(self.transactions)
         rows = [[naming.tid(tid), naming.names(basket) or "∅"] for tid, basket in db.rows()]
         kind = KINDS[self.kind]
-        blocks: list[Block] = [self.statement]
+        blocks: list[DocumentPart] = [self.statement]
         if kind.shows_baskets:
             blocks.append(Table("", ["TID", "items"], rows, len(rows)))
         if picture and kind.pictures:
@@ -203,5 +203,5 @@ def sheet(title: str, exercises: Sequence[Exercise], solved: bool) -> Document:
     return Document(f"{title}: key" if solved else title, blocks)
 
 
-def _named(solved: bool) -> list[Block]:
+def _named(solved: bool) -> list[DocumentPart]:
     return [] if solved else ["Name: " + "… " * 20]

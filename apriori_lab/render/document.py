@@ -13,13 +13,15 @@ from . import files, pdf, tex, tikz
 from .figure import Figure
 from .series import Series
 
-Block: TypeAlias = Heading | str | Table | Figure
+DocumentPart: TypeAlias = Heading | str | Table | Figure
 
 
 class Document:
     """It shows in a notebook, and `save` writes it."""
 
-    def __init__(self, title: str, blocks: Sequence[Block], source: Path | None = None) -> None:
+    def __init__(
+        self, title: str, blocks: Sequence[DocumentPart], source: Path | None = None
+    ) -> None:
         """`source` is the file of the data, which `save` will not write over."""
         self.title, self.blocks, self._source = title, blocks, source
 
@@ -33,7 +35,7 @@ class Document:
         return files.save(path, self.formats, self._source)
 
     def __repr__(self) -> str:
-        def plain(block: Block) -> str:
+        def plain(block: DocumentPart) -> str:
             if isinstance(block, Figure):
                 return repr(block).partition("\n")[0]  # without its caption
             return block if isinstance(block, str) else repr(block)
@@ -41,7 +43,7 @@ class Document:
         return "\n\n".join([self.title, *map(plain, self.blocks)])
 
     def _repr_html_(self) -> str:
-        def html(block: Block) -> str:
+        def html(block: DocumentPart) -> str:
             if isinstance(block, str):
                 tag = "h4" if isinstance(block, Heading) else "p"
                 return f"<{tag}>{escape(block)}</{tag}>"
@@ -61,7 +63,7 @@ class Document:
         )
 
     def _pdf(self, _: Path) -> bytes:
-        def part(block: Block) -> object:
+        def part(block: DocumentPart) -> object:
             if isinstance(block, str):
                 return {
                     "kind": "heading" if isinstance(block, Heading) else "paragraph",

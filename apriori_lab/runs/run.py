@@ -22,7 +22,7 @@ from ..player import page
 from ..player.payload import Replay, payload
 from ..render import files
 from ..render.deck import Deck
-from ..render.document import Block, Document
+from ..render.document import Document, DocumentPart
 from ..render.figure import Figure
 from ..render.options import FigureOptions
 from ..render.shot import VIEWS, shoot
@@ -137,16 +137,16 @@ class Run(ABC):
             raise ValueError(
                 "A worked solution is the answers. For a handout, use figure(blank=True)."
             )
-        given: list[Block] = []
+        given: list[DocumentPart] = []
         for title, columns, rows in self._board.handout({}).given:
             given += [Heading(title), Table("", columns, rows, len(rows))]
         blocks = [*given, Heading("Working"), *self._working(**options)]
         return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
 
-    def _working(self, **options: Any) -> list[Block]:
+    def _working(self, **options: Any) -> list[DocumentPart]:
         """A worked solution, after what is given. That has the baskets, so its figures do not."""
         chosen = FigureOptions.of(**options)
-        blocks: list[Block] = [
+        blocks: list[DocumentPart] = [
             self.figure(part.step, **{"baskets": False, **options}, view=part.view)
             if isinstance(part, Illustration)
             else chosen.part(part)

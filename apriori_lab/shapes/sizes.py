@@ -11,7 +11,7 @@ from .folding import FOLD, folded
 TOP, FIRST, LOWEST, HIGHEST = 48, 44, 32, 46
 
 
-class Column(NamedTuple):
+class TotalsColumn(NamedTuple):
     """A number of each row. With a `style`, it has its share of the row's bar."""
 
     words: str
@@ -25,7 +25,7 @@ class Totals:
         self,
         board: Board,
         title: str,
-        columns: Sequence[Column],
+        columns: Sequence[TotalsColumn],
         sizes: int,
         width: float,
         noun: str = "size",

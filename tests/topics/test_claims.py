@@ -416,7 +416,12 @@ def mistakes(rng, part, items):
     if isinstance(answer, dict):
         wrong += [answer | {stray: 99}, {key: count + 1 for key, count in answer.items()}]
     else:
-        extra = {"Leaves": [stray], "Rules": (stray[:1], stray[1:]), "Order": stray[0], "Tids": 99}
+        extra = {
+            "Leaves": [stray],
+            "Rules": (stray[:1], stray[1:]),
+            "ItemOrder": stray[0],
+            "Tids": 99,
+        }
         wrong.append([*answer, extra.get(type(part).__name__, stray)])
         wrong += [[b, a, *answer[2:]] for a, b in pairwise(answer[:2]) if part.name == "seeds"]
     return [given for given in wrong if given != answer and not repeats(given)]

@@ -112,7 +112,9 @@ def test_a_short_name_keeps_what_tells_it_apart():
         assert " ".join(item.split()[7:10]) in name
         assert len(name) <= 48
     db = baskets(NAMES["near twins"])
-    assert list(Labels(Naming(db), db.items).of.values()) == ["Ca", "Ch", "G128", "G256", "G512"]
+    naming = Naming(db)
+    naming.name_style = "short"
+    assert list(Labels(naming, db.items).of.values()) == ["Ca", "Ch", "G128", "G256", "G512"]
     a, b = al.Contingency(1, 2, 3, 4, names=NAMES["twins in the middle"][::2]).names
     assert ("256" in a, "512" in b) == (True, True)
 

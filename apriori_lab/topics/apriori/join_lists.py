@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from heapq import nlargest
 
 from ...data.items import Itemset
-from ...data.words import many
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, bend, node_height
 from ...engine.fonts import SMALL, text_width
@@ -87,7 +86,7 @@ class JoinLists:
         y = float(TOP)
         for part in folded(heights, wanted, HEIGHT - max(working, 3 * LEADING + 6)):
             if isinstance(part, range):
-                words = f"… {many(len(part), 'more candidate')}"
+                words = f"… {len(part):,} more"
                 self.canvas.text(("fold", y), (self.left + PADDING, y + 7), words, "caption")
                 y += FOLD
                 continue

@@ -10,16 +10,16 @@ from ...engine.text import sub
 from ...limits import MOST_SHEET_ROWS
 from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
-from ...shapes.sizes import Column, Totals
+from ...shapes.sizes import Totals, TotalsColumn
 from . import events
 from .arrays import UnionCounts
 from .examples import LevelExamples
 
 COLUMNS = (
-    Column("generated"),
-    Column("pruned", "pruned"),
-    Column("infrequent", "infrequent"),
-    Column("frequent", "frequent"),
+    TotalsColumn("generated"),
+    TotalsColumn("pruned", "pruned"),
+    TotalsColumn("infrequent", "infrequent"),
+    TotalsColumn("frequent", "frequent"),
 )
 TITLE, UNDECIDED = "Candidates at each level", Entry("bar candidate", "not yet decided")
 

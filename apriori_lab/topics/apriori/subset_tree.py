@@ -30,7 +30,7 @@ ROOM, BOTTOM = PICTURE_WIDTH - 2 * EDGE, PICTURE_HEIGHT - EDGE
 STEM, NOTE = 20, 76  # the widths of an edge from left to right, and of a word on a subset
 
 
-class BookTree:
+class WholeSubsetTree:
     """For short names: each prefix with the items that may follow it, from the top down."""
 
     def __init__(
@@ -148,7 +148,7 @@ class SubsetTreeView(View):
     def __init__(self, board: Board) -> None:
         self.board, self.ids = board, short_ids(board)
         self.labels = Labels(board.naming, board.db.items)
-        self.tree: BookTree | SidewaysTree
+        self.tree: WholeSubsetTree | SidewaysTree
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
         self.canvas, self.k = Canvas(self.board.clock), e.k
@@ -161,7 +161,7 @@ class SubsetTreeView(View):
         board.stage, self.basket, self.title = self.stage, e.basket, f"Basket {self.ids[e.tid]}"
         self.leaves = [leaf.subset for leaf in board.ahead(events.SubsetLookedUp, end)]
         root, prefixes = f"{self.title}: {self.labels(e.basket)}", board.ahead(PrefixChosen, end)
-        self.tree = BookTree(self.canvas, self.labels, root, prefixes, self.leaves)
+        self.tree = WholeSubsetTree(self.canvas, self.labels, root, prefixes, self.leaves)
         self.strip: Mapping[Item, Track[str]] = {}
         with self.canvas.redraw():
             if self.tree.fits:
@@ -242,7 +242,7 @@ def whole_subset_tree(naming: Naming, k: int) -> Stage:
     basket, recorder, canvas = naming.db.items, Recorder(details=True), Canvas(Clock())
     leaves, labels = list(subsets((), basket, k, recorder)), Labels(naming, basket)
     prefixes = [event for event in recorder.events if isinstance(event, PrefixChosen)]
-    book = BookTree(canvas, labels, labels(basket), prefixes, leaves)
+    book = WholeSubsetTree(canvas, labels, labels(basket), prefixes, leaves)
     tree = book if book.fits else _sideways(canvas, naming, leaves)
     for path in tree.places:
         tree.show(path, "frequent" if len(path) == k else "cell")

@@ -56,7 +56,7 @@ class Triangle:
             widths = (widest(self.names.of[item]) for item in self.items[:-1])
             left = max(width - cell * row for row, width in enumerate(widths))
             self.left = EDGE + left + 10
-            if left <= spare:
+            if left <= spare and self.names.lines * LEADING <= self.pitch:
                 return not whole or room == LONGEST or self.names.whole_words
         return False
 

@@ -183,7 +183,7 @@ class LevelsView(View):
     def _checks(self, candidate: Itemset, subsets: Iterable[Itemset]) -> list[SubsetCheck]:
         parents, previous = self.level.candidates[candidate].parents, sub("F", self.level.k - 1)
         both = len(parents) == 2 and all(parent in self.level.previous for parent in parents)
-        checks = [SubsetCheck((), True, f"both parents are in {previous}")] if both else []
+        checks = [SubsetCheck((), True, f"both parents in {previous}")] if both else []
         for subset in subsets:
             if subset not in self.level.previous:
                 count = self.counts.get(subset)

@@ -10,21 +10,21 @@ from ...runs.itemsets import Itemsets
 from ...shapes.examples import Example
 from .algorithm import by_size
 from .events import SizeChecked, SizeRecovered
-from .results import Recovery, Results
+from .results import CondensedResults, Recovery
 from .supersets import known_style
-from .verdicts import CLOSED, MAXIMAL, NEITHER, Verdict
+from .verdicts import CLOSED, MAXIMAL, NEITHER, Standing
 
 
 class SizeExamples:
     """For the search for closed and maximal itemsets."""
 
     def __init__(
-        self, naming: Naming, results: Results, closed: Itemsets, maximal: Itemsets
+        self, naming: Naming, results: CondensedResults, closed: Itemsets, maximal: Itemsets
     ) -> None:
         self.naming, self.results = naming, results
         self.closed, self.maximal = by_size(closed.in_order()), by_size(maximal.in_order())
 
-    def itemsets(self, e: SizeChecked) -> dict[Verdict, Itemset]:
+    def itemsets(self, e: SizeChecked) -> dict[Standing, Itemset]:
         """The commonest that is maximal, the commonest that is only closed, and one that is not."""
         closed, maximal, chosen = self.closed[e.k], self.maximal[e.k], {}
         if e.maximal:
@@ -37,7 +37,7 @@ class SizeExamples:
             chosen[NEITHER] = next(subset for subset in subsets if subset not in closed)
         return chosen
 
-    def example(self, e: SizeChecked, fate: Verdict, itemset: Itemset) -> Example:
+    def example(self, e: SizeChecked, fate: Standing, itemset: Itemset) -> Example:
         """With the commonest of its supersets, which settles it."""
         count, need = self.results.frequent[itemset], self.results.min_count
         extensions = self.results.extensions(itemset)

@@ -14,7 +14,7 @@ from ...shapes.lattice_choice import LATTICE
 from ...shapes.names import Names, widest
 from . import events
 from .algorithm import negative_border
-from .results import Recovery, Results, added
+from .results import CondensedResults, Recovery, added
 from .supersets import known_style
 from .verdicts import verdict
 
@@ -36,7 +36,7 @@ class _LatticeView(View):
         self,
         board: Board,
         evidence: Evidence | None,
-        results: Results,
+        results: CondensedResults,
         legend: tuple[Entry, ...],
         frequent: Iterable[Itemset],
         border: Iterable[Itemset] | None = None,
@@ -96,7 +96,7 @@ class _LatticeView(View):
 class CondenseLattice(_LatticeView):
     """Each frequent itemset against its supersets, inside the border of the frequent ones."""
 
-    def __init__(self, board: Board, evidence: Evidence, results: Results) -> None:
+    def __init__(self, board: Board, evidence: Evidence, results: CondensedResults) -> None:
         frequent = dict(next(board.ahead(events.CondensingStarted)).frequent)
         border = negative_border(board.db, frequent)
         drawn = border if len(border) <= MOST_ON_BORDER else []

@@ -9,13 +9,13 @@ from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
 from ...shapes.labels import Labels
 from .events import Nested
 from .shelves import Pill, Shelf, Shelves
-from .verdicts import CLOSED, MAXIMAL, NEITHER, Verdict
+from .verdicts import CLOSED, MAXIMAL, NEITHER, Standing
 
 INSET = 10
 NARROW, FEW = 620, 30  # the width that is enough for so many itemsets of letters
 
 
-def nested_stage(board: Board, e: Nested, pills: Mapping[Verdict, Sequence[Pill]]) -> Stage:
+def nested_stage(board: Board, e: Nested, pills: Mapping[Standing, Sequence[Pill]]) -> Stage:
     """Each box has some of the itemsets that are in no smaller one."""
     shelves = [
         _shelf(e.frequent, "frequent", e.closed, "closed", pills[NEITHER]),

@@ -3,18 +3,18 @@
 from ...engine.board import Board, View
 from ...engine.scene import PICTURE_WIDTH, Stage
 from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
-from ...shapes.sizes import Column, Totals
+from ...shapes.sizes import Totals, TotalsColumn
 from . import events
 from .examples import RecoveryExamples, SizeExamples
 from .nested import nested_stage
 from .results import Recovery
 from .shelves import Pill
 from .supersets import known_style
-from .verdicts import VERDICTS, Verdict
+from .verdicts import VERDICTS, Standing
 
 
 class _SizeOutline(View):
-    def __init__(self, board: Board, title: str, columns: list[Column], sizes: int) -> None:
+    def __init__(self, board: Board, title: str, columns: list[TotalsColumn], sizes: int) -> None:
         self.board, self.pane = board, Examples(board)
         self.totals = Totals(board, title, columns, sizes, PICTURE_WIDTH - EXAMPLES_WIDTH)
         board.stage = Stage(title, (self.totals.scene, self.pane.scene), self.totals.legend)
@@ -29,11 +29,11 @@ class CondenseOutline(_SizeOutline):
     """The itemsets that are frequent, closed and maximal."""
 
     def __init__(self, board: Board, pick: SizeExamples) -> None:
-        columns = [Column("frequent"), *(Column(*fate) for fate in reversed(VERDICTS))]
+        columns = [TotalsColumn("frequent"), *(TotalsColumn(*fate) for fate in reversed(VERDICTS))]
         sizes = len(list(board.ahead(events.SizeChecked)))
         super().__init__(board, "Itemsets, by size", columns, sizes)
         self.pick = pick
-        self.shown: dict[Verdict, list[Pill]] = {fate: [] for fate in VERDICTS}
+        self.shown: dict[Standing, list[Pill]] = {fate: [] for fate in VERDICTS}
 
     def on_size_checked(self, e: events.SizeChecked) -> None:
         self.totals.write(e.k, [e.frequent, e.frequent - e.closed, e.closed - e.maximal, e.maximal])
@@ -51,8 +51,8 @@ class RecoverOutline(_SizeOutline):
     """The itemsets that are known, and those recovered from them."""
 
     def __init__(self, board: Board, recovery: Recovery) -> None:
-        known = Column("known", known_style(recovery))
-        columns = [Column("frequent"), known, Column("recovered", "implied")]
+        known = TotalsColumn("known", known_style(recovery))
+        columns = [TotalsColumn("frequent"), known, TotalsColumn("recovered", "implied")]
         sizes = len(list(board.ahead(events.SizeRecovered)))
         super().__init__(board, "Frequent itemsets, by size", columns, sizes)
         self.pick = RecoveryExamples(board.naming, recovery)

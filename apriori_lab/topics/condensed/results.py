@@ -8,7 +8,7 @@ from ...limits import MOST_SUPERSETS_COUNTED
 from ...runs.itemsets import Itemsets
 
 
-class Results:
+class CondensedResults:
     """A miner's baskets, and what it found in them. `items` are those worth trying to add."""
 
     def __init__(self, db: Transactions, frequent: Itemsets, min_count: int) -> None:
@@ -36,7 +36,7 @@ class Recovery(NamedTuple):
     kind: str
     known: Itemsets
     derived: Itemsets
-    truth: Results
+    truth: CondensedResults
 
     @property
     def exact(self) -> bool:

@@ -27,7 +27,7 @@ from .events import SizeChecked, SupersetsChecked
 from .examples import SizeExamples
 from .narration import CondenseNarrator, RecoverNarrator
 from .questions import CondensedAsker
-from .results import Recovery, Results
+from .results import CondensedResults, Recovery
 from .shortcuts import ShortlistEmit, one_item_larger, shortlist
 from .storyboard import condense_outline, condense_views, reason_stage, recover_views
 from .work import CondensedWork
@@ -87,9 +87,9 @@ class CondensedRun(RuleSource):
         return CondensedRun(self.source._whole, self.kind) if self._focused else self
 
     @cached_property
-    def _results(self) -> Results:
+    def _results(self) -> CondensedResults:
         whole = self.source._whole
-        return Results(whole.db, whole.itemsets, whole.min_count)
+        return CondensedResults(whole.db, whole.itemsets, whole.min_count)
 
     def _reason(self, check: SupersetsChecked) -> Stage:
         return reason_stage(self._results, check)

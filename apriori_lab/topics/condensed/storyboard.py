@@ -18,14 +18,16 @@ from .events import SupersetsChecked
 from .examples import SizeExamples
 from .lattice_views import CondenseLattice, RecoverLattice
 from .outline import CondenseOutline, RecoverOutline
-from .results import Recovery, Results
+from .results import CondensedResults, Recovery
 from .superset_table import SupersetTable
 from .supersets import checked
 from .tables import CondenseTables, KeptTable, RecoverTables
 from .views import SUPERSETS, CondenseView, KeptView, RecoveredView, RecoverView
 
 
-def condense_views(board: Board, results: Results, kind: str, kept: algorithm.Counts) -> list[View]:
+def condense_views(
+    board: Board, results: CondensedResults, kind: str, kept: algorithm.Counts
+) -> list[View]:
     """Each itemset over its supersets, or the lattice; and then those that are kept."""
     board.handout = partial(condense_handout, board.naming, Naming(results.db))
     evidence = Evidence(board)
@@ -36,7 +38,7 @@ def condense_views(board: Board, results: Results, kind: str, kept: algorithm.Co
 
 
 def condense_outline(
-    board: Board, results: Results, kind: str, kept: algorithm.Counts, pick: SizeExamples
+    board: Board, results: CondensedResults, kind: str, kept: algorithm.Counts, pick: SizeExamples
 ) -> list[View]:
     """Each size's totals and examples; and then the itemsets that are kept."""
     board.handout = partial(condense_handout, board.naming, Naming(results.db))
@@ -58,7 +60,7 @@ def recover_views(board: Board, recovery: Recovery, found: algorithm.Counts) -> 
     return [RecoverView(board, evidence, recovery), *lattice, RecoverTables(board, recovery), last]
 
 
-def reason_stage(results: Results, check: SupersetsChecked) -> Stage:
+def reason_stage(results: CondensedResults, check: SupersetsChecked) -> Stage:
     """One itemset over its supersets, for a `why`."""
     canvas, naming = Canvas(Clock()), Naming(results.db)
     table = SupersetTable(canvas, naming, results.items, [check.itemset], PICTURE_WIDTH)

@@ -23,7 +23,7 @@ class Cell(NamedTuple):
     style: str = "caption"
 
 
-class Row(NamedTuple):
+class SupersetRow(NamedTuple):
     """A superset. `rank` says which to keep in view, from the highest down."""
 
     item: Item
@@ -40,8 +40,8 @@ class Supersets(NamedTuple):
     itemset: Itemset
     number: str
     questions: tuple[Lines, Lines]
-    rows: Sequence[Row]
-    rest: Callable[[Sequence[Row]], Sequence[Cell]]
+    rows: Sequence[SupersetRow]
+    rest: Callable[[Sequence[SupersetRow]], Sequence[Cell]]
     answers: tuple[Cell, Cell]
 
 
@@ -113,7 +113,7 @@ class SupersetTable:
         self._cells("rest", rest[1:], bottom + pitch / 2)
         return bottom + pitch
 
-    def _row(self, table: Supersets, row: Row, rect: Rect) -> None:
+    def _row(self, table: Supersets, row: SupersetRow, rect: Rect) -> None:
         first, *more = self.names.of[row.item]
         superset = self.db.itemset((*table.itemset, row.item)) if row.item in self.db.rank else None
         key = "row", row.item

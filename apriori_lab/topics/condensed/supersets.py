@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from ...data.items import Item
 from .events import Recovered, SupersetsChecked
-from .results import Recovery, Results, added
-from .superset_table import Cell, Row, Supersets
+from .results import CondensedResults, Recovery, added
+from .superset_table import Cell, SupersetRow, Supersets
 
 YES, NO = Cell("yes", "wash name-lit"), Cell("no")
 
 
-def checked(e: SupersetsChecked, results: Results) -> Supersets:
+def checked(e: SupersetsChecked, results: CondensedResults) -> Supersets:
     """Has any superset the same count? Is any frequent?"""
     counts, need = results.extensions(e.itemset), results.min_count
     witness = [added(e.itemset, e.witness)] if e.witness else []
     uncounted = len(results.db.items) - len(e.itemset) - len(counts)
 
-    def row(item: Item, count: int) -> Row:
+    def row(item: Item, count: int) -> SupersetRow:
         style = "infrequent" if count < need else "node ring" if item in witness else "node"
         cells = YES if count == e.count else NO, YES if count >= need else NO
-        return Row(item, f"{count:,}", style, cells, (count, item in witness))
+        return SupersetRow(item, f"{count:,}", style, cells, (count, item in witness))
 
-    def rest(folded: Sequence[Row]) -> list[Cell]:
+    def rest(folded: Sequence[SupersetRow]) -> list[Cell]:
         if not folded and not uncounted:
             return [] if counts else [Cell("No item is left to add.")]
         hidden = [counts[row.item] for row in folded]
@@ -47,7 +47,7 @@ def recovered(e: Recovered, recovery: Recovery) -> Supersets:
     """Where does each frequent superset's count come from? Is it the highest?"""
     counts, source = recovery.extensions(e.itemset), added(e.itemset, e.source)
 
-    def row(item: Item, count: int) -> Row:
+    def row(item: Item, count: int) -> SupersetRow:
         superset = recovery.truth.db.itemset((*e.itemset, item))
         known = superset in recovery.known
         style = known_style(recovery) if known else "implied"
@@ -56,9 +56,9 @@ def recovered(e: Recovered, recovery: Recovery) -> Supersets:
             YES if count == e.count else NO,
         )
         style = f"{style} ring" if item == source else style
-        return Row(item, recovery.written(superset), style, cells, (count, item == source))
+        return SupersetRow(item, recovery.written(superset), style, cells, (count, item == source))
 
-    def rest(folded: Sequence[Row]) -> list[Cell]:
+    def rest(folded: Sequence[SupersetRow]) -> list[Cell]:
         hidden = [counts[row.item] for row in folded]
         if not hidden:
             return []

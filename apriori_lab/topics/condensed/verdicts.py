@@ -5,17 +5,17 @@ from typing import NamedTuple
 from .events import SupersetsChecked
 
 
-class Verdict(NamedTuple):
+class Standing(NamedTuple):
     words: str
     style: str
 
 
-MAXIMAL = Verdict("maximal", "maximal")
-CLOSED = Verdict("closed only", "frequent")
-NEITHER = Verdict("not closed", "implied")
+MAXIMAL = Standing("maximal", "maximal")
+CLOSED = Standing("closed only", "frequent")
+NEITHER = Standing("not closed", "implied")
 VERDICTS = MAXIMAL, CLOSED, NEITHER
 
 
-def verdict(check: SupersetsChecked) -> Verdict:
+def verdict(check: SupersetsChecked) -> Standing:
     """What a check has found."""
     return MAXIMAL if check.maximal else CLOSED if check.closed else NEITHER

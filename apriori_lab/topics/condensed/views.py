@@ -14,11 +14,11 @@ from ...shapes.results import results_stage
 from . import events
 from .algorithm import Counts
 from .nested import nested_stage
-from .results import Recovery, Results
+from .results import CondensedResults, Recovery
 from .shelves import Pill, Shelf, Shelves
 from .superset_table import TOP, Supersets, SupersetTable
 from .supersets import checked, known_style, recovered
-from .verdicts import VERDICTS, Verdict, verdict
+from .verdicts import VERDICTS, Standing, verdict
 
 SUPERSETS = "Supersets"
 
@@ -27,7 +27,11 @@ class _TableView(View):
     """A table of supersets with shelves in the room that it leaves; or the shelves alone."""
 
     def __init__(
-        self, board: Board, evidence: Evidence | None, results: Results, about: Iterable[Itemset]
+        self,
+        board: Board,
+        evidence: Evidence | None,
+        results: CondensedResults,
+        about: Iterable[Itemset],
     ) -> None:
         self.board, self.evidence, self.canvas = board, evidence, Canvas(board.clock)
         self.room = evidence.room if evidence else PICTURE_WIDTH
@@ -56,11 +60,11 @@ class _TableView(View):
 class CondenseView(_TableView):
     """The search for closed and maximal itemsets."""
 
-    def __init__(self, board: Board, evidence: Evidence, results: Results) -> None:
+    def __init__(self, board: Board, evidence: Evidence, results: CondensedResults) -> None:
         tested = [e.itemset for e in board.ahead(events.SupersetsChecked)]
         super().__init__(board, evidence, results, tested)
         self.results = results
-        self.decided: dict[Verdict, list[Pill]] = {fate: [] for fate in VERDICTS}
+        self.decided: dict[Standing, list[Pill]] = {fate: [] for fate in VERDICTS}
 
     def on_condensing_started(self, e: events.CondensingStarted) -> None:
         pills = [Pill(itemset, f"{count:,}", "node") for itemset, count in e.frequent]

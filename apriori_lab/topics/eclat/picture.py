@@ -12,7 +12,7 @@ from ...engine.scene import Point
 from ...shapes.names import widest
 from .columns import GAP, Columns
 from .dots import DotRow, Dots
-from .rows import FOLD, Folded, Row, in_view
+from .rows import FOLD, Folded, ListRow, in_view
 
 DOTS = {"candidate": "dot dot-lit", "frequent": "dot dot-good", "infrequent": "dot dot-bad"}
 TID_LISTS = "Tid-list: the baskets that hold it", "Tid-list"
@@ -33,7 +33,7 @@ class OutlinePicture:
         part = partial(Canvas, board.clock, self.scene)
         self.head = part()
         self.canvases: defaultdict[Itemset, Canvas] = defaultdict(part)  # one for each row
-        self.drawn: dict[Itemset, tuple[Row, Rect]] = {}
+        self.drawn: dict[Itemset, tuple[ListRow, Rect]] = {}
         self.dots = Dots(self.scene, columns)
         self.places: dict[Itemset, Rect] = {}
         self.bottom = float(columns.top)
@@ -46,7 +46,7 @@ class OutlinePicture:
 
     def draw(
         self,
-        rows: Sequence[Row],
+        rows: Sequence[ListRow],
         needed: Iterable[Itemset] = (),
         wishes: Iterable[Iterable[Itemset]] = (),
         new: Itemset = (),
@@ -55,7 +55,7 @@ class OutlinePicture:
         parts = in_view(rows, needed, wishes, self._height, self.columns.height)
         source = self.places.get(new[:-2] + new[-1:])
         self._place(parts)
-        shown = [part for part in parts if isinstance(part, Row)]
+        shown = [part for part in parts if isinstance(part, ListRow)]
         with self.canvas.redraw():
             for number, folded in enumerate(part for part in parts if isinstance(part, Folded)):
                 self._fold(number, folded)
@@ -73,7 +73,7 @@ class OutlinePicture:
         band = self.scene.box(centre, columns.pitch - 1, height=self.bottom - columns.top, layer=0)
         band.track.flash("wash about")
 
-    def _place(self, parts: Sequence[Row | Folded]) -> None:
+    def _place(self, parts: Sequence[ListRow | Folded]) -> None:
         columns, y = self.columns, float(self.columns.top)
         self.places = {}
         for part in parts:
@@ -87,7 +87,7 @@ class OutlinePicture:
             self.scene.edge([((x, self.bottom), (x, y)) for x in xs]).show("faint")
             self.bottom = y
 
-    def _rows(self, rows: Sequence[Row], new: Itemset, origin: Point | None) -> None:
+    def _rows(self, rows: Sequence[ListRow], new: Itemset, origin: Point | None) -> None:
         """Only a row that has changed is drawn again."""
         before, self.drawn = self.drawn, {row.path: (row, self.places[row.path]) for row in rows}
         for path in before | self.drawn:
@@ -101,7 +101,7 @@ class OutlinePicture:
         self.canvas.text(("fold", number), (rect.left + 3, rect.y), folded.words, "tag")
         self._twig(self.canvas, number, folded.path, rect)
 
-    def _height(self, row: Row) -> int:
+    def _height(self, row: ListRow) -> int:
         return node_height(len(self.columns.names.of[row.path[-1]])) + self.columns.gap
 
     def _head(self) -> None:
@@ -124,7 +124,7 @@ class OutlinePicture:
                     at = x, line - LEADING * (position % columns.tiers)
                     canvas.text(position, at, tid, "caption", anchor="middle")
 
-    def _row(self, row: Row, rect: Rect, origin: Point | None) -> None:
+    def _row(self, row: ListRow, rect: Rect, origin: Point | None) -> None:
         canvas, columns, path = self.canvases[row.path], self.columns, row.path
         lines = columns.names.of[path[-1]]
         canvas.node(path, rect, f"{row.style} {row.mark}", lines, itemset=path, origin=origin)
@@ -141,14 +141,14 @@ class OutlinePicture:
             at = columns.count, rect.y
             canvas.text("count", at, f"{row.support:,}", ink, anchor="end")
 
-    def _remark(self, number: int, row: Row) -> None:
+    def _remark(self, number: int, row: ListRow) -> None:
         rect, columns = self.places[row.path], self.columns
         self.canvas.text(("remark", number), (columns.count + GAP - 4, rect.y), row.remark)
         if row.band:
             band = Rect(rect.x, rect.top, columns.right - rect.x, rect.height)
             self.canvas.box(("band", number), band, row.band, layer=0)
 
-    def _dots(self, row: Row, new: Itemset) -> DotRow:
+    def _dots(self, row: ListRow, new: Itemset) -> DotRow:
         style = DOTS[row.style] + (" hollow" if self.diffsets else "")
         origin = self.places[new[:-1]].y if row.path == new else None
         return DotRow(self.places[row.path].y, row.bitmap or 0, style, row.faded, origin)

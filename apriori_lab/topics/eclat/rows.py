@@ -10,7 +10,7 @@ from ...data.words import many
 FOLD = 16  # the height of the line that stands for folded rows
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """An itemset, which is written as its last item, under its prefix."""
 
     path: Itemset
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 class Folded(NamedTuple):
     """Rows that follow one another, and are out of view."""
 
-    rows: Sequence[Row]
+    rows: Sequence[ListRow]
 
     @property
     def path(self) -> Itemset:
@@ -49,12 +49,12 @@ class Folded(NamedTuple):
 
 
 def in_view(
-    rows: Sequence[Row],
+    rows: Sequence[ListRow],
     needed: Iterable[Itemset],
     wishes: Iterable[Iterable[Itemset]],
-    height: Callable[[Row], float],
+    height: Callable[[ListRow], float],
     room: float,
-) -> list[Row | Folded]:
+) -> list[ListRow | Folded]:
     """The `needed` rows, and each group of `wishes` that there is still room for, in their order.
 
     A sibling that is folded alone takes nearly as much room as if it were not, so it is a wish too.
@@ -70,8 +70,8 @@ def in_view(
         if sum(heights[path] for path in trial) + FOLD * folds <= room:
             shown.update(trial)
 
-    def parts() -> list[Row | Folded]:
-        parts: list[Row | Folded] = []
+    def parts() -> list[ListRow | Folded]:
+        parts: list[ListRow | Folded] = []
         for visible, stretch in groupby(rows, lambda row: row.path in shown):
             own = list(stretch)
             parts += own if visible else [Folded(own)]

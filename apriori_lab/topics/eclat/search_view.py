@@ -12,7 +12,7 @@ from ...shapes.results import results_stage
 from . import events
 from .columns import Columns
 from .picture import OutlinePicture
-from .rows import Row
+from .rows import ListRow
 
 OUTLINE = "Outline"
 LEGEND = Entry("frequent", "frequent"), Entry("infrequent", "infrequent")
@@ -29,7 +29,7 @@ class SearchView(View):
 
     def __init__(self, board: Board, diffsets: bool) -> None:
         self.board, self.diffsets = board, diffsets
-        self.rows: dict[Itemset, Row] = {}
+        self.rows: dict[Itemset, ListRow] = {}
         self.classes: defaultdict[Itemset, list[Itemset]] = defaultdict(list)  # by their prefixes
         self.prefix: Itemset = ()
         self.evidence = None if board.db.watchable else Evidence(board)
@@ -101,9 +101,9 @@ class SearchView(View):
         remarks = ["subtract this", "later sibling", _fall(most, most) if self.diffsets else ""]
         return Columns(board, items, depth, rows, room, remarks)
 
-    def _add(self, member: events.Member, style: str) -> Row:
+    def _add(self, member: events.Member, style: str) -> ListRow:
         path, bitmap, count = member
-        self.rows[path] = Row(path, style, count, bitmap)
+        self.rows[path] = ListRow(path, style, count, bitmap)
         self.classes[path[:-1]].append(path)
         return self.rows[path]
 
@@ -144,7 +144,7 @@ class SearchView(View):
 
     def _draw(
         self,
-        marked: Sequence[Row],
+        marked: Sequence[ListRow],
         wished: Sequence[Itemset],
         needed: Sequence[Itemset] = (),
         new: Itemset = (),

@@ -14,8 +14,8 @@ from ...engine.scene import (
 from ...engine.tracks import HIDDEN
 from ...shapes.labels import Labels
 from ...shapes.layout import tree_columns
-from ...shapes.matrix import Matrix
 from . import events
+from .matrix import Matrix
 
 TREE = "Tree"
 LEGEND = (

@@ -7,13 +7,13 @@ from ...engine.events import Started
 from ...engine.scene import PICTURE_WIDTH, Entry, Stage
 from ...shapes.evidence import Evidence
 from ..miner.events import BasketRead
+from ..miner.views import DROPPED
 from .columns import Columns
 from .events import ListsMade
 from .picture import OutlinePicture
-from .rows import Row
+from .rows import ListRow
 
 LEGEND = Entry("frequent", "frequent"), Entry("infrequent", "infrequent")
-DROPPED = "dropped"
 
 
 class VerticalView(View):
@@ -31,7 +31,7 @@ class VerticalView(View):
         self.lists = dict.fromkeys(items, 0)
 
     def on_started(self, e: Started) -> None:
-        self._draw([Row((item,), "candidate", None, 0) for item in self.lists])
+        self._draw([ListRow((item,), "candidate", None, 0) for item in self.lists])
         if self.evidence.scenes and len(self.stage.scenes) == 1:
             self.board.stage = Stage("Baskets", self.evidence.scenes, key=self.stage.key)
 
@@ -41,7 +41,7 @@ class VerticalView(View):
             self.lists[item] |= 1 << position
         self._draw(
             [
-                Row(
+                ListRow(
                     (item,), "candidate", tids.bit_count(), tids, mark="lit" if item in held else ""
                 )
                 for item, tids in self.lists.items()
@@ -53,16 +53,16 @@ class VerticalView(View):
     def on_lists_made(self, e: ListsMade) -> None:
         if self.diffsets:
             self.picture.use_diffsets()
-        rows = [Row(path, "frequent", count, bitmap) for path, bitmap, count in e.members]
+        rows = [ListRow(path, "frequent", count, bitmap) for path, bitmap, count in e.members]
         for item, count in e.dropped:
             tids = None if self.diffsets else self.lists[item]
             mark = "about" if (item,) in self.board.named else ""
-            rows.append(Row((item,), "infrequent", count, tids, mark=mark, remark=DROPPED))
+            rows.append(ListRow((item,), "infrequent", count, tids, mark=mark, remark=DROPPED))
         self._draw(rows)
         for row in rows:
             self.board.decide(row.path)
 
-    def _draw(self, rows: Sequence[Row]) -> None:
+    def _draw(self, rows: Sequence[ListRow]) -> None:
         marked_first = sorted(rows, key=lambda row: not row.mark)
         self.picture.draw(rows, wishes=[[row.path] for row in marked_first])
         self.board.stage = self.stage

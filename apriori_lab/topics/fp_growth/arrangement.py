@@ -10,7 +10,7 @@ from ...engine.canvas import EDGE, Canvas
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_WIDTH, Scene
 from ...engine.tracks import Clock
-from .base_panes import Base, BaseGrid, BaseList, BasePane
+from .base_panes import BaseGrid, BaseList, BasePane, CollectedBase
 from .lettering import Lettering
 from .row_tree import packed
 from .tree_scene import Tree, TreeScene
@@ -64,7 +64,9 @@ class Arranger:
             return self._lettering(names), room
         return self.lettering, TREE_ROOM  # the picture is too wide in any case
 
-    def arranged(self, whole: TreeScene, base: Base, conditional: TreeScene) -> Arrangement:
+    def arranged(
+        self, whole: TreeScene, base: CollectedBase, conditional: TreeScene
+    ) -> Arrangement:
         """All three if they fit, even with the source's other branches folded; or else in turn."""
         sources = []
         for source in self._sources(whole, base):
@@ -84,13 +86,13 @@ class Arranger:
         following, collected = before or (source.scene,), before or after or alone
         return Arrangement(source, pane, following, collected, after or collected, after)
 
-    def _sources(self, whole: TreeScene, base: Base) -> Iterator[TreeScene]:
+    def _sources(self, whole: TreeScene, base: CollectedBase) -> Iterator[TreeScene]:
         yield whole
         part = whole.tree.towards(base.suffix[0])
         if left_out := len(whole.tree.paths) - len(part.paths):
             yield self.scene(part, f"{left_out:,} of {len(whole.tree.paths):,} nodes folded")
 
-    def _pane(self, base: Base, room: float) -> BasePane:
+    def _pane(self, base: CollectedBase, room: float) -> BasePane:
         as_list = BaseList(self.clock, self.lettering, base, room)
         if as_list.fits or not base.paths:
             return as_list

@@ -21,7 +21,7 @@ TOP, RECOUNT, DOT = 38, 32, 10
 PATH_COUNT = "path’s count"
 
 
-class Base(NamedTuple):
+class CollectedBase(NamedTuple):
     """A suffix's prefix paths, the counts of their items in the tree's order, and who stays."""
 
     suffix: Itemset
@@ -37,7 +37,7 @@ class BasePane(ABC):
     fits: bool
     dropped_style: ClassVar[str]  # of a dropped item, in a path
 
-    def __init__(self, clock: Clock, lettering: Lettering, base: Base) -> None:
+    def __init__(self, clock: Clock, lettering: Lettering, base: CollectedBase) -> None:
         self.lettering, self.base, self.canvas = lettering, base, Canvas(clock)
         self.scene = self.canvas.scene
         self.counted: set[Item] = set()
@@ -113,7 +113,9 @@ class BaseList(BasePane):
 
     dropped_style = "pruned bare"
 
-    def __init__(self, clock: Clock, lettering: Lettering, base: Base, room: float) -> None:
+    def __init__(
+        self, clock: Clock, lettering: Lettering, base: CollectedBase, room: float
+    ) -> None:
         super().__init__(clock, lettering, base)
         names, (least, most) = lettering.names, LIST_WIDTHS
         beside = widest(f"{count:,}" for _, count in base.paths) + 14
@@ -166,7 +168,9 @@ class BaseGrid(BasePane):
 
     dropped_style = "infrequent"
 
-    def __init__(self, clock: Clock, lettering: Lettering, base: Base, room: float) -> None:
+    def __init__(
+        self, clock: Clock, lettering: Lettering, base: CollectedBase, room: float
+    ) -> None:
         super().__init__(clock, lettering, base)
         cells = (lettering.cell_width(*pair) for pair in base.counts.items())
         cell = max([text_width(PATH_COUNT, SMALL) + 4, *cells])

@@ -11,7 +11,7 @@ from ...shapes.results import results_stage
 from ..miner.views import ItemCountView
 from . import events
 from .arrangement import Arranger, folded_away
-from .base_panes import Base
+from .base_panes import CollectedBase
 from .found_pane import FoundPane
 from .path_pane import Insertion, PathPane
 from .tree_scene import Tree, TreeScene
@@ -37,12 +37,12 @@ class Forest(NamedTuple):
     """What a run will make for each suffix, so that it can be laid out beforehand."""
 
     trees: dict[Itemset, Tree]
-    bases: dict[Itemset, Base]
+    bases: dict[Itemset, CollectedBase]
 
     @classmethod
     def of(cls, run: Iterable[Event]) -> "Forest":
         trees: dict[Itemset, Tree] = {}
-        bases: dict[Itemset, Base] = {}
+        bases: dict[Itemset, CollectedBase] = {}
         nodes: dict[Itemset, int] = {}
         for e in run:
             if isinstance(e, events.NodeCreated | events.NodeShared):
@@ -51,7 +51,10 @@ class Forest(NamedTuple):
                 trees[()] = Tree((), dict(e.order), nodes)
             elif isinstance(e, events.BaseCollected):
                 suffix, nodes = e.suffix, {}
-                bases[suffix], trees[suffix] = Base(suffix, e.base, {}, {}), Tree(suffix, {}, nodes)
+                bases[suffix], trees[suffix] = (
+                    CollectedBase(suffix, e.base, {}, {}),
+                    Tree(suffix, {}, nodes),
+                )
             elif isinstance(e, events.BaseRecounted):
                 counts, kept = dict(e.kept + e.dropped), dict(e.kept)
                 in_order = {item: counts[item] for item in trees[()].header if item in counts}
@@ -89,7 +92,7 @@ class FpTreeView(View):
         return self.trees[self.suffix]
 
     @property
-    def base(self) -> Base:
+    def base(self) -> CollectedBase:
         return self.bases[self.suffix]
 
     def on_basket_sorted(self, e: events.BasketSorted) -> None:
@@ -200,7 +203,7 @@ class FpTreeView(View):
         self.found[itemset] = count
         self.board.decide(itemset)
 
-    def _show_prefixes(self, source: TreeScene, base: Base) -> None:
+    def _show_prefixes(self, source: TreeScene, base: CollectedBase) -> None:
         for prefix, _ in base.paths:
             source.show_prefix((*prefix, base.suffix[0]))
 

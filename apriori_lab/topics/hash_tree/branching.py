@@ -10,14 +10,14 @@ from ...engine.text import ordinal
 from ...engine.tracks import HIDDEN, Track
 from ...shapes.layout import tree_columns, way
 from .events import Branches
-from .state import Plan, TreeState
+from .state import TreePlan, TreeState
 
 TOP, HEIGHT = 28, PICTURE_HEIGHT - 28 - EDGE
 WIDE, NARROW, NODE, TAG = 76, 34, 20, 16  # a node's widths, with words or without; heights
 ACROSS = WIDE + TAG + 24  # from one depth to the next, in a tree that lies on its side
 
 
-class Place(NamedTuple):
+class NodePlace(NamedTuple):
     """Of a node, of the number of the branch that leads to it, and of that branch."""
 
     box: Rect
@@ -25,34 +25,34 @@ class Place(NamedTuple):
     edge: tuple[Stroke, ...] = ()
 
 
-def on_its_side(plan: Plan) -> dict[Branches, Place]:
+def on_its_side(plan: TreePlan) -> dict[Branches, NodePlace]:
     """From left to right, with a row for each leaf."""
     pitch = max(NODE + 2, min(38, HEIGHT // (len(plan.loads) - len(plan.inner))))
     ys = tree_columns(dict.fromkeys(plan.loads, pitch), 0, TOP)
-    places: dict[Branches, Place] = {}
+    places: dict[Branches, NodePlace] = {}
     for path in plan.loads:
         box = Rect(EDGE + ACROSS * len(path), ys[path] - NODE / 2, WIDE, NODE)
-        places[path] = Place(box)
+        places[path] = NodePlace(box)
         if path:
             parent = places[path[:-1]].box
             tag = Rect(box.left - _tag_width(path) - 3, box.y - TAG / 2, _tag_width(path), TAG)
-            places[path] = Place(box, tag, bend((parent.right, parent.y), (tag.left, tag.y)))
+            places[path] = NodePlace(box, tag, bend((parent.right, parent.y), (tag.left, tag.y)))
     return places
 
 
-def stacked(plan: Plan, room: float) -> dict[Branches, Place]:
+def stacked(plan: TreePlan, room: float) -> dict[Branches, NodePlace]:
     """From the top down, with a row for each depth. It has room for one node's children."""
     branches = sorted({path[-1] for path in plan.loads if path})
     width = WIDE if len(branches) * (WIDE + 8) <= room else NARROW
     pitch, level = width + width // 9, max(42, min(84, (HEIGHT - NODE) // max(1, plan.depth)))
     middle = max(WIDE, pitch * (len(branches) - 1) + width) / 2
     root = Rect(EDGE + middle - WIDE / 2, TOP, WIDE, NODE)
-    places: dict[Branches, Place] = {(): Place(root)}
+    places: dict[Branches, NodePlace] = {(): NodePlace(root)}
     for path in list(plan.loads)[1:]:
         parent, column = places[path[:-1]].box, branches.index(path[-1])
         box = Rect(EDGE + pitch * column, TOP + level * len(path), width, NODE)
         tag = Rect(box.x - _tag_width(path) / 2, box.top - TAG - 2, _tag_width(path), TAG)
-        places[path] = Place(box, tag, (((parent.x, parent.bottom), (tag.x, tag.top)),))
+        places[path] = NodePlace(box, tag, (((parent.x, parent.bottom), (tag.x, tag.top)),))
     return places
 
 
@@ -63,7 +63,7 @@ def _tag_width(path: Branches) -> int:
 class Branching:
     """The tree lies on its side if all of it fits. If not, all but one way down is folded."""
 
-    def __init__(self, canvas: Canvas, plan: Plan, state: TreeState, room: float) -> None:
+    def __init__(self, canvas: Canvas, plan: TreePlan, state: TreeState, room: float) -> None:
         self.canvas, self.state, self.places = canvas, state, on_its_side(plan)
         lowest = max(place.box.bottom for place in self.places.values())
         self.folds = bool(plan.inner) and (self.right > room or lowest > TOP + HEIGHT)
@@ -74,7 +74,7 @@ class Branching:
             self.children[path[:-1]].append(path)
         self.open: Branches = ()
         self.shown: dict[Branches, list[Track[str]]] = {}  # the box; and the tag and the edge
-        self._shapes: dict[Place, list[Track[str]]] = {}
+        self._shapes: dict[NodePlace, list[Track[str]]] = {}
         canvas.text("title", (EDGE, 11), "Hash tree", "heading")
 
     @property
@@ -132,7 +132,7 @@ class Branching:
             if track.style != style or track.content != text:
                 track.show(style, text)
 
-    def _shapes_at(self, place: Place) -> list[Track[str]]:
+    def _shapes_at(self, place: NodePlace) -> list[Track[str]]:
         """Nodes that have the same place share their shapes."""
         if place not in self._shapes:
             self._shapes[place] = tracks = [self.canvas.box(place.box, place.box, HIDDEN).track]

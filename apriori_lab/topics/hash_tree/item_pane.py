@@ -27,7 +27,7 @@ class ItemPane:
         for lines in 3, 2, 1:
             names = Names(board.naming, items, LONGEST_NAME, lines)
             heights = [node_height(len(name)) for name in names.of.values()]
-            spare = (PICTURE_HEIGHT - TOP - EDGE - sum(heights)) // len(items)
+            spare = (PICTURE_HEIGHT - TOP - EDGE - sum(heights)) // max(1, len(items))
             if spare >= 2:
                 break
         gap = max(0, min(12, spare))

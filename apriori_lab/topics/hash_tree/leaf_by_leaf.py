@@ -11,7 +11,7 @@ from ...shapes.itemset_rows import ItemsetRows
 from ...shapes.names import widest
 from .branching import Branching
 from .events import Branches
-from .state import Plan, Shortlist, TreeState
+from .state import Shortlist, TreePlan, TreeState
 
 LEGEND = (
     Entry("hasher", "inner node: hashes that item"),
@@ -25,7 +25,9 @@ NARROWEST_LIST, NOTE = 380, 86  # the list's width includes that of its notes
 class LeafByLeaf:
     """A `TreePicture` that lists the candidates that a step is about."""
 
-    def __init__(self, board: Board, plan: Plan, state: TreeState, room: float, most: int) -> None:
+    def __init__(
+        self, board: Board, plan: TreePlan, state: TreeState, room: float, most: int
+    ) -> None:
         self.state, self.canvas, tree = state, Canvas(board.clock), Canvas(board.clock)
         self.scene = tree.scene = self.canvas.scene  # so that only the list is ever redrawn
         self.tree = Branching(tree, plan, state, room - NARROWEST_LIST - GAP)

@@ -12,14 +12,14 @@ from . import events
 from .events import Branches
 
 
-class Plan(NamedTuple):
+class TreePlan(NamedTuple):
     """A tree that is yet to be built: its candidates, and the most that each node holds."""
 
     candidates: list[Itemset]
     loads: dict[Branches, int]  # from left to right
 
     @classmethod
-    def ahead(cls, board: Board) -> "Plan":
+    def ahead(cls, board: Board) -> "TreePlan":
         """Of the next tree."""
         loads: Counter[Branches] = Counter()
         candidates = []

@@ -13,7 +13,7 @@ from .events import Branches
 from .item_pane import ItemPane
 from .leaf_by_leaf import LeafByLeaf, leaf_name
 from .nodes import Hashing
-from .state import Plan, Shortlist, TreePicture, TreeState
+from .state import Shortlist, TreePicture, TreePlan, TreeState
 from .whole_tree import WholeTree
 
 WHOLE, BY_LEAF = "Whole tree", "Leaf by leaf"
@@ -102,7 +102,7 @@ class HashTreeView(View):
     def _plant(self, most: int = 0) -> Iterator[tuple[str, TreePicture, Stage]]:
         """The pictures of the next tree, the best first, with room for counts up to `most`."""
         board, room = self.board, PICTURE_WIDTH - self.items.scene.width
-        plan = Plan.ahead(board)
+        plan = TreePlan.ahead(board)
         self.candidates, self.state = plan.candidates, TreeState()
         whole = WholeTree(board, plan, self.state, self.hashing, room, most)
         book = WHOLE, whole, self._stage("Whole hash tree", whole, whole_tree.LEGEND)

@@ -14,7 +14,7 @@ from ...shapes.layout import tree_columns, way
 from ...shapes.names import widest
 from .events import Branches
 from .nodes import Hashing
-from .state import Plan, Shortlist, TreeState
+from .state import Shortlist, TreePlan, TreeState
 
 LEGEND = (Entry("hasher", "inner node: hashes that item"), Entry("slot", "candidate"))
 TOP, SLOT, TAG, HASHER, GAP = 30, 23, 18, 70, 8
@@ -30,7 +30,13 @@ class WholeTree:
     """
 
     def __init__(
-        self, board: Board, plan: Plan, state: TreeState, hashing: Hashing, room: float, most: int
+        self,
+        board: Board,
+        plan: TreePlan,
+        state: TreeState,
+        hashing: Hashing,
+        room: float,
+        most: int,
     ) -> None:
         self.canvas, self.state = Canvas(board.clock), state
         self.scene, self.labels = self.canvas.scene, Labels(board.naming, board.naming.db.items)

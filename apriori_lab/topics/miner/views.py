@@ -10,14 +10,15 @@ from ...engine.scene import PICTURE_WIDTH, Entry, Stage
 from ...limits import MOST_ITEMS_WITH_EXAMPLES
 from ...shapes.evidence import Evidence
 from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
+from ...shapes.item_bars import ROWS, ItemBars, ItemRow
 from ...shapes.results import results_stage
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from .events import BasketRead
-from .item_bars import ROWS, ItemBars, ItemRow
 
+DROPPED = "dropped"
 LEGEND = (
     Entry("frequent", "frequent"),
-    Entry("infrequent", "dropped"),
+    Entry("infrequent", DROPPED),
     Entry("blame", "the count that an item needs", line=True),
 )
 
@@ -32,7 +33,8 @@ class ItemCountView(View):
     def on_started(self, e: Started) -> None:
         db = self.board.db
         most = max(db.counts.values(), default=0)
-        self.bars = ItemBars(self.board, db.items, self.evidence.room, most, e.min_count)
+        needs, room = dict.fromkeys(db.items, e.min_count), self.evidence.room
+        self.bars = ItemBars(self.board, db.items, room, most, needs, {"": [DROPPED]})
         self._scan(lit=())
         self._enter("Items against baskets")
 
@@ -54,7 +56,7 @@ class ItemCountView(View):
         marks = {itemset[0]: "about" for itemset in self.board.named}
         rows = [ItemRow(item, count, "frequent", marks.get(item, "")) for item, count in order]
         for item, count in sorted(dropped, key=lambda pair: -pair[1]):
-            rows.append(ItemRow(item, count, "infrequent", marks.get(item, "")))
+            rows.append(ItemRow(item, count, "infrequent", marks.get(item, ""), [(DROPPED, "bad")]))
         ends = 0, len(order) - 1, len(order)
         wanted = [i for i, row in enumerate(rows) if row.mark or i in ends]
         title = f"Item counts, in the {whose}’s order"

@@ -3,12 +3,16 @@
 from ...engine.board import Board, View
 from ...engine.scene import PICTURE_WIDTH, Stage
 from ...shapes.examples import EXAMPLES_WIDTH, Examples
-from ...shapes.sizes import Column, Totals
+from ...shapes.sizes import Totals, TotalsColumn
 from . import events
 from .examples import RuleExamples
 
 TITLE = "Rules, by itemset size"
-FATES = Column("pruned", "pruned"), Column("fails", "infrequent"), Column("kept", "frequent")
+FATES = (
+    TotalsColumn("pruned", "pruned"),
+    TotalsColumn("fails", "infrequent"),
+    TotalsColumn("kept", "frequent"),
+)
 
 
 class RulesOutline(View):
@@ -17,8 +21,8 @@ class RulesOutline(View):
     def __init__(self, board: Board, examples: RuleExamples) -> None:
         self.board, self.examples = board, examples
         self.sizes = list(board.ahead(events.SizeDone))
-        self.fates = (Column("too long", "unseen"), *FATES) if examples.largest else FATES
-        columns, width = (Column("possible"), *self.fates), PICTURE_WIDTH - EXAMPLES_WIDTH
+        self.fates = (TotalsColumn("too long", "unseen"), *FATES) if examples.largest else FATES
+        columns, width = (TotalsColumn("possible"), *self.fates), PICTURE_WIDTH - EXAMPLES_WIDTH
         self.totals = Totals(board, TITLE, columns, len(self.sizes), width)
         self.pane = Examples(board)
 

@@ -20,7 +20,7 @@ HEIGHT = PICTURE_HEIGHT - EDGE - WORKING_HEIGHT
 UNSEEN = Fate("unseen")
 
 
-class Spotlight(NamedTuple):
+class RuleSpotlight(NamedTuple):
     """What a step is about. The `marks` are in order of need, for there may not be room for all."""
 
     marks: Mapping[Split, str] = {}
@@ -77,7 +77,7 @@ class RulePages:
         if decided:
             self.decided[rule] = self.scene.clock.now
 
-    def draw(self, spotlight: Spotlight) -> None:
+    def draw(self, spotlight: RuleSpotlight) -> None:
         """Most steps leave the rows where they are, and then only those that changed are drawn."""
         parts = self._in_view(spotlight.marks)
         if parts != self._parts:

@@ -13,7 +13,7 @@ from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from ..contingency.views import IN_BASKETS
 from . import events
 from .narration import RulesNarrator
-from .pages import RulePages, Spotlight
+from .pages import RulePages, RuleSpotlight
 from .rows import Fate, minconf_entry
 from .splits import Split, rule_text, split
 from .working import Working
@@ -37,7 +37,7 @@ class RulesView(View):
         self._enter(next(self.board.ahead(events.ItemsetTaken)).itemset)
         fraction = "baskets with both sides", "baskets with the antecedent"
         working = Working(*fraction, "= confidence", ("kept from", f"{self.need} up"))
-        self.pages.draw(Spotlight(working=working))
+        self.pages.draw(RuleSpotlight(working=working))
 
     def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
         if e.itemset != self.whole:
@@ -49,7 +49,7 @@ class RulesView(View):
             self.pages.write(rule, WAITING)
         note = "Only the lower count", "differs from rule to rule."
         working = Working(_both(e.count), "? hold the antecedent", "", note, "caption")
-        self.pages.draw(Spotlight({first[0]: "about"}, working=working))
+        self.pages.draw(RuleSpotlight({first[0]: "about"}, working=working))
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
         rule = Split(e.antecedent, e.consequent)
@@ -60,21 +60,21 @@ class RulesView(View):
         curves = [(rule, other, "fallout") for other in beneath]
         if e.confident and len(e.consequent) > 1:
             curves = [(above, rule, "branch") for above in self._above(e.consequent)]
-        self.pages.draw(Spotlight(marks, curves, self._working(e, len(beneath)), beneath))
+        self.pages.draw(RuleSpotlight(marks, curves, self._working(e, len(beneath)), beneath))
 
     def on_joined(self, e: Joined) -> None:
         rule, parents = self._rule(e.candidate), [self._rule(e.a), self._rule(e.b)]
         self.pages.write(rule, WAITING if len(e.candidate) == 2 else JOINED)
         marks = {rule: "lit"} | dict.fromkeys(parents, "ring")
-        self.pages.draw(Spotlight(marks, [(parent, rule, "lead") for parent in parents]))
+        self.pages.draw(RuleSpotlight(marks, [(parent, rule, "lead") for parent in parents]))
 
     def on_scan_stopped(self, e: ScanStopped) -> None:
-        self.pages.draw(Spotlight({self._rule(e.a): "ring", self._rule(e.b): "ring"}))
+        self.pages.draw(RuleSpotlight({self._rule(e.a): "ring", self._rule(e.b): "ring"}))
 
     def on_subset_tested(self, e: SubsetTested) -> None:
         rule, above = self._rule(e.candidate), self._rule(e.subset)
         curve = above, rule, "trail" if e.frequent else "blame"
-        self.pages.draw(Spotlight({rule: "lit", above: "thick about"}, [curve]))
+        self.pages.draw(RuleSpotlight({rule: "lit", above: "thick about"}, [curve]))
 
     def on_pruned(self, e: Pruned) -> None:
         """The rule that it lies under may have been ruled out itself, by one further up."""
@@ -92,18 +92,18 @@ class RulesView(View):
         )
         curves = [(above, rule, "blame"), *([(top, above, "blame")] if top != above else [])]
         marks = {rule: "lit", above: "thick about", top: "thick about"}
-        self.pages.draw(Spotlight(marks, curves, working))
+        self.pages.draw(RuleSpotlight(marks, curves, working))
 
     def on_kept(self, e: Kept) -> None:
         rule, above = self._rule(e.candidate), self._above(e.candidate)
         self.pages.write(rule, WAITING)
-        self.pages.draw(Spotlight({rule: "lit"}, [(other, rule, "trail") for other in above]))
+        self.pages.draw(RuleSpotlight({rule: "lit"}, [(other, rule, "trail") for other in above]))
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        self.pages.draw(Spotlight({self._rule(e.itemset[:1]): "about"}))
+        self.pages.draw(RuleSpotlight({self._rule(e.itemset[:1]): "about"}))
 
     def on_size_done(self, e: events.SizeDone) -> None:
-        self.pages.draw(Spotlight())
+        self.pages.draw(RuleSpotlight())
 
     def _enter(self, itemset: Itemset) -> None:
         if len(itemset) != len(self.whole):

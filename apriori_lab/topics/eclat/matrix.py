@@ -1,12 +1,12 @@
-"""Grids with a column for each basket: the first scan, naive counting, and bitmaps."""
+"""Over the search tree: the lists that are combined, with a column for each basket."""
 
 from collections.abc import Mapping
 
-from ..data.items import Itemset, Tid
-from ..engine.board import Board
-from ..engine.fonts import SMALL, text_width
-from ..engine.scene import MARGIN, node_width
-from ..engine.tracks import HIDDEN, Track
+from ...data.items import Itemset, Tid
+from ...engine.board import Board
+from ...engine.fonts import SMALL, text_width
+from ...engine.scene import MARGIN, node_width
+from ...engine.tracks import HIDDEN, Track
 
 ROW = 30
 

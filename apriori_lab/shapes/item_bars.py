@@ -1,41 +1,57 @@
 """A row for each item: its name, a number, and a bar of that length."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from ...data.items import Item
-from ...data.words import many
-from ...engine.board import Board
-from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
-from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT
-from ...limits import MOST_ITEMS_DRAWN
-from ...shapes.folding import FOLD, folded
-from ...shapes.names import Names, widest
+from ..data.items import Item
+from ..data.words import many
+from ..engine.board import Board
+from ..engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
+from ..engine.fonts import SMALL, text_width
+from ..engine.scene import PICTURE_HEIGHT
+from ..limits import MOST_ITEMS_DRAWN
+from .folding import FOLD, folded
+from .names import Names, widest
 
 TOP, GAP, BAR = 46, 4, 16
 NARROWEST = 72  # of a row's name and number, so that their heading fits over them
-DROPPED = "dropped"
+LONGEST_NAME, SHORTEST_NAME, LONGEST_BAR, SHORTEST_BAR = 260, 80, 400, 70
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
 ROWS = HEIGHT // (node_height(1) + GAP)  # that are in view at once
 
 
 class ItemRow(NamedTuple):
-    """`mark` is laid over the style of the name."""
+    """`mark` is laid over the style of the name. `notes` are words and a style, by column."""
 
     item: Item
     number: int | None = None
     style: str = "candidate"
     mark: str = ""
+    notes: Sequence[tuple[str, str]] = ()
 
 
 class ItemBars:
-    """Some of these `items`, on a scale up to `most`, with a line at what an item `needs`."""
+    """Some of these `items`, on a scale up to `most`, with a line at what each one `needs`.
+
+    `columns` has, for each heading of the notes, the longest words that may stand under it.
+    """
 
     def __init__(
-        self, board: Board, items: Sequence[Item], room: float, most: int, needs: int = 0
+        self,
+        board: Board,
+        items: Sequence[Item],
+        room: float,
+        most: int,
+        needs: Mapping[Item, int] = {},
+        columns: Mapping[str, Sequence[str]] = {},
     ) -> None:
-        self.canvas, self.most, self.needs = Canvas(board.clock), max(1, most, needs), needs
+        self.canvas, self.most, self.needs = (
+            Canvas(board.clock),
+            max([1, most, *needs.values()]),
+            needs,
+        )
+        self.columns = {name: widest([name, *words]) + 14 for name, words in columns.items()}
         self.scene, self.naming, self.room = self.canvas.scene, board.naming, room
         self.many = len(items) > MOST_ITEMS_DRAWN  # then only the names in view are measured
         self._measure(items[:MOST_ITEMS_DRAWN])
@@ -54,9 +70,7 @@ class ItemBars:
             canvas.text("title", (EDGE, 11), title, "heading")
             at = EDGE + self.width - PADDING, TOP - 12
             canvas.text("unit", at, unit, "caption", anchor="end")
-            if self.needs:
-                words = f"needs {self.needs:,}"
-                canvas.text("needs", (self._x(self.needs) - 4, TOP - 12), words, "bad")
+            self._headings()
             for part in parts:
                 if isinstance(part, range):
                     words = f"… {many(len(part), 'more item')}"
@@ -67,17 +81,30 @@ class ItemBars:
                     y += heights[part]
 
     def _measure(self, items: Sequence[Item]) -> None:
+        """The notes have their room first, then the names. The bars give way to both."""
         share = 0 if self.many else HEIGHT // max(1, len(items))
         lines = 2 if share >= node_height(2) + GAP else 1
-        self.names = Names(self.naming, items, min(260, self.room * 0.44), lines)
+        beside = text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
+        free = self.room - 2 * EDGE - 24 - sum(self.columns.values())
+        room = max(SHORTEST_NAME, min(LONGEST_NAME, self.room * 0.44, free - beside))
+        self.names = Names(self.naming, items, room, lines)
         self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
-        number = text_width(f"{self.most:,}", SMALL)
-        self.width = max(NARROWEST, self.names.width + number + 2 * PADDING + 14)
-        spare = self.room - 2 * EDGE - self.width - 28
-        self.length = min(400, spare)
-        if self.needs:  # the line's label, and the verdicts, stand to its right
-            left = spare - widest([DROPPED, f"needs {self.needs:,}"])
-            self.length = min(self.length, left * self.most / self.needs)
+        self.width = max(NARROWEST, self.names.width + beside)
+        self.length = min(LONGEST_BAR, free - self.width)
+        if self.length < SHORTEST_BAR:
+            self.length = 0
+
+    def _headings(self) -> None:
+        needs = set(self.needs.values())
+        if len(needs) == 1 and self.length and not any(self.columns):
+            at = self._x(min(needs)) - 4, TOP - 12
+            self.canvas.text("needs", at, f"needs {min(needs):,}", "bad")
+        for heading, x in zip(self.columns, self._lefts(), strict=False):
+            self.canvas.text(("column", heading), (x, TOP - 12), heading, "caption")
+
+    def _lefts(self) -> Iterator[float]:
+        """Of the columns of notes."""
+        return accumulate(self.columns.values(), initial=self._x(self.most) + 12)
 
     def _x(self, number: int) -> float:
         return EDGE + self.width + 12 + self.length * number / self.most
@@ -86,13 +113,13 @@ class ItemBars:
         canvas, key, lines = self.canvas, (row.item,), self.names.of[row.item]
         number = "" if row.number is None else f"{row.number:,}"
         canvas.node(key, rect, f"{row.style} {row.mark}", lines, count=number, itemset=key)
-        if row.number:
+        if row.number and self.length:
             length = max(1, self._x(row.number) - self._x(0))
             bar = Rect(self._x(0), rect.y - BAR / 2, length, BAR)
             canvas.box((key, "bar"), bar, f"{row.style} bar", layer=1)
-        if self.needs:
-            x, reach = self._x(self.needs), (rect.height + self.gap) / 2
+        if self.needs and self.length:
+            x, reach = self._x(self.needs[row.item]), (rect.height + self.gap) / 2
             line = (x, rect.y - reach), (x, rect.y + reach)
             canvas.edge((key, "needs"), [line], "blame", layer=2)
-        if row.style == "infrequent":
-            canvas.text((key, "dropped"), (self._x(self.needs) + 10, rect.y), DROPPED, "bad")
+        for x, (words, style) in zip(self._lefts(), row.notes, strict=False):
+            canvas.text((key, x), (x, rect.y), words, style)
