@@ -37,6 +37,7 @@ MOST_HOMEWORK_NODES = WATCHABLE * BOOK_ITEMS  # of an FP-tree; so few baskets ma
 MOST_FP_NODES = 150  # of an FP-tree of more baskets, whose leaves would not fit side by side
 MOST_RULES_DRAWN = 10_000  # possible ones, each a row; 300 itemsets make fewer than 7,000
 MOST_REPLAY_BYTES = 2_500_000  # packed; so an output, with its script and still, is under 3 MB
+MOST_STEPS_UNWEIGHED = 1_000  # so few stay far below that, so a figure need not pack them
 TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to step through
 
 # What a picture shows.

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from ..data.items import Itemset
 from ..data.words import listed, many
 from ..engine.board import Board, Worksheet
+from ..engine.guard import collector_paused
 from ..engine.questions import Question, questions
 from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Box, Entry, Scene, Shape, Stage
 from ..engine.steps import Line, Listing
@@ -34,10 +35,15 @@ T = TypeVar("T")
 
 @dataclass
 class Replay:
-    """A storyboard, with its JSON."""
+    """A storyboard, with its JSON, which a figure never needs."""
 
     board: Board
-    payload: str
+
+    @cached_property
+    def payload(self) -> str:
+        """All that the player shows."""
+        with collector_paused():
+            return to_json(_Encoder(self.board).encode())
 
     @cached_property
     def packed(self) -> str:
@@ -51,11 +57,6 @@ class Numbering(dict[K, int]):
     def __missing__(self, key: K) -> int:
         self[key] = len(self)
         return self[key]
-
-
-def payload(board: Board) -> str:
-    """All that the player shows."""
-    return to_json(_Encoder(board).encode())
 
 
 def _table(records: Sequence[dict[str, object]]) -> dict[str, object]:

@@ -17,9 +17,9 @@ from ..engine.questions import Asker
 from ..engine.recording import record, recordings
 from ..engine.steps import Step, Trace
 from ..engine.worked import Heading, Illustration, Writer, solution
-from ..limits import LIMIT, MOST_REPLAY_BYTES
+from ..limits import LIMIT, MOST_REPLAY_BYTES, MOST_STEPS_UNWEIGHED
 from ..player import page
-from ..player.payload import Replay, payload
+from ..player.payload import Replay
 from ..render import files
 from ..render.deck import Deck
 from ..render.document import Document, DocumentPart
@@ -199,7 +199,7 @@ class Run(ABC):
         def html(_: Path) -> str:
             if fixed := sorted(options.keys() - {"theme", "names"}):
                 raise ValueError(f"{fixed[0]}= is for pictures and decks, not for the player.")
-            replay = self._replay if board is self._board else Replay(board, payload(board))
+            replay = self._replay if board is self._board else Replay(board)
             theme = chosen.theme if options.get("theme") else None
             return page.document(replay, first, last, by, theme)
 
@@ -258,8 +258,8 @@ class Run(ABC):
                 recording = recording._replace(notice=f"{how} A focus has every step.")
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
-            replay = Replay(board, payload(board))
-            if len(replay.packed) <= MOST_REPLAY_BYTES:
+            replay = Replay(board)
+            if len(trace) <= MOST_STEPS_UNWEIGHED or len(replay.packed) <= MOST_REPLAY_BYTES:
                 break
         return replay
 

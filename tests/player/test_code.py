@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import apriori_lab as al
 from apriori_lab.engine.steps import Line, Listing
 from apriori_lab.player import page as pages
-from apriori_lab.player.payload import Replay, payload
+from apriori_lab.player.payload import Replay
 from tests.helpers import step_of
 
 from .pages import CELL, EVERY_KIND, assert_whole_function_shows, code_button, seek
@@ -24,7 +24,7 @@ def with_python(run, line):
     """The run, as if one line of Python had made all of its steps."""
     board = run._board
     board.trace = replace(board.trace, steps=tuple(replace(s, python=line) for s in board.trace))
-    run._replay = Replay(board, payload(board))
+    run._replay = Replay(board)
     return run
 
 

@@ -14,7 +14,6 @@ from ...shapes.names import Names, widest
 ROOT_Y = 50  # the middle of the row that is above the items' rows
 INSET = 12  # of a pane, from the rule at its side
 LONGEST_TITLE = 240
-SPACE = text_width(" ", SMALL)
 
 
 class Word(NamedTuple):
@@ -89,7 +88,7 @@ def flowed(names: Names, items: Sequence[Item], room: float) -> list[Word]:
     for number, item in enumerate(items, 1):
         *first, last = names.of[item]
         pieces += [(item, text) for text in (*first, f"{last}," if number < len(items) else last)]
-    places = in_rows((text_width(text, SMALL) for _, text in pieces), room, SPACE)
+    places = in_rows((text_width(text, SMALL) for _, text in pieces), room, text_width(" ", SMALL))
     return [Word(*piece, *place) for piece, place in zip(pieces, places, strict=True)]
 
 
