@@ -195,10 +195,11 @@ def _column_widths(table: Panel, width: float) -> list[int]:
         widths.append((widest if any(cells) else max(widest, 60)) + 14)
         words = " ".join([heading, *cells]).split(" ")
         least.append(max(text_width(word, SMALL) for word in words) + 14)
-    for c in sorted(range(len(widths)), key=widths.__getitem__, reverse=True):
-        over = sum(widths) + 2 * MARGIN - width
-        if over > 0:
-            widths[c] = int(max(least[c], widths[c] - over, 0.55 * widths[c]))
+    for _ in range(3):  # a column gives up less than half at a time, so that they share the loss
+        for c in sorted(range(len(widths)), key=widths.__getitem__, reverse=True):
+            over = sum(widths) + 2 * MARGIN - width
+            if over > 0:
+                widths[c] = int(max(least[c], widths[c] - over, 0.55 * widths[c]))
     return widths
 
 

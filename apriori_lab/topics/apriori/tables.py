@@ -34,7 +34,10 @@ class AprioriTables(View):
 
     def on_joined(self, e: Joined) -> None:
         origins = self.origins.setdefault(e.candidate, [])
-        origins.append(f"{self.labels(e.a)} + {self.labels(e.b)}")
+        if self.labels.separator and e.a[:-1] and e.a[:-1] == e.b[:-1]:  # names, and a prefix
+            origins.append(f"…, {self.labels(e.a[-1:])} + …, {self.labels(e.b[-1:])}")
+        else:
+            origins.append(f"{self.labels(e.a)} + {self.labels(e.b)}")
         self._status(e.candidate, f"made {len(origins)} times" if len(origins) > 1 else "")
 
     def on_enumerated(self, e: Enumerated) -> None:
