@@ -1,6 +1,8 @@
 """The Lab's baskets: picked, typed, ticked or uploaded."""
 
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from html import escape
 from itertools import count
 from pathlib import Path
@@ -14,7 +16,7 @@ from ..data.datasets import DATASETS
 from ..data.items import Itemset
 from ..data.reading import read
 from ..data.transactions import Transactions
-from ..data.words import many
+from ..data.words import many, set_apart
 from ..limits import MOST_TICKED, MOST_TYPED
 
 KEPT = "\nThe replay below is of the last baskets that could be read."
@@ -33,8 +35,19 @@ class Source(NamedTuple):
         """Baskets that were not typed."""
         if len(db) > MOST_TYPED:
             return cls(db, code or "...  # the baskets that were given to Lab", "")
-        text = "\n".join(f"{{{', '.join(db.names[item] for item in basket)}}}" for basket in db)
-        return cls(db, code or f"al.Transactions({dict(db.rows())})", text)
+        return cls(db, code or f"al.Transactions({dict(db.rows())})", _as_text(db))
+
+
+def _as_text(db: Transactions) -> str:
+    """A basket a line, in braces. If that would not read back as these baskets, then as JSON."""
+    baskets = [[db.names[item] for item in basket] for basket in db]
+    text = "\n".join(f"{{{', '.join(map(set_apart, names))}}}" for names in baskets)
+    with suppress(ValueError):
+        again = Transactions.from_text(text)
+        if [{again.names[item] for item in basket} for basket in again] == [*map(set, baskets)]:
+            return text
+    lines = ",\n".join(json.dumps(names, ensure_ascii=False) for names in baskets)
+    return f"[\n{lines}\n]" if baskets else ""
 
 
 def message(text: str, wrong: bool = False) -> str:

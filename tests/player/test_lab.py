@@ -114,3 +114,14 @@ def test_a_refusal_is_shown_in_place():
     lab = al.Lab([range(40)])
     assert lab.run is None
     assert "limit" in lab.change.value
+
+
+@pytest.mark.parametrize(
+    "names", [["salt, coarse", "7up", "pepper"], ["a;b", "c", "d;e"], ['12" pizza', "{x}", "y"]]
+)
+def test_the_text_that_the_lab_offers_to_edit_keeps_each_name_whole(names):
+    baskets = [names, names[:1], names[1:]]
+    lab = al.Lab(baskets)
+    lab.baskets.text.value += "\n"
+    assert lab.baskets.menu.value.endswith("edited")
+    assert list(map(set, lab.run.db)) == list(map(set, baskets))

@@ -9,7 +9,7 @@ from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, bend, node_he
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT
 from ...engine.text import sub
-from ...engine.wrapping import Lines
+from ...engine.wrapping import Lines, broken
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight, SubsetCheck
@@ -59,7 +59,10 @@ class JoinLists:
 
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         current = level.candidates.get(spotlight.candidate)
-        self.parents.show(current.parents if current else spotlight.marks, spotlight.marks)
+        wanted = list(current.parents if current else spotlight.marks)
+        if self.parents.low:  # then there is room for the subset that was checked last, too
+            wanted += [check.subset for check in spotlight.checks[-1:]]
+        self.parents.show(wanted, spotlight.marks)
         with self.canvas.redraw():
             title = f"{sub('F', level.k - 1)}, sorted"
             self.canvas.text("previous", (EDGE, 11), title, "heading")
@@ -133,7 +136,7 @@ class JoinLists:
 
     def _subset_in_full(self, check: SubsetCheck, candidate: Itemset) -> Lines:
         if not check.subset:
-            return (check.words,)
+            return broken(check.words, self.check_room)
         lines = list(self.names.itemset(check.subset, self.check_room - 16))
         lines[0] = "{" + lines[0]
         lines[-1] += "}"
@@ -141,14 +144,16 @@ class JoinLists:
 
     def _subset_by_lack(self, check: SubsetCheck, candidate: Itemset) -> Lines:
         if not check.subset:
-            return (check.words,)
+            return broken(check.words, self.check_room)
         lacking = [item for item in candidate if item not in check.subset]
         first, *rest = self.names.itemset(lacking, self.check_room - 56)
-        return self._followed([f"all but {first}", *rest], check.words)
+        return self._followed([*broken(f"all but {first}", self.check_room), *rest], check.words)
 
     def _followed(self, lines: list[str], words: str) -> Lines:
         last = f"{lines[-1]} {words}"
-        return (*lines[:-1], last) if widest([last]) <= self.check_room else (*lines, words)
+        if widest([last]) <= self.check_room:
+            return *lines[:-1], last
+        return *lines, *broken(words, self.check_room)
 
     def _checks(self, checks: Sequence[tuple[Lines, SubsetCheck]], y: float) -> None:
         for number, (lines, check) in enumerate(checks):

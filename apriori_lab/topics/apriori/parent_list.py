@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from itertools import groupby
+from typing import TypeAlias
 
 from ...data.items import Itemset
 from ...engine.canvas import LEADING, PADDING, Canvas, Rect, node_height
@@ -11,6 +12,8 @@ from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names
 
 GAP, APART = 3, 5
+
+Stretch: TypeAlias = range | list[Itemset]  # rows that are folded, or those under one bracket
 
 
 class ParentList:
@@ -29,19 +32,11 @@ class ParentList:
         self.places: dict[Itemset, Rect] = {}  # of those in view
         self._nodes: dict[Itemset, Track[str]] = {}
         self._brackets: dict[Itemset, Track[str]] = {}  # by each of their itemsets
-        # A prefix may be higher than its rows. Its first row then stands for the difference.
-        self._heights: list[float] = []
-        for prefix, group in groupby(self.itemsets, lambda c: c[:-1]):
-            own = [self._height(c) for c in group]
-            own[0] += APART + max(0, LEADING * len(prefixes[prefix]) - sum(own))
-            self._heights += own
-        self._room = area.height
-        if sum(self._heights) > area.height:  # a fold may part a prefix from some of its rows
-            highest = LEADING * max(map(len, prefixes.values()))
-            self._room -= 2 * (max(0, highest - node_height(1)) + APART)
+        highest = LEADING * max(map(len, prefixes.values()))
+        self.low = highest <= 3 * LEADING  # are three rows apart sure to fit?
 
     def show(self, wanted: Collection[Itemset], marks: Mapping[Itemset, str]) -> None:
-        """Bring some itemsets into view, and mark those in view for this step."""
+        """Bring some itemsets into view, the two parents first. Mark those in view."""
         wanted = [c for c in wanted if c in self.counts]
         if not self.places or not all(c in self.places for c in wanted):
             with self.canvas.redraw():
@@ -49,25 +44,42 @@ class ParentList:
         for c, mark in marks.items():
             if c in self.places:
                 self._nodes[c].flash(mark)
-                if c in wanted and c in self._brackets:
+                if c in wanted[:2] and c in self._brackets:
                     self._brackets[c].flash("lead")
 
     def _lay_out(self, wanted: list[int]) -> None:
         self.places, y = {}, self.area.top
-        for prefix, parts in groupby(folded(self._heights, wanted, self._room), self._prefix_of):
-            first, *_ = rows = list(parts)
-            if isinstance(first, range):
-                at, words = (self.area.left + PADDING, y + 7), f"… {len(first):,} more"
+        for stretch in self._in_view(wanted):
+            if isinstance(stretch, range):
+                at, words = (self.area.left + PADDING, y + 7), f"… {len(stretch):,} more"
                 self.canvas.text(("fold", y), at, words, "caption")
-                y += FOLD
-            elif prefix is not None:
-                y = self._group(prefix, [self.itemsets[r] for r in rows if isinstance(r, int)], y)
+            else:
+                self._group(stretch, y)
+            y += self._stretch_height(stretch)
 
-    def _group(self, prefix: Itemset, members: list[Itemset], y: float) -> float:
+    def _in_view(self, wanted: list[int]) -> list[Stretch]:
+        """As many rows as fit, once each bracket has the height that its prefix needs."""
+        heights = [self._height(c) for c in self.itemsets]
+        for room in range(int(self.area.height), 0, -FOLD):
+            stretches: list[Stretch] = []
+            for _prefix, group in groupby(folded(heights, wanted, room), self._prefix_of):
+                first, *_ = parts = list(group)
+                members = [self.itemsets[part] for part in parts if isinstance(part, int)]
+                stretches.append(first if isinstance(first, range) else members)
+            if sum(map(self._stretch_height, stretches)) <= self.area.height:
+                break
+        return stretches
+
+    def _stretch_height(self, stretch: Stretch) -> float:
+        if isinstance(stretch, range):
+            return FOLD
+        prefix = self.prefixes[stretch[0][:-1]]
+        return max(sum(map(self._height, stretch)), LEADING * len(prefix)) + APART
+
+    def _group(self, members: list[Itemset], y: float) -> None:
         height = sum(map(self._height, members))
-        extra = max(0, LEADING * len(self.prefixes[prefix]) - height) / 2
-        y += extra
-        if prefix:
+        y += (self._stretch_height(members) - APART - height) / 2
+        if members[0][:-1]:
             self._brackets |= dict.fromkeys(members, self._bracket(members[0], y, height - GAP))
         for c in members:
             rect = self.places[c] = Rect(self.area.left, y, self.area.width, self._height(c) - GAP)
@@ -76,7 +88,6 @@ class ParentList:
                 c, rect, "frequent", lines, count=count, itemset=c
             ).track
             y += self._height(c)
-        return y + extra + APART
 
     def _bracket(self, first: Itemset, top: float, height: float) -> Track[str]:
         x, bottom = self.area.left - 9, top + height

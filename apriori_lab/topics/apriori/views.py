@@ -103,7 +103,11 @@ class LevelsView(View):
         state = self.level.candidates[e.candidate]
         state.kept, state.status = True, "to count"
         subsets = combinations(e.candidate, len(e.candidate) - 1)
-        self._about(e.candidate, self._checks(e.candidate, subsets))
+        checks = self._checks(e.candidate, subsets)
+        self._about(e.candidate, checks)
+        tested = [check.subset for check in checks if check.subset]
+        if len(tested) == 1:
+            self.evidence.light(tested[0])
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
         self._draw()
@@ -190,7 +194,11 @@ class LevelsView(View):
                 why = "was never counted" if count is None else f"has a count of {count:,}"
                 checks.append(SubsetCheck(subset, False, why))
             elif not (both and subset in parents):
-                checks.append(SubsetCheck(subset, True, f"is in {previous}"))
+                checks.append(
+                    SubsetCheck(
+                        subset, True, f"is in {previous}, with {self.level.previous[subset]:,}"
+                    )
+                )
         return checks
 
     def _settle(self, candidate: Itemset, style: str, status: str) -> None:

@@ -1,5 +1,7 @@
 """Apriori and MSApriori on a student's homework."""
 
+from itertools import combinations
+
 import pytest
 
 import apriori_lab as al
@@ -147,3 +149,14 @@ def test_every_edge_of_a_lattice_ends_at_a_node_that_is_drawn(name):
         (group, _) = figure.drawing.groups
         strokes = [s for m in group.marks if isinstance(m.shape, Edge) for s in m.shape.strokes]
         assert all(group.attached(stroke[end]) for stroke in strokes for end in (0, -1))
+
+
+@pytest.mark.parametrize("seed", [2, 38])
+def test_a_kept_triple_has_all_three_of_its_subsets_in_view(seed):
+    run = several_minimums(*case(seed), slope=0.1)
+    assert_teachable(run, most_steps=40)
+    for index, step in enumerate(run.trace):
+        if step.event.kind == "kept" and len(step.event.candidate) == 3 and index % 10 == 0:
+            boxes = marks(run._board.frames[index].stage, index)
+            shown = {frozenset(box.itemset or ()) for _, box, _, _ in boxes}
+            assert shown >= set(map(frozenset, combinations(step.event.candidate, 2)))
