@@ -58,6 +58,7 @@ MOST_LINES_REPEATED = 4  # of each subset there; a longer one is clearer by the 
 # What a table shows.
 MOST_ROWS = 30  # of a result in a notebook: about a screen
 MOST_SHEET_ROWS = 40  # of a table beside the picture, which scrolls
+LONGEST_BASE_IN_A_CELL = 50  # characters of a pattern base; a longer one needs a line for each path
 FIRST_BASKETS = 10  # that stand for baskets that are too many to follow
 MOST_RULED = 36  # rows of a handout's empty table: the pairs of nine items, on a page
 USUAL_RULED = 20  # rows of one that the task could fill many times over

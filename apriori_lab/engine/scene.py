@@ -193,6 +193,7 @@ class Stage:
     key: str = ""
     room: Point = (0, 0)  # kept free, so that a scene stays put while its neighbour changes
     blank: "Stage | None" = None  # what a handout has in its place, if it is no step of a run
+    abridged: bool = False  # is it a picture of a result that leaves some of that out?
 
     @property
     def offsets(self) -> Mapping[Scene, float]:

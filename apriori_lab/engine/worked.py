@@ -1,6 +1,6 @@
 """A trace as the solution that a student writes: tables, the reasons, and where figures go."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ..data.table import Table
@@ -24,14 +24,19 @@ class Illustration(NamedTuple):
 Passage: TypeAlias = Heading | str | Table | Illustration
 
 
+def whole_table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    """A table with no caption, and no row left out."""
+    return Table("", columns, rows, len(rows))
+
+
 def solution(trace: Trace, writer: "Writer") -> list[Passage]:
-    """The first step states the task, and the last step's sentence and picture the result."""
+    """The first step's sentence states the task, and the last one's the result."""
     if trace.finest == Size.PHASE:
         notice = "This run is too large to work by hand, so here is the outcome of each phase."
         middle: list[Passage] = [notice, *(step.text for step in trace[1:-1])]
     else:
         middle = [part for i, step in enumerate(trace) for part in writer.write(i, step)]
-    return [trace[0].text, *middle, Heading("Result"), trace[-1].text, Illustration(len(trace) - 1)]
+    return [trace[0].text, *middle, Heading("Result"), trace[-1].text]
 
 
 class Writer(Listener[Iterable[Passage]]):
@@ -50,9 +55,7 @@ class Writer(Listener[Iterable[Passage]]):
         rows, self.rows = list(self.rows.values()), {}
         used = [c for c in range(len(columns)) if any(row[c] for row in rows)]
         if rows:
-            yield Table(
-                "", [columns[c] for c in used], [[r[c] for c in used] for r in rows], len(rows)
-            )
+            yield whole_table([columns[c] for c in used], [[r[c] for c in used] for r in rows])
 
     def counts(self, counts: Counts) -> str:
         return ", ".join(f"{self.set(itemset)}: {count:,}" for itemset, count in counts)

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
 from ..data.items import Item
+from ..data.table import Table
 from ..data.transactions import Transactions
+from ..engine.worked import whole_table
 from .itemsets import Itemsets
 from .run import Run
 from .why import Why
@@ -50,6 +52,11 @@ class ItemsetRun(Run):
 
     def _browser(self) -> str:
         return self.itemsets._repr_html_()
+
+    def _answer(self) -> Table:
+        basket = self._narrator().basket
+        rows = [[basket(c), f"{count:,}"] for c, count in self.itemsets.in_order().items()]
+        return whole_table([f"{self.kind} itemset", "count"], rows)
 
     def _result(self) -> str:
         return repr(self.itemsets).replace("itemset", f"{self.kind} itemset", 1)

@@ -16,7 +16,7 @@ from ..engine.narrator import Narrator
 from ..engine.questions import Asker
 from ..engine.recording import record, recordings
 from ..engine.steps import Step, Trace
-from ..engine.worked import Heading, Illustration, Writer, solution
+from ..engine.worked import Heading, Illustration, Writer, solution, whole_table
 from ..limits import LIMIT, MOST_REPLAY_BYTES, MOST_STEPS_UNWEIGHED
 from ..player import page
 from ..player.payload import Replay
@@ -86,6 +86,10 @@ class Run(ABC):
     @abstractmethod
     def _result(self) -> str: ...
 
+    @abstractmethod
+    def _answer(self) -> Table:
+        """All of the result, as a worked solution ends with it."""
+
     @property
     def trace(self) -> Trace:
         """The steps, each with its `.event`, sentence `.text`, pseudocode `.line` and `.python`."""
@@ -139,19 +143,25 @@ class Run(ABC):
             )
         given: list[DocumentPart] = []
         for title, columns, rows in self._board.handout({}).given:
-            given += [Heading(title), Table("", columns, rows, len(rows))]
+            given += [Heading(title), whole_table(columns, rows)]
         blocks = [*given, Heading("Working"), *self._working(**options)]
         return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
 
     def _working(self, **options: Any) -> list[DocumentPart]:
         """A worked solution, after what is given. That has the baskets, so its figures do not."""
         chosen = FigureOptions.of(**options)
+        options = {"baskets": False, **options}
         blocks: list[DocumentPart] = [
-            self.figure(part.step, **{"baskets": False, **options}, view=part.view)
+            self.figure(part.step, **options, view=part.view)
             if isinstance(part, Illustration)
             else chosen.part(part)
             for part in solution(self.trace, self._writer())
         ]
+        picture, in_full = self.figure(**options), self._board.detailed
+        if not (in_full and picture.shot.stage.abridged):
+            blocks.append(picture)
+        if in_full and (answer := self._answer()).rows:
+            blocks.append(chosen.part(answer))
         if self._focused:
             blocks.insert(0, self.trace.notice)
         return blocks
@@ -216,7 +226,8 @@ class Run(ABC):
         return "\n".join(line for line in lines if line)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        table = "" if self._board.detailed else self._browser()
+        all_in_view = self._board.detailed and not self._board.frames[-1].stage.abridged
+        table = "" if all_in_view else self._browser()
         player = page.fragment(self._replay, result="" if table else self._result())
         return {
             "text/plain": f"{self!r}\n{self.trace!r}",

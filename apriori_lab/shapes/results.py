@@ -84,7 +84,8 @@ def results_stage(
         if larger := sum(len(own) for k, own in sizes.items() if k not in rows):
             words = f"… and {many(larger, 'larger itemset')}, of up to {max(sizes)} items"
             canvas.text("larger", (EDGE, y + LEADING / 2), words, "caption")
-    return Stage(title, (canvas.scene,), key=names.key)
+    shown = sum(len(row) for own in rows.values() for row in own)
+    return Stage(title, (canvas.scene,), key=names.key, abridged=shown < len(by_size))
 
 
 def _flow(pills: list[_Pill], room: float) -> list[list[_Pill]]:

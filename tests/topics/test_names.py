@@ -61,7 +61,9 @@ def outline(run):
 
 
 @pytest.mark.parametrize("kind", NAMES)
-def test_a_run_has_the_rows_and_decisions_that_it_has_on_letters(kind):
+@pytest.mark.parametrize("longest", [0, 10**6])  # each way of laying out the pattern bases
+def test_a_run_has_the_rows_and_decisions_that_it_has_on_letters(kind, longest, monkeypatch):
+    monkeypatch.setattr("apriori_lab.topics.fp_growth.worked.LONGEST_BASE_IN_A_CELL", longest)
     named, lettered = baskets(NAMES[kind]), baskets("abcde"[: len(NAMES[kind])])
     for run, plain in zip(runs(named), runs(lettered), strict=True):
         assert outline(run) == outline(plain), run.title

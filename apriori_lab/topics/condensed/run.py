@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
+from ...data.table import Table
 from ...data.words import many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
@@ -13,6 +14,7 @@ from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import record
 from ...engine.scene import Stage
+from ...engine.worked import whole_table
 from ...limits import MOST_ITEMSETS_DRAWN, MOST_ONE_BY_ONE
 from ...runs.focus import closest_look
 from ...runs.itemsets import Itemsets
@@ -202,6 +204,17 @@ class RecoveryRun(Run):
 
     def _work(self, counters: Counters, detailed: bool) -> View:
         return CondensedWork(counters, detailed, recovering=True)
+
+    def _browser(self) -> str:
+        """The table that can be searched would call a bound a count."""
+        if self._start.kind == "closed":
+            return self.at_least._repr_html_()
+        return self._answer()._repr_html_() if self._board.detailed else ""
+
+    def _answer(self) -> Table:
+        basket, exact = self._narrator().basket, self._start.kind == "closed"
+        rows = [[basket(c), f"{count:,}"] for c, count in self.at_least.in_order().items()]
+        return whole_table(["frequent itemset", "count" if exact else "count is at least"], rows)
 
     def _result(self) -> str:
         known = len(self._start._whole.itemsets)

@@ -43,6 +43,7 @@ class Shelves:
     def __init__(self, canvas: Canvas, naming: Naming, items: Itemset) -> None:
         self.canvas, self.naming, self.items = canvas, naming, items
         self.beside_name = widest([f"≥{len(naming.db):,}"]) + 2 * PADDING + 8
+        self.abridged = False  # did the last drawing fold any?
         self._named, self._written = cache(self._names), cache(self._lines)
 
     def draw(
@@ -59,6 +60,9 @@ class Shelves:
         )
         room = rect.height + GAP - apart * (len(shelves) - 1)
         shares = self._share(shelves, width, room, above)
+        self.abridged = sum(len(row) for rows in shares for row in rows) < sum(
+            shelf.total for shelf in shelves
+        )
         spare = room - sum(_height(rows, above) for rows in shares)
         air = min(AIRY - GAP, spare // (1 + sum(map(len, shares)))) if origin is None else 0
         tops = [rect.top]

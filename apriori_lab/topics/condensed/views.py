@@ -145,7 +145,8 @@ class RecoveredView(View):
         with canvas.redraw():
             shelves.draw(_whole(PICTURE_WIDTH), groups)
         key = Labels(self.board.naming, recovery.truth.items).key
-        self.board.show(SUPERSETS, Stage("Frequent itemsets", (canvas.scene,), key=key))
+        stage = Stage("Frequent itemsets", (canvas.scene,), key=key, abridged=shelves.abridged)
+        self.board.show(SUPERSETS, stage)
 
     def _shelf(self, words: str, total: int, itemsets: Iterable[Itemset], style: str) -> Shelf:
         first = sorted(islice(itemsets, MOST_ITEMSETS_DRAWN), key=self.board.db.sort_key)

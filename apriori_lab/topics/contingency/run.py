@@ -17,13 +17,14 @@ from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.scene import Stage
+from ...engine.worked import whole_table
 from ...limits import MOST_REPLAYED
 from ...measures.catalogue import measure, several, shown
 from ...measures.cells import Cells
 from ...runs.report import Report
 from ...runs.run import Run
 from .algorithm import tally
-from .narration import TallyNarrator, negated, verdict
+from .narration import CELL_NAMES, TallyNarrator, negated, verdict
 from .outline import InBatches
 from .questions import TallyAsker
 from .storyboard import tally_handout
@@ -231,6 +232,9 @@ class TallyRun(Run):
 
     def _work(self, counters: Counters, detailed: bool) -> View:
         return TallyWork(counters)
+
+    def _answer(self) -> Table:
+        return whole_table(CELL_NAMES, [[f"{count:,}" for count in self.cells]])
 
     def _result(self) -> str:
         return repr(self.cells)

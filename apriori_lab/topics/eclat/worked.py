@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...data.words import listed
 from ...engine.naming import Naming
 from ...engine.worked import Heading, Passage, Writer
+from ...limits import WATCHABLE
 from . import events
 
 
@@ -37,4 +38,4 @@ class EclatWriter(Writer):
         return self.table("itemset", "from", self.lists, "count", "verdict")
 
     def _tids(self, member: events.Member) -> str:
-        return listed(self.naming.tids(member.bitmap), 20) or "∅"
+        return listed(self.naming.tids(member.bitmap), WATCHABLE) or "∅"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from ...data.items import Item, Itemset
+from ...data.table import Table
 from ...data.transactions import Transactions
 from ...data.words import listed, many
 from ...engine.board import Board, Counters, View
@@ -11,6 +12,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.worked import whole_table
 from ...limits import MOST_ITEMSETS_DRAWN, MOST_ROWS
 from ...runs.run import Run
 from ...runs.why import Why
@@ -91,6 +93,10 @@ class HashTreeRun(Run):
 
     def _work(self, counters: Counters, detailed: bool) -> View:
         return MatchingWork(counters)
+
+    def _answer(self) -> Table:
+        rows = [[self._narrator().basket(candidate)] for candidate in self.matched]
+        return whole_table(["candidate that the basket holds"], rows)
 
     def _result(self) -> str:
         basket = self._narrator().basket

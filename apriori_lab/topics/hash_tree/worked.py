@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...data.table import Table
-from ...data.words import listed
-from ...engine.worked import Heading, Illustration, Passage, Writer
+from ...engine.worked import Heading, Illustration, Passage, Writer, whole_table
 from . import events
 from .leaf_by_leaf import leaf_name
 
@@ -19,14 +17,14 @@ class MatchingWriter(Writer):
         return [self.text]
 
     def on_hash_tree_built(self, e: events.HashTreeBuilt) -> Sequence[Passage]:
-        rows = [[leaf_name(path), listed([self.set(c) for c in leaf])] for path, leaf in e.leaves]
-        return [Table("", ["leaf", "candidates"], rows, len(rows))]
+        rows = [[leaf_name(path), ", ".join(map(self.set, leaf))] for path, leaf in e.leaves]
+        return [whole_table(["leaf", "candidates"], rows)]
 
     def on_probe_started(self, e: events.ProbeStarted) -> Sequence[Passage]:
         return Illustration(self.index - 1), Heading("Probe it"), self.text
 
     def on_leaf_reached(self, e: events.LeafReached) -> None:
-        leaf = "visited already" if e.again else listed([self.set(c) for c in e.candidates])
+        leaf = "visited already" if e.again else ", ".join(map(self.set, e.candidates))
         self.rows[self.index] = [self.naming.names(e.hashed), ", ".join(map(str, e.path)), leaf]
 
     def on_matching_ended(self, e: events.MatchingEnded) -> Iterator[Passage]:

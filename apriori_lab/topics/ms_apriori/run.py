@@ -106,7 +106,7 @@ class MsAprioriRun(LevelWise, Focusable):
         return [MsAsker(naming)]
 
     def _writer(self) -> MsWriter:
-        return MsWriter(self._narrator())
+        return MsWriter(self._narrator(), self.min_counts)
 
     def _work(self, counters: Counters, detailed: bool) -> View:
         return MsWork(counters, "bitmaps")

@@ -21,6 +21,12 @@ TOP, GAP, APART = 28, 4, 24
 WIDTH = PICTURE_WIDTH - 2 * EDGE
 
 
+def by_confidence(rule: Found) -> tuple[float, int]:
+    """Sorts the most confident first, and of those the commonest."""
+    _, _, count, base = rule
+    return -count / base, -count
+
+
 class RulesResultView(View):
     """In as many columns as are needed and fit. The last line says what is left out."""
 
@@ -32,7 +38,7 @@ class RulesResultView(View):
             self.board.stage = self._nothing("No itemset has two items, so there is no rule.")
 
     def on_rules_ended(self, e: events.RulesEnded) -> None:
-        top = nsmallest(MOST_RULES_LISTED + 1, self.found, lambda r: (-r[2] / r[3], -r[2]))
+        top = nsmallest(MOST_RULES_LISTED + 1, self.found, by_confidence)
         fates = {
             Split(x, h): Fate("frequent", self._percentage(count, base), count, base)
             for x, h, count, base in top
@@ -66,10 +72,11 @@ class RulesResultView(View):
                 y += rows.height(rule) + GAP
             rows.draw_minconf(canvas, number, Rect(left, TOP, 0, y - GAP - TOP))
         shown = sum(map(len, columns))
-        if shown < len(self.found):
+        if abridged := shown < len(self.found):
             words = self._left_out(len(self.found) - shown, fates[rules[shown]].words)
             canvas.text("more", (EDGE, canvas.scene.height + 8), words, "caption")
-        return Stage(TITLE, (canvas.scene,), (minconf_entry(self.min_confidence),), rows.key)
+        legend = (minconf_entry(self.min_confidence),)
+        return Stage(TITLE, (canvas.scene,), legend, rows.key, abridged=abridged)
 
     def _left_out(self, number: int, highest: str) -> str:
         _, _, count, base = min(self.found, key=lambda rule: rule[2] / rule[3])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from ...data.items import Item, Itemset
+from ...data.table import Table
 from ...data.thresholds import Share, exact_share, percent, whole_number
 from ...data.words import many
 from ...engine.board import Board, Counters, View
@@ -20,21 +21,21 @@ from ...runs.itemset_run import ItemsetRun
 from ...runs.moments import first_step
 from ...runs.run import Run
 from ...runs.why import Why
-from ...shapes.kin import Kin, kin_stage
 from .algorithm import Found, ap_genrules, generate_rules, up_to
 from .counting import at_least
 from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
 from .meter import Meter
 from .narration import RulesNarrator
 from .questions import RulesAsker
+from .reason import reason_stage
 from .rule_list import RuleList
+from .splits import Split
 from .storyboard import rules_views
 from .supports import Supports
 from .work import RulesWork
-from .worked import RulesWriter
+from .worked import RulesWriter, kept_table
 
 FIX = "Raise min_confidence or min_support, set max_consequent=1"
-STYLES = {"kept": "frequent", "fails": "infrequent", "skipped": "pruned", "too long": "pruned"}
 
 
 class RulesRun(Run, RuleList):
@@ -90,8 +91,7 @@ class RulesRun(Run, RuleList):
         else:
             fate, blamed = "skipped", test.consequent
             text = f"{name} is never evaluated, because a rule above it failed. {text}"
-        above = [Kin(narrator.rule(blamed).text, "infrequent", edge="blame")] if blamed else []
-        stage = partial(kin_stage, Kin(name, STYLES[fate]), above, (), "")
+        stage = partial(reason_stage, narrator, Split(left, right), test)
         return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find))
 
     def focus(self, items: Iterable[Item]) -> "RulesRun":
@@ -153,6 +153,9 @@ class RulesRun(Run, RuleList):
 
     def _work(self, counters: Counters, detailed: bool) -> View:
         return RulesWork(counters, detailed)
+
+    def _answer(self) -> Table:
+        return kept_table(self._narrator(), self._found, self.min_confidence)
 
     def _result(self) -> str:
         return repr(self._table())

@@ -30,7 +30,7 @@ class RulesView(View):
     def __init__(self, board: Board, evidence: Evidence, narrator: RulesNarrator) -> None:
         self.board, self.evidence = board, evidence
         self.min_confidence, self.largest = narrator.min_confidence, narrator.largest
-        self.need, self.value = narrator.need, narrator.value
+        self.narrator, self.need = narrator, narrator.need
         self.whole: Itemset = ()
 
     def on_rules_started(self, e: events.RulesStarted) -> None:
@@ -53,14 +53,15 @@ class RulesView(View):
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
         rule = Split(e.antecedent, e.consequent)
-        self.pages.write(rule, self._fate(e), decided=True)
+        self.pages.write(rule, fate_after(self.narrator, e), decided=True)
         self.evidence.light(self.whole, among=e.antecedent)
         beneath = [] if e.confident else self._rule_out(e)
         marks = {rule: "ring"} | dict.fromkeys(beneath, "struck")
         curves = [(rule, other, "fallout") for other in beneath]
         if e.confident and len(e.consequent) > 1:
             curves = [(above, rule, "branch") for above in self._above(e.consequent)]
-        self.pages.draw(RuleSpotlight(marks, curves, self._working(e, len(beneath)), beneath))
+        working = working_of(self.narrator, e, len(beneath))
+        self.pages.draw(RuleSpotlight(marks, curves, working, beneath))
 
     def on_joined(self, e: Joined) -> None:
         rule, parents = self._rule(e.candidate), [self._rule(e.a), self._rule(e.b)]
@@ -119,7 +120,7 @@ class RulesView(View):
         board = self.board
         itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken, until=events.SizeDone)]
         tested = board.ahead(events.RuleTested, until=events.SizeDone)
-        fates = [RULED_OUT, *set(map(self._fate, tested))]
+        fates = [RULED_OUT, *{fate_after(self.narrator, e) for e in tested}]
         self.pages = RulePages(board, itemsets, fates, self.min_confidence, self.evidence.room)
         scenes = *self.evidence.scenes, self.pages.scene
         legend = *IN_BASKETS, minconf_entry(self.min_confidence)
@@ -141,18 +142,22 @@ class RulesView(View):
                 self.pages.write(rule, RULED_OUT, decided=True)
         return beneath
 
-    def _fate(self, e: events.RuleTested) -> Fate:
-        percentage = self.value(e.count, e.antecedent_count).split()[-1]
-        style, word = ("frequent", "kept") if e.confident else ("infrequent", "fails")
-        return Fate(style, f"{percentage} {word}", e.count, e.antecedent_count)
 
-    def _working(self, e: events.RuleTested, beneath: int) -> Working:
-        base, value = e.antecedent_count, self.value(e.count, e.antecedent_count)
-        fraction = _both(e.count), f"{base:,} {agree(base, 'holds', 'hold')} the antecedent"
-        if e.confident:
-            return Working(*fraction, value, (f"✓ reaches {self.need}: kept",), "good")
-        fallout = [f"and {beneath:,} rules with it"] if beneath else []
-        return Working(*fraction, value, (f"✗ below {self.need}: fails", *fallout), "bad")
+def fate_after(narrator: RulesNarrator, e: events.RuleTested) -> Fate:
+    """How a rule stands after its test."""
+    percentage = narrator.value(e.count, e.antecedent_count).split()[-1]
+    style, word = ("frequent", "kept") if e.confident else ("infrequent", "fails")
+    return Fate(style, f"{percentage} {word}", e.count, e.antecedent_count)
+
+
+def working_of(narrator: RulesNarrator, e: events.RuleTested, beneath: int = 0) -> Working:
+    """The arithmetic of a test, which may take the rules `beneath` with it."""
+    base, value = e.antecedent_count, narrator.value(e.count, e.antecedent_count)
+    fraction = _both(e.count), f"{base:,} {agree(base, 'holds', 'hold')} the antecedent"
+    if e.confident:
+        return Working(*fraction, value, (f"✓ reaches {narrator.need}: kept",), "good")
+    fallout = [f"and {beneath:,} rules with it"] if beneath else []
+    return Working(*fraction, value, (f"✗ below {narrator.need}: fails", *fallout), "bad")
 
 
 def _both(count: int) -> str:

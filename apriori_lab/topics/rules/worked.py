@@ -1,14 +1,17 @@
 """The worked solution of rule generation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from ...data.items import Itemset
+from ...data.table import Table
 from ...data.thresholds import rounded
 from ...engine.naming import Naming
-from ...engine.worked import Heading, Illustration, Passage, Writer
+from ...engine.worked import Heading, Illustration, Passage, Writer, whole_table
 from . import events
+from .algorithm import Found
 from .counting import possible_rules
+from .result import by_confidence
 
 
 class RulesWriter(Writer):
@@ -22,9 +25,8 @@ class RulesWriter(Writer):
         self.whole: Itemset = e.itemset
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
-        share = Fraction(e.count, e.antecedent_count)
         counts = f"σ{self.set(self.whole)} / σ{self.set(e.antecedent)}"
-        value = f"{e.count:,}/{e.antecedent_count:,} {rounded(share, self.min_confidence)}"
+        value = _confidence(e.count, e.antecedent_count, self.min_confidence)
         rule = self.naming.arrow(e.antecedent, e.consequent)
         verdict = "kept" if e.confident else "fails"
         self.rows[e.antecedent, e.consequent] = [rule, counts, value, verdict]
@@ -41,3 +43,16 @@ class RulesWriter(Writer):
         yield from self.table("rule", "counts", "confidence", "verdict")
         yield from self.later
         self.later = []
+
+
+def kept_table(naming: Naming, found: Iterable[Found], min_confidence: Fraction) -> Table:
+    """Every rule that is kept, the most confident first."""
+    rows = [
+        [naming.arrow(antecedent, consequent), _confidence(count, base, min_confidence)]
+        for antecedent, consequent, count, base in sorted(found, key=by_confidence)
+    ]
+    return whole_table(["rule kept", "confidence"], rows)
+
+
+def _confidence(count: int, base: int, min_confidence: Fraction) -> str:
+    return f"{count:,}/{base:,} {rounded(Fraction(count, base), min_confidence)}"

@@ -20,12 +20,16 @@ class Working(NamedTuple):
     ink: str = "name"
 
 
-def draw_working(canvas: Canvas, working: Working, top: float, room: float) -> None:
-    """Under a ruled line at `top`."""
+def draw_working(
+    canvas: Canvas, working: Working, top: float, room: float, marks: bool = True
+) -> None:
+    """Under a ruled line at `top`. The `marks` are for a picture that has the baskets."""
     canvas.edge("above", [((EDGE, top + 3), (room - EDGE, top + 3))], "ruled")
-    upper, lower, text = top + 9, top + 32, EDGE + 2 * (SWATCH + APART) + 2
-    for x, y, style in (1, upper, "wash"), (0, lower, "wash-outline"), (1, lower, "wash"):
-        canvas.box((x, y), Rect(EDGE + x * (SWATCH + APART), y, SWATCH, LEADING), style)
+    upper, lower, text = top + 9, top + 32, EDGE
+    if marks:
+        text += 2 * (SWATCH + APART) + 2
+        for x, y, style in (1, upper, "wash"), (0, lower, "wash-outline"), (1, lower, "wash"):
+            canvas.box((x, y), Rect(EDGE + x * (SWATCH + APART), y, SWATCH, LEADING), style)
     width = 20 * (widest(working[:2]) // 20 + 1)  # in steps, so that the value seldom moves
     canvas.line("numerator", Rect(text, upper, width, LEADING), "name about", working.numerator)
     canvas.line("denominator", Rect(text, lower, width, LEADING), "name", working.denominator)

@@ -83,7 +83,7 @@ def test_a_highlight_finds_a_picture_that_has_its_itemset():
 
 def test_a_worked_solution_starts_with_the_baskets_and_has_them_once():
     run = al.apriori(al.datasets.lattice_exercise(), 0.3)
-    heading, baskets, *_, picture = run.worked().blocks
+    heading, baskets, *_, picture, _ = run.worked().blocks
     assert heading == "Baskets"
     assert [row[1] for row in baskets.rows] == [", ".join(basket) for basket in run.db]
     assert "Baskets" in run.figure().svg

@@ -190,8 +190,8 @@ def test_the_run_and_its_worked_solution_end_with_the_itemsets(tmp_path):
     shown = {frozenset(box.itemset) for _, box, *_ in marks(stage, step) if box.itemset}
     assert shown == set(brute_force(list(run.db), 2))
     page = run.worked().save(tmp_path / "worked.html").read_text(encoding="utf-8")
-    last_table = page[page.rindex("<table") : page.rindex("</table>")]
-    listed = re.findall(r"\{(.*?)\}: (\d+)", last_table)
+    collected = page[page.index("Collect the itemsets") : page.index("<h4>Result")]
+    listed = re.findall(r"\{(.*?)\}: (\d+)", collected)
     counts = {frozenset(names.split(", ")): int(count) for names, count in listed}
     assert counts == brute_force(list(run.db), 2)
 
