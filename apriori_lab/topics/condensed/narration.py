@@ -92,7 +92,7 @@ class CondenseNarrator(SupersetNarrator):
                 CONDENSE["neither"],
                 itemset,
                 " is neither closed nor maximal: ",
-                self.itemset(e.witness, "bad"),
+                self.itemset(e.witness, "good"),
                 f" has the same count, {e.count:,}. Every basket with {self.basket(e.itemset)} "
                 f"also holds {self.name(extra)}.",
             )
@@ -101,7 +101,7 @@ class CondenseNarrator(SupersetNarrator):
             itemset,
             f" is closed: its count is {e.count:,}, and no superset has more than "
             f"{e.witness_count:,}. It is not maximal, because ",
-            self.itemset(e.witness, "bad" if self.kind == "maximal" else "good"),
+            self.itemset(e.witness, "good"),
             " is frequent.",
         )
 

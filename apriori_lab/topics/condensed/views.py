@@ -6,7 +6,7 @@ from itertools import islice
 from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.canvas import EDGE, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
+from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage
 from ...limits import MOST_ITEMSETS_DRAWN
 from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
@@ -21,6 +21,12 @@ from .supersets import checked, known_style, recovered
 from .verdicts import VERDICTS, Standing, verdict
 
 SUPERSETS = "Supersets"
+LEGEND = (
+    Entry("node", "frequent"),
+    Entry("infrequent", "infrequent"),
+    Entry("node ring", "the commonest frequent superset"),
+    *(Entry(fate.style, fate.words) for fate in VERDICTS),
+)
 
 
 class _TableView(View):
@@ -32,13 +38,14 @@ class _TableView(View):
         evidence: Evidence | None,
         results: CondensedResults,
         about: Iterable[Itemset],
+        legend: tuple[Entry, ...],
     ) -> None:
         self.board, self.evidence, self.canvas = board, evidence, Canvas(board.clock)
         self.room = evidence.room if evidence else PICTURE_WIDTH
         self.table = SupersetTable(self.canvas, board.naming, results.items, about, self.room)
         self.shelves = Shelves(self.canvas, board.naming, results.items)
         scenes = *(evidence.scenes if evidence else ()), self.canvas.scene
-        self.stage = Stage("Supersets", scenes, key=self.table.names.key)
+        self.stage = Stage("Supersets", scenes, legend, self.table.names.key)
 
     def _draw(self, shelves: list[Shelf], table: Supersets | None = None) -> None:
         with self.canvas.redraw():
@@ -62,7 +69,7 @@ class CondenseView(_TableView):
 
     def __init__(self, board: Board, evidence: Evidence, results: CondensedResults) -> None:
         tested = [e.itemset for e in board.ahead(events.SupersetsChecked)]
-        super().__init__(board, evidence, results, tested)
+        super().__init__(board, evidence, results, tested, LEGEND)
         self.results = results
         self.decided: dict[Standing, list[Pill]] = {fate: [] for fate in VERDICTS}
 
@@ -91,7 +98,12 @@ class RecoverView(_TableView):
 
     def __init__(self, board: Board, evidence: Evidence | None, recovery: Recovery) -> None:
         wanted = [e.itemset for e in board.ahead(events.Recovered)]
-        super().__init__(board, evidence, recovery.truth, wanted)
+        legend = (
+            Entry(known_style(recovery), f"{recovery.kind}, and so known"),
+            Entry("implied", "recovered"),
+            Entry("node ring", "the superset that gives the count"),
+        )
+        super().__init__(board, evidence, recovery.truth, wanted, legend)
         self.recovery = recovery
         self.derived: list[Pill] = []
 

@@ -204,3 +204,23 @@ def test_the_outline_of_a_recovery_has_real_examples(large, examples, kind):
         numbers = re.findall(r"\d+", example.reason)
         assert str(bound) in numbers
         assert numbers[-1] == str(frequent[frozenset(example.itemset)])
+
+
+@pytest.mark.parametrize("kind", ["closed", "maximal"])
+def test_a_frequent_superset_never_has_the_colour_of_the_infrequent(kind):
+    run = getattr(mined("nine_groceries"), kind)()
+    roles = {span.role for step in run.trace for span in step.sentence if span.itemset}
+    assert "good" in roles
+    assert "bad" not in roles
+
+
+@pytest.mark.parametrize("kind", ["closed", "maximal"])
+def test_the_legend_explains_every_node_among_the_supersets(kind):
+    kept = getattr(mined("nine_groceries"), kind)()
+    for run in kept, kept.recover():
+        for step, frame in enumerate(run._board.frames):
+            stage = frame.choices["Supersets"]
+            if stage.title == "Supersets":
+                nodes = (s for _, box, s, text in marks(stage, step) if box.itemset and not text)
+                explained = {entry.style.split()[-1] for entry in stage.legend}
+                assert set().union(*nodes) - {"lit"} <= explained
