@@ -57,7 +57,9 @@ class FpGrowthNarrator(MinerNarrator):
         self.suffix: Itemset = ()
         self.highest = 0  # count of a dropped item
         self.inserting: Itemset = ()  # a basket's path
-        self.made = 0  # of that path's nodes
+        self.times = 1  # that it goes in
+        self.shared: list[tuple[Item, int]] = []  # its nodes so far, with their counts
+        self.made: list[tuple[Item, int]] = []
 
     def fold(self, event: Event) -> Fold | None:
         """The story has each basket sorted and then in the tree, and a conditional tree whole."""
@@ -97,7 +99,7 @@ class FpGrowthNarrator(MinerNarrator):
     def on_basket_sorted(self, e: events.BasketSorted) -> Said:
         basket = f"Basket {self.tid(e.tid)}"
         self.place = Place(("build", f"basket {self.tid(e.tid)}"), "build", tid=e.tid)
-        self.inserting, self.made = e.path, 0
+        self.inserting, self.times, self.shared, self.made = e.path, e.count, [], []
         if not e.path:
             others = f" In all, {e.count:,} baskets have none." if e.count > 1 else ""
             return say(
@@ -117,7 +119,9 @@ class FpGrowthNarrator(MinerNarrator):
         )
 
     def on_node_created(self, e: events.NodeCreated) -> Said:
-        self.made += 1
+        self.made.append((e.path[-1], e.count))
+        if self._ends_basket(e.path) and len(e.path) > 1:
+            return say(BUILD["create"], self._whole_path())
         name = self.name(e.path[-1])
         link = (
             "A node link from the header table leads to it"
@@ -126,16 +130,17 @@ class FpGrowthNarrator(MinerNarrator):
         )
         return say(
             self._insertion("create"),
-            self._above(e.path, self.made - 1),
             f"{self._parent(e.path)} has no child {name}, so the new node ",
             self._node(e.path[-1], e.count),
             f" is made. {link}, so that it can be found again.",
         )
 
     def on_node_shared(self, e: events.NodeShared) -> Said:
+        self.shared.append((e.path[-1], e.count))
+        if self._ends_basket(e.path) and len(e.path) > 1:
+            return say(BUILD["share"], self._whole_path())
         return say(
             self._insertion("share"),
-            self._above(e.path, 0),
             f"{self._parent(e.path)} already has a child {self.name(e.path[-1])}, so the path "
             f"shares it: its count rises by {e.added:,}, to make ",
             self._node(e.path[-1], e.count),
@@ -355,15 +360,33 @@ class FpGrowthNarrator(MinerNarrator):
     def _ends_basket(self, path: Itemset) -> bool:
         return not self.suffix and path == self.inserting
 
-    def _above(self, path: Itemset, made: int) -> str:
-        """At the end of a basket's path, what the folded steps above it did."""
-        shared = len(path) - 1 - made
-        if not self._ends_basket(path) or len(path) == 1:
-            return ""
-        did = [f"shared {many(shared, 'node')}"] if shared else []
-        if made:
-            did.append(f"made {many(made, 'new node')}")
-        return f"So far the path has {' and '.join(did)}. "
+    def _whole_path(self) -> Phrase:
+        """What all of a basket's path did, as the story folds the steps above its last node."""
+        shared, made = self.shared, self.made
+        rose = f"whose {agree(len(shared), 'count', 'counts')} rose by {self.times:,}"
+        sharing: Phrase = [
+            f"In all, the path shared {many(len(shared), 'node')}, {rose} (now ",
+            self._stretch(shared),
+            "). ",
+        ]
+        if not made:
+            return [sharing, "It needed no new node, because an earlier path began the same way."]
+        parent = agree(len(shared), "That node", "The last") if shared else "The root"
+        return [
+            sharing if shared else "In all, the path shared no node. ",
+            f"{parent} had no child {self.name(made[0][0])}, so the path made "
+            f"{many(len(made), 'new node')} (",
+            self._stretch(made),
+            f"), with {agree(len(made), 'a node link', 'node links')}.",
+        ]
+
+    def _stretch(self, counts: list[tuple[Item, int]]) -> Phrase:
+        """Successive nodes of the basket's path; of a long path, only the first and the last."""
+        last = self.inserting[-1]
+        nodes = [self._node(item, n, "focus" if item == last else "good") for item, n in counts]
+        if len(nodes) > 2 and len(self.names(self.inserting)) > LONGEST_PATHS:
+            return [nodes[0], ", …, ", nodes[-1]]
+        return series(nodes, most=len(nodes))
 
     def _insertion(self, line: str) -> Line:
         return GROW["build"] if self.suffix else BUILD[line]

@@ -157,9 +157,32 @@ def test_the_story_has_two_presses_a_basket_and_tells_every_itemset(name):
 
 
 def test_the_end_of_a_path_says_what_the_folded_steps_did():
-    run = al.fp_growth(al.Transactions.from_letters("ab abcd"), min_count=1)
-    text = run.trace[run.step(transaction=2, phase="build")].text
-    assert text.startswith("So far the path has shared 2 nodes and made 1 new node. ")
+    run = al.fp_growth(al.Transactions.from_letters("ab abcd abc"), min_count=1)
+    assert [run.trace[run.step(transaction=tid, phase="build")].text for tid in (1, 2, 3)] == [
+        "In all, the path shared no node. The root had no child a, so the path made 2 new nodes "
+        "(a:1 and b:1), with node links.",
+        "In all, the path shared 2 nodes, whose counts rose by 1 (now a:2 and b:2). The last had "
+        "no child c, so the path made 2 new nodes (c:1 and d:1), with node links.",
+        "In all, the path shared 3 nodes, whose counts rose by 1 (now a:3, b:3 and c:2). It needed "
+        "no new node, because an earlier path began the same way.",
+    ]
+
+
+def test_the_end_of_a_long_path_tells_where_each_stretch_starts_and_ends():
+    rng = random.Random(2)
+    run = al.fp_growth([[i for i in NAMES if rng.random() < 0.5] for _ in range(20)], min_count=7)
+    tree = Counter()
+    for tid, basket in run.db.rows():
+        path = tuple(item for item in run.order if item in basket)
+        nodes = [path[: k + 1] for k in range(len(path))]
+        tree.update(nodes)
+        text = run.trace[run.step(transaction=tid, phase="build")].text
+        shared, made = [n for n in nodes if tree[n] > 1], [n for n in nodes if tree[n] == 1]
+        assert f"shared {len(shared) or 'no'} node" in text
+        assert f"{len(made) or 'no'} new node" in text
+        for node in shared[:1] + shared[-1:] + made[:1] + made[-1:]:
+            assert f"{node[-1]}:{tree[node]}" in text
+        assert len(text) < 250
 
 
 def test_the_books_tree_is_the_first_choice_for_a_few_short_names_only():
