@@ -6,7 +6,7 @@ from ...data.items import Item
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, PADDING, Rect, node_height
 from ...engine.scene import PICTURE_HEIGHT
-from ...engine.wrapping import fitted
+from ...engine.wrapping import fitted, words
 from ...shapes.names import Names, widest
 from .rows import FOLD
 
@@ -58,6 +58,8 @@ class Columns:
 
         self.tiers = 1 if widest(self.tids) + 4 <= self.pitch else 2  # ids that alternate
         self.turned = widest(self.tids) + 6 > 2 * self.pitch
+        overhang = 0 if self.turned else max(0, widest(self.tids[:1]) - self.pitch) / 2
+        self.before_tids = self.left - overhang
         self.top = HEAD + (widest(self.tids) if self.turned else LEADING * self.tiers) + 4
         self.height = PICTURE_HEIGHT - self.top - EDGE
         self.gap = _within(self.height / max(1, rows) - node_height(self.names.lines), 2, 12)
@@ -72,12 +74,17 @@ class Columns:
 
 
 def _short(tids: Sequence[str]) -> list[str]:
-    """Ids that fit over a column. Long ones mostly differ in their last characters."""
-    ends = [tid if widest([tid]) <= LONGEST_TID else f"…{tid[-5:]}" for tid in tids]
+    """Ids that fit over a column. Long ones mostly differ in their last word, or its end."""
+    ends = [tid if widest([tid]) <= LONGEST_TID else _end(tid) for tid in tids]
     if len(set(ends)) == len(ends):
         return ends
     labels = fitted(tids, LONGEST_TID, 1)
     return ["".join(labels[tid]) for tid in tids]
+
+
+def _end(tid: str) -> str:
+    last_word = "".join(words(tid)[-1:])
+    return f"…{last_word[-5:]}"
 
 
 def _tallest(depth: int, items: int, lines: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...data.items import Itemset, Tid
 from ...engine.board import Board
-from ...engine.fonts import SMALL, text_width
+from ...engine.fonts import NORMAL, SMALL, text_width
 from ...engine.scene import MARGIN, node_width
 from ...engine.tracks import HIDDEN, Track
 
@@ -22,7 +22,7 @@ class Matrix:
     ) -> None:
         self.scene = board.scene()
         tids = [board.naming.tid(tid) for tid in board.db.tids]
-        self.cell_width = max([28, *(text_width(tid, SMALL) + 6 for tid in tids)])
+        self.cell_width = max([28, *(text_width(tid, NORMAL) + 10 for tid in tids)])
         width = node_width([*rows.values(), spare], 58)
         left = MARGIN + width + 8
         self.xs = {tid: left + self.cell_width * (i + 0.5) for i, tid in enumerate(board.db.tids)}

@@ -115,7 +115,9 @@ class OutlinePicture:
             canvas.text("lists", (columns.left, 11), title, "heading")
             canvas.text("count", (columns.count, line), "count", "caption", anchor="end")
             if columns.tids:
-                canvas.text("basket", (columns.left - 8, line), "basket", "caption", anchor="end")
+                canvas.text(
+                    "basket", (columns.before_tids - 8, line), "basket", "caption", anchor="end"
+                )
             for position, tid in enumerate(columns.tids):
                 x = columns.x(position)
                 if columns.turned:
