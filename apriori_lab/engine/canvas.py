@@ -11,6 +11,7 @@ from .tracks import HIDDEN, Clock, Track
 
 LEADING = 15  # from one line of text to the next
 PADDING = 8  # between a node's side and its text
+CLOSE = 40  # a name that leaves less of its node free could run into the count
 TEXT_LAYER = 3  # over every box, whichever of them was made first
 EDGE = 4  # that is left free around all that is drawn
 
@@ -167,7 +168,10 @@ class Canvas:
         itemset: Itemset | None = None,
         origin: Point | None = None,
     ) -> Box:
-        """A box with lines of text from its left side, and perhaps a count at its right."""
+        """A box with lines of text from its left side, and perhaps a count at its right.
+
+        A rule sets the count apart from a name that ends in a digit close to it.
+        """
         box = self.box(key, rect, style, itemset=itemset, origin=origin)
         self.text(
             (key, "name"), (rect.left + PADDING, rect.y), lines, f"{style} bare", origin=origin
@@ -175,6 +179,11 @@ class Canvas:
         if count:
             at = rect.right - PADDING, rect.y
             self.text((key, "count"), at, count, f"count {style} bare", anchor="end", origin=origin)
+            x = at[0] - text_width(count, SMALL) - PADDING / 2
+            numbers = (line for line in lines if line.rstrip(",")[-1:].isdigit())
+            if any(x - rect.left - text_width(line, SMALL) < CLOSE for line in numbers):
+                rule = Rect(x - 1, rect.top + 1, 1, rect.height - 2)
+                self.box((key, "rule"), rule, "divider", layer=TEXT_LAYER, origin=origin)
         return box
 
     def edge(

@@ -12,6 +12,7 @@ from ..engine.wrapping import wrapped
 from .drawing import Drawing, stacked, still
 
 KEY_SEPARATOR = " · "
+DOT = 12  # a little more than in a picture, as the player shrinks its samples
 NARROWEST = 420  # of the notes under a small picture
 
 
@@ -80,4 +81,6 @@ def swatch(scene: Scene, entry: Entry, left: Point) -> Box | Edge:
     if entry.line:
         scene.edge([((x, y), (x + 30, y))], entry.style)
         return scene.layers[1][-1]
+    if "dot" in entry.style.split():
+        return scene.box((x + 15, y), DOT, style=entry.style, height=DOT)
     return scene.box((x + 15, y), 30, style=entry.style, height=18, size=SMALL)

@@ -59,7 +59,7 @@ STYLES: dict[str, Style] = {
     "name-lit": Style(ink="ink"),
     "good": Style(ink="blue", corner=4),
     "bad": Style(ink="red", corner=4),
-    "dot": Style(fill="dot", corner=4.5),
+    "dot": Style(fill="dot", corner=6),
     "dot-lit": Style(fill="ink"),
     "dot-good": Style(fill="blue", stroke="blue", width=1.6),
     "dot-bad": Style(fill="red", stroke="red", width=1.6, corner=1.5),
@@ -67,6 +67,7 @@ STYLES: dict[str, Style] = {
     "hollow": Style(fill="paper"),
     # nodes
     "count": Style(ink="muted"),  # beside a name, in a node
+    "divider": Style(fill="dot", corner=0),  # between the two
     "node": Style(fill="paper", stroke="ink"),
     "candidate": Style(fill="paper", stroke="ink"),
     "unseen": Style(fill="paper", stroke="rule", ink="muted", width=1),

@@ -27,3 +27,17 @@ def test_text_stays_over_a_box_that_is_made_later():
         with canvas.redraw():
             canvas.node("key", Rect(0, 0, width, 20), "node", ["tea"])
     assert [text for text, _ in in_view(canvas, 1)] == ["", "tea"]
+
+
+def test_a_rule_stands_between_a_count_and_a_name_that_ends_in_a_digit():
+    def parts(name, count, width=60):
+        canvas = Canvas(Clock())
+        with canvas.redraw():
+            canvas.node("key", Rect(0, 0, width, 20), "node", [name], count=count)
+        _, *inside = canvas.scene.shapes
+        return [box.track.content or box.track.style for box in sorted(inside, key=lambda b: b.x)]
+
+    assert parts("2, 10", "2") == ["2, 10", "divider", "2"]
+    assert parts("7up", "2") == ["7up", "2"]
+    assert parts("10", "2", width=200) == ["10", "2"]
+    assert parts("10", "") == ["10"]

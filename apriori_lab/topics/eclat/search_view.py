@@ -6,18 +6,16 @@ from collections.abc import Iterator, Sequence
 from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import PICTURE_WIDTH, Stage
 from ...shapes.evidence import Evidence
 from ...shapes.results import results_stage
 from . import events
 from .columns import Columns
+from .legend import legend
 from .picture import OutlinePicture
 from .rows import ListRow
 
 OUTLINE = "Outline"
-LEGEND = Entry("frequent", "frequent"), Entry("infrequent", "infrequent")
-UNSHARED = Entry("dot dot-faded", "a basket of one parent only")
-SUBTRACTED = Entry("dot hollow dot-faded", "a basket that is subtracted")
 NO_SIBLING = "no later sibling"
 
 
@@ -38,8 +36,7 @@ class SearchView(View):
             self.evidence, columns = None, self._columns(PICTURE_WIDTH)
         self.picture = OutlinePicture(board, columns, "Search: a path is an itemset", diffsets)
         scenes = *(self.evidence.scenes if self.evidence else ()), self.picture.scene
-        legend = *LEGEND, SUBTRACTED if diffsets else UNSHARED
-        self.stage = Stage("Outline of the search", scenes, legend, columns.names.key)
+        self.stage = Stage("Outline of the search", scenes, legend(diffsets), columns.names.key)
 
     def on_lists_made(self, e: events.ListsMade) -> None:
         for member in e.members:

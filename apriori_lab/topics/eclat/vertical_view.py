@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import PICTURE_WIDTH, Stage
 from ...shapes.evidence import Evidence
 from ..miner.events import BasketRead
 from ..miner.views import DROPPED
 from .columns import Columns
 from .events import ListsMade
+from .legend import SCANNED, legend
 from .picture import OutlinePicture
 from .rows import ListRow
-
-LEGEND = Entry("frequent", "frequent"), Entry("infrequent", "infrequent")
 
 
 class VerticalView(View):
@@ -27,7 +26,8 @@ class VerticalView(View):
         if not (columns.fits and columns.names.whole_words):
             beside, columns = (), Columns(board, items, 1, len(items), PICTURE_WIDTH, [DROPPED])
         self.picture = OutlinePicture(board, columns, "Items", diffsets=False)
-        self.stage = Stage("Tid-lists", (*beside, self.picture.scene), LEGEND, columns.names.key)
+        entries = SCANNED, *legend(diffsets)
+        self.stage = Stage("Tid-lists", (*beside, self.picture.scene), entries, columns.names.key)
         self.lists = dict.fromkeys(items, 0)
 
     def on_started(self, e: Started) -> None:

@@ -6,6 +6,10 @@ import re
 import pytest
 
 import apriori_lab as al
+from apriori_lab.engine.scene import Scene
+from apriori_lab.engine.tracks import Clock
+from apriori_lab.render.legend import swatch
+from apriori_lab.render.theme import resolve
 from apriori_lab.topics.eclat.examples import PrefixExamples
 from tests.helpers import brute_force
 from tests.homework import GALAXY, HOMEWORK, case
@@ -151,3 +155,22 @@ def test_the_outline_of_groceries_fits_the_player(real_data):
     run = al.eclat(al.read(real_data / "groceries.csv"), 0.005)
     for step, frame in enumerate(run._board.frames):
         assert not list(faults(frame.stage, step))
+
+
+@pytest.mark.parametrize("diffsets", [False, True])
+def test_each_dot_of_a_list_has_its_like_in_the_legend(diffsets):
+    run = mined("nine_groceries", diffsets=diffsets)
+    for step, frame in enumerate(run._board.frames):
+        stage = frame.choices["Outline"]
+        samples = (swatch(Scene(Clock()), entry, (0, 0)) for entry in stage.legend)
+        dots = [resolve(box.track.style) for box in samples if box.width == box.height]
+        for shape in stage.scenes[-1].shapes:
+            style = shape.track.at(step).style
+            assert "dot" not in style.split() or resolve(style) in dots
+
+
+@pytest.mark.parametrize("baskets", [1, 3, 9, 14, 18, 22, 30])
+@pytest.mark.parametrize("form", ["Order-2024-{:03}", "receipt{:05}", "T{}00", "{} March, Ann"])
+def test_long_basket_ids_keep_apart(form, baskets):
+    db = {form.format(n): ["tea", "jam", "egg"][n % 2 :] for n in range(baskets)}
+    assert_teachable(al.eclat(db, min_count=1), most_steps=15)
