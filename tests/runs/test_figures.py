@@ -34,7 +34,7 @@ def texts(figure, style=""):
         (APRIORI, {"transaction": 2}, "Basket 2 holds b, c and d"),
         (APRIORI, {"level": 3, "transaction": 2}, "Basket 2 holds {b, c, d}"),
         (APRIORI, {"itemset": "bce"}, "{b, c, e} is pruned"),
-        (FP, {"transaction": 3}, "new node e:1"),
+        (FP, {"transaction": 3}, "3 new nodes (c:1, d:1 and e:1)"),
         (FP, {"phase": "build"}, "in 14 nodes"),
         (FP, {"suffix": {"e"}}, "The conditional tree of {e} has 5 nodes"),
         (FP, {"suffix": {"e", "d"}}, "The conditional tree of {d, e} has 1 node"),
