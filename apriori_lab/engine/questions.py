@@ -18,6 +18,7 @@ class Question(NamedTuple):
     itemsets: Sequence[Itemset] = ()
     choices: Sequence[str] = ()  # offered as buttons
     free: bool = True  # can an answer be typed, or clicked in the picture?
+    about: Sequence[Itemset] = ()  # the itemsets that the prompt names
 
 
 def questions(board: Board) -> dict[int, tuple[int, Question]]:
@@ -27,10 +28,10 @@ def questions(board: Board) -> dict[int, tuple[int, Question]]:
         if board.trace[step].in_story and board.frames[shown].stage is not board.frames[step].stage:
             shown = in_story  # back from a fold that has a picture of its own
         for asker in board.askers:
-            asker.before = board.events[shown]
+            asker.before, asker.named = board.events[shown], []
             question = asker.hear(event)
             if question and board.frames[shown].stage is board.frames[step].stage:
-                asked[step] = shown, question
+                asked[step] = shown, question._replace(about=asker.named)
         if event.size <= Size.DECISION:
             shown = step
         if board.trace[step].in_story:
@@ -49,7 +50,13 @@ class Asker(Listener[Question]):
     before: Event  # of the step that is on show while the question is asked
 
     def __init__(self, naming: Naming) -> None:
-        self.naming, self.set = naming, naming.basket
+        self.naming = naming
+        self.named: list[Itemset] = []
+
+    def set(self, itemset: Itemset) -> str:
+        """An itemset, for a prompt. The picture marks it while the question is open."""
+        self.named.append(itemset)
+        return self.naming.basket(itemset)
 
     def _count(self, itemset: Itemset, count: int) -> Question:
         return Question(f"What is the count of {self.set(itemset)}?", [str(count)])

@@ -12,6 +12,8 @@ PLAYER = (
     "unpack",
     "payload",
     "scene",
+    "asking",
+    "panning",
     "picture",
     "python",
     "panels",

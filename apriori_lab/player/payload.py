@@ -250,7 +250,10 @@ class _Encoder:
     def question(self, shown: int, question: Question) -> dict[str, object]:
         db = self.board.naming.db
         names = [name for c in question.itemsets for name in self.spellings(db.itemset(c))]
-        return {**question._asdict(), "itemsets": names, "shown": shown}
+        about = [self.spellings(db.itemset(c))[0] for c in question.about]
+        items = dict.fromkeys(self.spellings((item,))[0] for c in question.about for item in c)
+        written = {"itemsets": names, "about": about, "items": list(items)}
+        return {**question._asdict(), **written, "shown": shown}
 
     def basket(self, position: int) -> list[str]:
         db, naming = self.board.db, self.board.naming

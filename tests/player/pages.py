@@ -38,18 +38,24 @@ def seek(player, step):
     player.get_by_role("button", name="More", exact=True).click()
 
 
+def settle(page):
+    """Wait until the player has answered a change of size."""
+    page.evaluate("async () => { for (const _ of '123') await new Promise(requestAnimationFrame) }")
+
+
 def code_button(player):
     return player.get_by_role("button", name="Code", exact=True)
 
 
 def assert_whole_function_shows(player, line):
-    """The panel has the source and its lit line. Only what is too long for a slide may scroll."""
+    """The panel has the source and its lit line. Beside the picture, a slide's worth is whole."""
     panel = player.get_by_role("group", name="Python")
     assert panel.locator("li").all_text_contents() == list(line.listing.lines)
     lit = panel.locator("[aria-current=step]")
     assert lit.text_content() == line.listing.lines[line.position]
     assert lit.evaluate("node => parseFloat(getComputedStyle(node).fontSize)") >= 11
     assert panel.evaluate("node => node.scrollWidth <= node.clientWidth")
-    needed = panel.locator("ol") if len(line.listing.lines) <= SLIDE_LINES else lit
+    beside = "al-code-under" not in player.get_attribute("class")
+    needed = panel.locator("ol") if beside and len(line.listing.lines) <= SLIDE_LINES else lit
     inner, outer = needed.bounding_box(), player.locator(".al-side").bounding_box()
     assert outer["y"] <= inner["y"] <= outer["y"] + outer["height"] - inner["height"]

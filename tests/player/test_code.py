@@ -40,8 +40,8 @@ def test_each_function_shows_whole_and_moves_no_control(page, show, make):
     player = show(run)
     parts = player, code_button(player), player.get_by_label("Next step")
     code_button(player).click()
-    frame = [part.bounding_box() for part in parts]
     player.get_by_role("button", name="Python").click()
+    frame = [part.bounding_box() for part in parts]
     for step in {told.python.listing: i for i, told in enumerate(run.trace)}.values():
         seek(player, step)
         assert_whole_function_shows(player, run.trace[step].python)
@@ -76,8 +76,9 @@ def test_the_keys_survive_a_table_that_a_long_function_crowds_out(page, show, ru
         expect(player).to_have_attribute("data-step", str(step))
 
 
-def test_the_largest_function_shows_whole(page, show, run):
+def test_the_largest_function_shows_whole(page, show):
     page.set_viewport_size(CELL)
+    run = al.eclat([["a"]], min_count=2)  # whose picture leaves room beside it
     line = Line(function(*["x = " + "1 + " * 22 + "1000"] * 25), 25)
     assert len(line.listing.lines[-1]) == 100
     player = show(with_python(run, line))

@@ -10,7 +10,7 @@ import apriori_lab as al
 from apriori_lab.shapes.labels import short_forms
 from tests.homework import CASES, case
 
-from .pages import CELL, PHONE
+from .pages import CELL, PHONE, settle
 
 WALK = (Path(__file__).parent / "walk.js").read_text(encoding="utf-8")
 
@@ -37,7 +37,7 @@ RUNS = {
 
 def resize(page, size):
     page.set_viewport_size(size)
-    page.evaluate("async () => { for (const _ of '12') await new Promise(requestAnimationFrame) }")
+    settle(page)
 
 
 def walk(page, db, whole=True, folds=False):
@@ -87,13 +87,19 @@ def test_so_can_the_other_picture(page, show, kind):
 
 
 @pytest.mark.parametrize("kind", RUNS)
-@pytest.mark.parametrize("crowded_by", ["phone", "code"])
-def test_in_less_room_the_text_is_as_large_and_the_subject_in_view(page, show, kind, crowded_by):
+def test_with_the_code_open_the_picture_is_whole(page, show, kind):
     db, count = case("nine_groceries")
-    if crowded_by == "phone":
-        page.set_viewport_size(PHONE)
+    page.set_viewport_size(CELL)
     player = show(RUNS[kind](db, count))
-    if crowded_by == "code":
-        player.press("c")
+    player.press("c")
+    assert player.bounding_box()["height"] <= 672
+    walk(page, db)
+
+
+@pytest.mark.parametrize("kind", RUNS)
+def test_on_a_phone_the_text_is_as_large_and_the_subject_in_view(page, show, kind):
+    db, count = case("nine_groceries")
+    page.set_viewport_size(PHONE)
+    show(RUNS[kind](db, count))
     walk(page, db, whole=False)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,18 +1,21 @@
 """A round of Predict, in the offline page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import apriori_lab as al
 from tests.helpers import step_of
+from tests.homework import case
 
 
 @pytest.fixture
 def ask(page, show):
     """Open a run with Predict on, and go to the question before an event of some kind."""
 
-    def ask(run, kind):
-        show(run, step_of(run, kind) - 1)
+    def ask(run, kind, nth=0):
+        show(run, step_of(run, kind, nth) - 1)
         page.get_by_role("button", name="Predict").click()
         page.get_by_label("Next step").click()
         return page.locator("[aria-live]")
@@ -54,3 +57,45 @@ def test_a_subset_can_be_clicked_and_nothing_gives_it_away(page, ask):
     assert int(page.locator(".al-player").get_attribute("data-step")) < step_of(run, "pruned")
     page.locator("svg text", has_text="bc").filter(has_not_text="a").first.click(force=True)
     expect(page.locator(".al-score")).to_have_text("1 of 1 right")
+
+
+def shown(page, selector):
+    return page.locator(f".al-viewport {selector}").locator("visible=true")
+
+
+@pytest.mark.parametrize(
+    ("make", "kind", "subject", "stale"),
+    [
+        (al.apriori, "judged", "candidate", "✓"),
+        (al.apriori, "kept", "candidate", "both parents"),
+        (al.eclat, "intersected", None, "parent"),
+        (lambda *a, **k: al.eclat(*a, **k).closed(), "supersets_checked", "itemset", "^so "),
+        (lambda *a, **k: al.eclat(*a, **k).rules(0.8), "rule_tested", None, "hold the antecedent"),
+    ],
+)
+def test_a_question_has_no_mark_of_the_step_before(page, ask, make, kind, subject, stale):
+    db, count = case("nine_groceries")
+    run = make(db, min_count=count)
+    page.emulate_media(reduced_motion="reduce")
+    ask(run, kind, -1)
+    expect(page.get_by_role("button", name="Show me")).to_be_visible()
+    marks = (
+        ":is(.al-s-lit, .al-s-dot-lit, .al-s-dot-faded, .al-s-lead, .al-s-wash:not(.al-s-name-lit))"
+    )
+    expect(shown(page, marks)).to_have_count(0)
+    expect(shown(page, "text").filter(has_text=re.compile(stale))).to_have_count(0)
+    expect(shown(page, ".al-s-dot").first).to_be_visible()
+    assert shown(page, ".al-s-ring").count() <= 1
+    if subject:
+        items = getattr(run.trace[step_of(run, kind, -1)].event, subject)
+        lit = " ".join(shown(page, ".al-s-name-lit").all_text_contents())
+        assert set(lit.split()) == {word for item in items for word in item.split()}
+
+
+def test_the_marks_come_back_when_the_question_is_left(page, ask):
+    db, count = case("nine_groceries")
+    ask(al.eclat(db, min_count=count), "intersected", 1)
+    expect(shown(page, ".al-s-ring")).to_have_count(0)
+    page.get_by_role("button", name="Predict").click()
+    expect(shown(page, ".al-s-ring[data-itemset]")).to_have_count(3)
+    expect(shown(page, "text").filter(has_text="intersection")).to_have_count(1)

@@ -93,10 +93,10 @@ def test_the_choice_of_picture_and_what_is_opened_stay(show):
     run = al.apriori(al.datasets.lattice_exercise(), 0.3)
     player = show(run)
     parts = player, player.get_by_label("Next step"), code_button(player)
-    frame = [part.bounding_box() for part in parts]
     other = list(run._board.frames[0].choices)[1]
     player.get_by_role("button", name=other).click()
     code_button(player).click()
+    frame = [part.bounding_box() for part in parts]
     more(player)
     for _ in range(12):
         player.press("ArrowRight")
@@ -107,7 +107,7 @@ def test_the_choice_of_picture_and_what_is_opened_stay(show):
     expect(player.locator("[aria-current]")).to_have_text(run.trace[at(player)].line)
 
 
-def test_the_baskets_stay_put_and_give_way_to_the_code(show, run):
+def test_the_baskets_stay_put_and_stay_with_the_code(show, run):
     player, places = show(run), set()
     heading = player.locator("svg").get_by_text("Baskets", exact=True)
     for kind in "judged", "joined", "pruned":
@@ -115,9 +115,7 @@ def test_the_baskets_stay_put_and_give_way_to_the_code(show, run):
         places.add(tuple(map(round, heading.bounding_box().values())))
     assert len(places) == 1
     player.press("C")
-    expect(heading).to_be_hidden()
-    player.press("c")
-    expect(heading).to_be_visible()
+    expect(heading).to_be_in_viewport(ratio=1)
 
 
 def test_a_single_step_moves_but_no_seek_and_no_held_key(page, show, run):

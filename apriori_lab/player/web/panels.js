@@ -1,6 +1,6 @@
-// Beside the picture, on request: the pseudocode or the Python, and the tables.
+// Beside the picture or under it, on request: the pseudocode or the Python, and the tables.
 import { div, element, spans, switcher, toggler } from "./dom.js";
-import { Python } from "./python.js";
+import { Python, scrollToLine } from "./python.js";
 import { Follower, lazily } from "./tracks.js";
 
 function makeListing({ title, lines }) {
@@ -43,22 +43,21 @@ function reveal(scroller) {
 }
 
 export class Panels {
-  /** `switched` hears whether they are open. */
+  /** `switched` hears that they are opened or closed, or have another language. */
   constructor(data, switched) {
     this.data = data;
     this.inPython = false;
     this.toggler = toggler("Code", "Show the pseudocode and the tables", (open) => {
       if (this.node.contains(document.activeElement)) this.toggler.focus({ preventScroll: true });
       this.node.hidden = !open;
-      switched(open);
-      this.resize();
+      switched();
     });
     this.language = switcher("Language", ["Pseudocode", "Python"], (position) => {
       if (this.code.contains(document.activeElement)) this.toggler.focus({ preventScroll: true });
       this.inPython = position === 1;
       this.node.classList.toggle("al-with-python", this.inPython);
       this.code.replaceChildren(...(this.inPython ? [this.python.node] : []));
-      this.resize();
+      switched();
     });
     this.language.node.hidden = !data.functions.length;
     this.listing = lazily((index) => makeListing(data.listings[index]));
@@ -78,8 +77,12 @@ export class Panels {
     if (!(closed && this.inPython)) this.language.next();
   }
 
-  resize() {
-    if (this.inPython && !this.node.hidden) this.python.measure();
+  /** The most width that they take beside the picture, at any step. */
+  widest() {
+    return this.inPython ? this.python.measure() : this.node.offsetWidth;
+  }
+
+  refresh() {
     this.show(this.step, this.lit);
   }
 
@@ -91,12 +94,14 @@ export class Panels {
       item.className = i === line ? "al-lit" : "";
       item.ariaCurrent = i === line ? "step" : null;
     });
+    if (line !== null) scrollToLine(this.code, listing.items[line]);
   }
 
-  /** Unless `lit`, no line of the code is marked. */
+  /** Unless `lit`, no line of the code is marked, and no row of a table. */
   show(step, lit = true) {
     Object.assign(this, { step, lit });
     if (this.node.hidden) return;
+    this.tables.classList.toggle("al-unlit", !lit);
     const { listing, line, running, sheets: sheetIndices } = this.data.steps[step];
     if (this.inPython) this.python.show(running, lit);
     else this.showPseudocode(listing, lit ? line : null);

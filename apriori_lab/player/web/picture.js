@@ -1,5 +1,7 @@
 // The picture: a stage's scenes, their legend, and the choice of picture; its size, zoom and pan.
-import { classes, div, drawing, element, switcher } from "./dom.js";
+import { isMark, pose } from "./asking.js";
+import { button, classes, div, drawing, element, switcher } from "./dom.js";
+import { bestStart, worth } from "./panning.js";
 import { MOTION, Scene } from "./scene.js";
 import { lazily } from "./tracks.js";
 
@@ -17,12 +19,10 @@ function makeEntry({ style, label, swatch }) {
 /** The width and height that hold any of some stages. */
 const extent = (stages) => [0, 1].map((axis) => Math.max(...stages.map(({ size }) => size[axis])));
 
-/** The span that holds all of some spans. */
-const union = (spans) => [Math.min(...spans.flat()), Math.max(...spans.flat())];
-
 export class Picture {
-  constructor(data) {
-    Object.assign(this, { data, chosen: 0, zoom: 1, placed: [], animations: [], crowded: false });
+  /** `switched` hears that another picture is chosen. */
+  constructor(data, switched) {
+    Object.assign(this, { data, chosen: 0, zoom: 1, placed: [], animations: [] });
     this.scene = lazily((index) => new Scene(data, index));
     this.entry = lazily((index) => makeEntry(data.entries[index]));
     // A choice of picture has one scale through the run. What is too large has its own.
@@ -33,7 +33,8 @@ export class Picture {
     this.choice = switcher("Picture", data.choices, (choice) => {
       this.chosen = choice;
       this.stage = null;
-      this.show(this.step);
+      this.show(this.step, false, this.question);
+      switched();
     });
     this.choice.node.hidden = data.steps.every(({ pictures }) => new Set(pictures).size === 1);
     this.svg = drawing("svg");
@@ -42,7 +43,9 @@ export class Picture {
     this.legend = div("al-legend");
     this.key = div("al-key");
     this.hint = element("span", "al-hint", {}, "drag to see the rest");
-    const notes = div("al-notes", this.legend, this.key, this.hint);
+    this.fitter = button("Fit", "Fit", () => this.setZoom(this.zoom ? 0 : 1));
+    this.panning = div("al-panning", this.hint, this.fitter);
+    const notes = div("al-notes", this.legend, this.key, this.panning);
     this.node = div("al-picture", this.viewport, notes);
     this.watchDrags();
   }
@@ -52,19 +55,27 @@ export class Picture {
     return LARGEST * extent(this.data.stages)[1];
   }
 
+  /** The width and height in which the chosen picture is whole and readable, at every step. */
+  get least() {
+    return this.extents[this.chosen].map((length) => length * READABLE);
+  }
+
   stageAt(step, choice) {
     const { stages, pictures, steps } = this.data;
     return stages[pictures[steps[step].pictures[choice]].stage];
   }
 
-  /** After a `single` step, what changes moves; but not if the step before is still moving. */
-  show(step, single = false) {
+  /** After a `single` step, what changes moves; but not if the step before is still moving.
+   * With a `question`, that is marked in place of the step. */
+  show(step, single = false, question = null) {
     const hurried = performance.now() - this.shownAt < MOTION.duration;
     const motion = single && !hurried && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    Object.assign(this, { step, shownAt: single ? performance.now() : -Infinity });
+    Object.assign(this, { step, question, shownAt: single ? performance.now() : -Infinity });
     for (const animation of this.animations) animation.cancel();
     const picture = this.data.pictures[this.data.steps[step].pictures[this.chosen]];
-    if (picture !== this.shown) this.legend.replaceChildren(...picture.legend.map(this.entry));
+    const entries = picture.legend.filter((i) => !(question && isMark(this.data.entries[i].style)));
+    if (String(entries) !== this.listed) this.legend.replaceChildren(...entries.map(this.entry));
+    this.listed = String(entries);
     this.shown = picture;
     const before = this.placed.map(({ scene }) => scene);
     const stage = this.stageAt(step, this.chosen);
@@ -75,6 +86,8 @@ export class Picture {
       scene.seek(step, false);
       return motion ? scene.node.animate({ opacity: [0, 1] }, MOTION) : [];
     });
+    const scenes = this.placed.map(({ scene }) => scene);
+    if (question) pose(scenes, question);
     if (entering) this.rescale();
     this.follow(motion && !entering);
   }
@@ -92,9 +105,7 @@ export class Picture {
     this.family = extent(this.data.stages.filter((other) => first(other) === first(stage)));
   }
 
-  /** While the picture is `crowded` by the code, the baskets may give way. */
-  resize(crowded = this.crowded) {
-    this.crowded = crowded;
+  resize() {
     this.room = [this.viewport.offsetWidth, this.viewport.offsetHeight];
     this.rescale();
     this.follow();
@@ -102,20 +113,16 @@ export class Picture {
 
   rescale() {
     if (!this.room?.[0]) return;
-    const [first, second] = this.placed;
-    const tight = this.crowded && this.stage.size[0] * READABLE > this.room[0];
-    this.left = tight && first.scene.evidence && second ? second.x : 0;
-    for (const { scene, x } of this.placed) scene.node.classList.toggle("al-hidden", x < this.left);
-    const size = [this.stage.size[0] - this.left, this.stage.size[1]];
+    const { size } = this.stage;
     const fitting = (lengths) => Math.min(...lengths.map((length, i) => this.room[i] / length));
     this.whole = Math.min(fitting(size), LARGEST);
     const usual = this.extents[this.chosen];
     const airy = (this.room[0] - 2 * AIR) / usual[0];
     this.readable = Math.max(READABLE, Math.min(this.whole, fitting(usual), airy));
     this.scale = this.zoom ? this.readable * this.zoom : this.whole;
-    const family = [this.family[0] - this.left, this.family[1]];
-    this.margins = family.map((length, i) => Math.max(0, (this.room[i] - length * this.scale) / 2));
-    this.svg.setAttribute("viewBox", `${this.left} 0 ${size.join(" ")}`);
+    const spare = (length, axis) => Math.max(0, this.room[axis] - length * this.scale);
+    this.margins = this.family.map((length, axis) => spare(length, axis) / 2);
+    this.svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
     Object.assign(this.svg.style, {
       width: `${size[0] * this.scale}px`,
       height: `${size[1] * this.scale}px`,
@@ -124,6 +131,10 @@ export class Picture {
     this.pans = this.scale > fitting(size);
     this.viewport.classList.toggle("al-pans", this.pans);
     this.hint.hidden = !this.pans;
+    const fitted = this.zoom === 0 && this.whole < this.readable;
+    const words = fitted ? "Enlarge" : "Fit";
+    Object.assign(this.fitter, { textContent: words, title: words, ariaLabel: words });
+    this.panning.hidden = !(this.pans || fitted);
   }
 
   zoomBy(factor) {
@@ -142,39 +153,25 @@ export class Picture {
     this.follow();
   }
 
-  /** What the sentence is about, with the most telling first: the baskets come last. */
-  subjects() {
-    const rank = (scene, { style }) => (scene.evidence ? 2 : /\blit\b/.test(style) ? 0 : 1);
-    return this.placed
-      .filter(({ x }) => x >= this.left)
-      .flatMap(({ scene, x }) =>
-        scene.shapes
-          .filter((shape) => shape.focused)
-          .map((shape) => ({
-            rank: rank(scene, shape),
-            spans: shape.spans,
-            start: [x - this.left, 0],
-          })),
-      )
-      .sort((a, b) => a.rank - b.rank);
-  }
-
   /** If the picture is larger than its frame, bring as much of its subject into view as fits. */
   follow(smoothly = false) {
     if (!this.pans) return;
-    const subjects = this.subjects();
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
-    const [left, top] = [scrollLeft, scrollTop].map((now, axis) => {
-      const room = [clientWidth, clientHeight][axis];
-      let wanted;
-      for (const { spans, start } of subjects) {
-        const span = spans[axis].map((at) => (start[axis] + at) * this.scale + this.margins[axis]);
-        const both = union([span, wanted ?? span]);
-        if (!wanted || both[1] - both[0] <= room) wanted = both;
-      }
-      if (!wanted) return now;
-      const air = Math.max(0, Math.min(AIR, (room - wanted[1] + wanted[0]) / 2));
-      return Math.min(Math.max(now, wanted[1] + air - room), wanted[0] - air);
+    const things = this.placed.flatMap(({ scene, x }) =>
+      scene.shapes.flatMap((shape) => {
+        const own = shape.style && worth(shape, scene.evidence, this.step);
+        return own ? { worth: own, focused: shape.focused, spans: shape.spans, start: [x, 0] } : [];
+      }),
+    );
+    const { viewport } = this;
+    const [left, top] = [
+      [viewport.scrollLeft, viewport.clientWidth, viewport.scrollWidth],
+      [viewport.scrollTop, viewport.clientHeight, viewport.scrollHeight],
+    ].map(([now, room, length], axis) => {
+      const along = things.map(({ spans, start, ...thing }) => ({
+        ...thing,
+        span: spans[axis].map((at) => (start[axis] + at) * this.scale + this.margins[axis]),
+      }));
+      return bestStart(along, { now, room, most: length - room });
     });
     this.viewport.scrollTo({ left, top, behavior: smoothly ? "smooth" : "instant" });
   }

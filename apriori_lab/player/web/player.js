@@ -11,6 +11,7 @@ import { Route } from "./route.js";
 import { Words } from "./words.js";
 
 const FRAME = [960, 536]; // which full screen enlarges
+const TALL_FRAME = [960, 670]; // with the code under the picture
 const LOW = 300; // pictures that are lower than this get a lower frame
 
 /** Turn `root` into a player. `moved` hears of each step that the user goes to. */
@@ -22,17 +23,14 @@ export function mount(root, data, first = 0, moved = () => {}) {
   const fullScreen = () =>
     document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
   const route = new Route(data, root.dataset);
-  const picture = new Picture(data);
-  const panels = new Panels(data, (open) => {
-    root.classList.toggle("al-with-code", open);
-    picture.resize(open && panels.node.offsetTop === picture.node.offsetTop);
-  });
+  const picture = new Picture(data, () => arrange());
+  const panels = new Panels(data, () => arrange());
   const controls = new Controls(data, route, go);
   const options = new Options(root, data, { controls, picture, fullScreen });
   const predictor = new Predictor(root, data, {
     go: (step) => go(step, true),
-    pose(step, prompt) {
-      draw(step, false, prompt);
+    pose(step, question) {
+      draw(step, false, question);
       moved(step);
     },
     switched: (on) => controls.predict(on && predictor),
@@ -48,15 +46,37 @@ export function mount(root, data, first = 0, moved = () => {}) {
     draw(step, single);
   }
 
-  function draw(step, single, prompt) {
+  function draw(step, single, question) {
     root.dataset.step = step;
     pointer.point(null);
     predictor.reset();
     controls.show(step);
     options.show(step);
-    words.show(step, prompt);
-    panels.show(step, !prompt);
-    picture.show(step, single);
+    words.show(step, question?.prompt);
+    panels.show(step, !question);
+    picture.show(step, single, question);
+  }
+
+  /** The code stands beside the picture if that leaves it whole at every step; or else under it. */
+  function arrange() {
+    const open = !panels.node.hidden;
+    const enlarge = ([width, height]) => {
+      // For a lecture hall, everything grows with the screen.
+      const larger = Math.max(1, Math.min(innerWidth / width, innerHeight / height));
+      root.style.zoom = document.fullscreenElement === root ? larger : "";
+    };
+    root.classList.toggle("al-with-code", open);
+    root.classList.remove("al-code-under");
+    enlarge(FRAME);
+    const [width, height] = picture.least;
+    if (open && panels.widest() + width > panes.offsetWidth) {
+      root.classList.add("al-code-under");
+      root.style.setProperty("--least", `${Math.ceil(height)}px`);
+      enlarge(TALL_FRAME);
+    }
+    words.fit();
+    panels.refresh();
+    picture.resize();
   }
 
   // Without the last two classes, Jupyter would typeset an item such as $x$.
@@ -70,13 +90,10 @@ export function mount(root, data, first = 0, moved = () => {}) {
   watchKeys(root, { controls, pointer, picture, panels, fullScreen });
   show(first);
   picture.resize();
-  new ResizeObserver(() => {
-    // For a lecture hall, everything grows with the screen.
-    const larger = Math.max(1, Math.min(innerWidth / FRAME[0], innerHeight / FRAME[1]));
-    root.style.zoom = document.fullscreenElement === root ? larger : "";
-    words.fit();
-    panels.resize();
-  }).observe(panes);
+  // The top line has the frame's width, and no height that arranging would change.
+  new ResizeObserver(() => requestAnimationFrame(arrange)).observe(words.top);
+  new ResizeObserver(() => panels.refresh()).observe(panels.node);
+  root.addEventListener("fullscreenchange", arrange);
   new ResizeObserver(() => picture.resize()).observe(picture.viewport, { box: "border-box" });
   return { show, stop: () => controls.pause() };
 }

@@ -6,11 +6,20 @@ export class Pointer {
     Object.assign(this, { root, data, go, predictor });
     this.node = element("div", "al-tip", { role: "status" });
     const itemsetAt = (event) => event.target.closest("[data-itemset]");
-    root.addEventListener("pointerover", (event) => this.point(itemsetAt(event)));
+    // What comes to lie under a resting mouse is not being pointed at.
+    root.addEventListener("pointermove", (event) => {
+      const place = `${event.screenX} ${event.screenY}`;
+      if (place !== this.resting) this.point(itemsetAt(event));
+      this.resting = place;
+    });
+    root.addEventListener("pointerout", (event) => {
+      if (!this.byKeys && !this.target?.contains(event.relatedTarget)) this.point(null);
+    });
     root.addEventListener("pointerleave", () => this.point(null));
     root.addEventListener("focusout", () => this.point(null));
     root.addEventListener("pointerdown", (event) => {
       this.down = [event.clientX, event.clientY];
+      if (event.pointerType === "touch") this.point(itemsetAt(event));
     });
     root.addEventListener("click", (event) => {
       const [x, y] = this.down ?? [event.clientX, event.clientY];

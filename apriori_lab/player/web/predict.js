@@ -9,7 +9,7 @@ const bare = (text) =>
 const anagram = (text) => [...bare(text)].sort().join("");
 
 export class Predictor {
-  /** `pose(step, prompt)` shows a step with a question for its sentence; `go` shows one whole.
+  /** `pose(step, question)` shows a step with a question for its sentence; `go` shows one whole.
    * `changed` hears that the form or the verdict, which share the sentence's room, has changed. */
   constructor(root, data, { pose, go, switched, changed }) {
     Object.assign(this, { root, data, pose, go, changed });
@@ -47,8 +47,8 @@ export class Predictor {
     const question = this.on && !this.results.has(step) && this.data.questions[step];
     if (!question) return false;
     if (this.asking === step) return true;
-    const { shown, prompt, choices, free } = question;
-    this.pose(shown, prompt);
+    const { shown, choices, free } = question;
+    this.pose(shown, { ...question, step });
     this.asking = step;
     this.field.value = "";
     const typed = free

@@ -22,6 +22,13 @@ function makeFunction({ title, lines }) {
   return { node: div("", div("al-heading", title), element("ol", "", {}, ...items)), items };
 }
 
+/** Bring a line to the middle of its pane, unless it is in view. */
+export function scrollToLine(pane, { offsetTop, offsetHeight }) {
+  const { scrollTop, clientHeight } = pane;
+  if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight)
+    pane.scrollTop = offsetTop + (offsetHeight - clientHeight) / 2;
+}
+
 export class Python {
   /** It will stand in the `side` panel, and set that panel's width. */
   constructor(data, side) {
@@ -31,11 +38,11 @@ export class Python {
     this.node = element("div", "al-python al-scroller", attributes);
   }
 
-  /** Find a fit for each function, in which all of it shows. */
+  /** Find a fit for each function, in which all of it shows. Give the width of the widest. */
   measure() {
     const body = this.side.parentNode;
     const room = `${body.offsetWidth} ${body.offsetHeight}`;
-    if (room === this.room) return;
+    if (room === this.room) return this.widest;
     this.room = room;
     const sources = this.data.functions.map((_, index) => this.source(index));
     const shows = ({ node }, fit) => {
@@ -46,6 +53,9 @@ export class Python {
     const even = EVEN.find((fit) => sources.every((source) => shows(source, fit))) ?? EVEN.at(-1);
     // One that is too long even for the widest is scrolled, and so needs no more width.
     this.fits = sources.map((source) => [even, ...WIDER].find((fit) => shows(source, fit)) ?? even);
+    const shares = this.fits.map(({ width }) => Number.parseFloat(width) / 100);
+    this.widest = Math.max(...shares) * body.offsetWidth;
+    return this.widest;
   }
 
   apply({ width, size }) {
@@ -71,10 +81,6 @@ export class Python {
 
   /** Scroll to the running line, if its function is too long for the panel. */
   reveal() {
-    if (!this.running?.isConnected) return;
-    const { offsetTop, offsetHeight } = this.running;
-    const { scrollTop, clientHeight } = this.node;
-    if (offsetTop < scrollTop || offsetTop + offsetHeight > scrollTop + clientHeight)
-      this.node.scrollTop = offsetTop - clientHeight / 2;
+    if (this.running?.isConnected) scrollToLine(this.node, this.running);
   }
 }

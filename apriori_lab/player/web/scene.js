@@ -9,18 +9,17 @@ const translation = ([x, y]) => `translate(${x}px, ${y}px)`;
 class Shape {
   /** Most shapes of a scene are hidden at any step, so its node is filled only when it shows. */
   constructor(data, markup, track, moves, itemset) {
-    Object.assign(this, { node: drawing("g"), style: "", offset: [0, 0], focused: false });
+    Object.assign(this, { data, node: drawing("g"), style: "", offset: [0, 0], focused: false });
+    this.spelling = data.itemsets[itemset]?.spelling;
     const { node } = this;
     this.look = new Follower(track, (number, content) => {
-      this.style = data.styles[number];
+      this.text = content;
       if (!node.firstChild) {
-        if (!this.style) return;
+        if (!data.styles[number]) return;
         node.innerHTML = markup;
         if (itemset >= 0) node.dataset.itemset = itemset;
       }
-      this.focused = this.style.split(" ").some((style) => data.focus.includes(style));
-      node.setAttribute("class", classes(this.style));
-      node.toggleAttribute("data-focus", this.focused);
+      this.wear(data.styles[number]);
       const text = node.querySelector("text");
       if (text && text.textContent !== content) text.textContent = content;
     });
@@ -29,6 +28,23 @@ class Shape {
       new Follower([0, 0, 0, ...moves], (x, y) => {
         this.offset = [x, y];
       });
+  }
+
+  styleAt(step) {
+    return this.data.styles[this.look.track[3 * this.look.find(step) + 1]];
+  }
+
+  wear(style) {
+    this.style = style;
+    this.focused = style.split(" ").some((name) => this.data.focus.includes(name));
+    this.node.setAttribute("class", classes(style));
+    this.node.toggleAttribute("data-focus", this.focused);
+  }
+
+  /** Wear another style, until the next seek. */
+  disguise(style) {
+    this.wear(style);
+    this.look.forget();
   }
 
   /** Show a step. Give the keyframes that lead there, if it has appeared or moved. */

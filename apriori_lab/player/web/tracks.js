@@ -8,7 +8,18 @@ export class Follower {
     for (let i = 0; i < track.length; i += 3) this.steps.push((this.steps.at(-1) ?? 0) + track[i]);
   }
 
-  seek(step) {
+  /** Does what it shows last for one step only? */
+  get brief() {
+    return this.steps[this.change + 1] === this.steps[this.change] + 1;
+  }
+
+  /** Have the next seek apply its change, even if that is the same one. */
+  forget() {
+    this.change = -1;
+  }
+
+  /** The number of the change that holds at a step. */
+  find(step) {
     let low = 0;
     let high = this.steps.length - 1;
     while (low < high) {
@@ -16,9 +27,14 @@ export class Follower {
       if (this.steps[middle] <= step) low = middle;
       else high = middle - 1;
     }
-    if (low === this.change) return;
-    this.change = low;
-    this.apply(this.track[3 * low + 1], this.track[3 * low + 2]);
+    return low;
+  }
+
+  seek(step) {
+    const change = this.find(step);
+    if (change === this.change) return;
+    this.change = change;
+    this.apply(this.track[3 * change + 1], this.track[3 * change + 2]);
   }
 }
 
