@@ -71,7 +71,7 @@ def test_the_keys_survive_a_table_that_a_long_function_crowds_out(page, show, ru
     for step in [i for i, step in enumerate(run.trace) if step.in_story][1:13]:
         assert page.evaluate("document.activeElement.closest('.al-player') !== null")
         if player.locator("td").first.is_visible():
-            player.locator("td").first.click()
+            player.locator("td").first.click(position={"x": 1, "y": 9})  # beside its itemset
         page.keyboard.press("ArrowRight")
         expect(player).to_have_attribute("data-step", str(step))
 

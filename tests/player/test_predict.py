@@ -99,3 +99,9 @@ def test_the_marks_come_back_when_the_question_is_left(page, ask):
     page.get_by_role("button", name="Predict").click()
     expect(shown(page, ".al-s-ring[data-itemset]")).to_have_count(3)
     expect(shown(page, "text").filter(has_text="intersection")).to_have_count(1)
+
+
+def test_the_bitmaps_stay_and_the_last_and_goes(page, ask):
+    ask(al.apriori(al.datasets.market_basket(), 0.6, counting="bitmaps"), "bitmap_counted", 1)
+    expect(shown(page, ".al-s-cell").first).to_be_visible()
+    expect(shown(page, ":is(.al-s-matched, .al-s-past)")).to_have_count(0)

@@ -25,9 +25,10 @@ function bandRemarks(shapes) {
     .filter((last) => last?.style === "name" && !last.spelling && !/^[\d,]+$/.test(last.text));
 }
 
-/** A sum that is worked out at the foot of a scene: its first line, and all from there down. */
+/** A sum that is worked out at the foot of a scene: its first line or total, and all from there down. */
 function footWorking(shapes) {
-  const top = shapes.find(({ style }) => style === "name about")?.spans[1][0];
+  const starts = ({ style, spelling }) => style === "name about" || (style === "lit" && !spelling);
+  const top = shapes.find(starts)?.spans[1][0];
   return top === undefined ? [] : shapes.filter(({ spans }) => spans[1][1] > top - RULED);
 }
 
@@ -38,8 +39,8 @@ function unmarked({ style, text, look }) {
   return kept.join(" ") || (text ? "caption" : "");
 }
 
-/** A node with no style but its mark is there for one step, and heads that step's working. */
-const headsWorking = ({ style }) => style === "lit";
+/** An itemset with no style but its mark is there for one step, and heads that step's working. */
+const headsWorking = ({ style, spelling }) => style === "lit" && spelling;
 
 /** Take the marks off some scenes, and mark what the question names. A seek undoes it. */
 export function pose(scenes, { step, about, items }) {
