@@ -28,7 +28,8 @@ MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
 # How fine a replay is.
 MOST_STEPS = 4_000  # with every comparison: more than anybody steps through
-MOST_DECISIONS = 8_000  # enough for 2,500 rules with their joins; more take many seconds to draw
+MOST_DECISIONS = 8_000  # more take several seconds to draw
+MOST_HOMEWORK_DECISIONS = 25_000  # up to 30 baskets: all the rules of 300 itemsets, slow as that is
 MOST_COMPARISONS = 100_000  # that are watched for the sake of the decisions between them
 MOST_ITEMS_DRAWN = 40  # more do not fit a row of a picture, or a column of a handout
 MOST_ITEMSETS_DRAWN = 300  # frequent ones: more than homework has

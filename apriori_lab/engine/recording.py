@@ -5,7 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
-from ..limits import MOST_COMPARISONS, MOST_DECISIONS, MOST_ITEMS_DRAWN, MOST_STEPS
+from ..limits import (
+    MOST_COMPARISONS,
+    MOST_DECISIONS,
+    MOST_HOMEWORK_DECISIONS,
+    MOST_ITEMS_DRAWN,
+    MOST_STEPS,
+)
 from .events import Emit, Event, Size
 from .narrator import Narrator
 from .source import running_line
@@ -54,15 +60,15 @@ class _TooLong(Exception):
 class _ShortRecorder(Recorder):
     """Records in detail, and gives up on a run that nobody would step through."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_decisions: int) -> None:
         super().__init__(details=True)
-        self.decisions = 0
+        self.decisions, self.most_decisions = 0, most_decisions
 
     def __call__(self, event: Event) -> None:
         super().__call__(event)
         self.decisions += event.size <= Size.DECISION
         comparisons = len(self.events) - self.decisions
-        if self.decisions > MOST_DECISIONS or comparisons > MOST_COMPARISONS:
+        if self.decisions > self.most_decisions or comparisons > MOST_COMPARISONS:
             raise _TooLong
 
 
@@ -73,9 +79,9 @@ def recordings(
 
     `drawable` says whether all the events could be drawn. Without it, no detail is tried for.
     """
-    whole = (
-        _in_detail(algorithm) if drawable and len(narrator.db.items) <= MOST_ITEMS_DRAWN else None
-    )
+    db, whole = narrator.db, None
+    if drawable and len(db.items) <= MOST_ITEMS_DRAWN:
+        whole = _in_detail(algorithm, MOST_HOMEWORK_DECISIONS if db.watchable else MOST_DECISIONS)
     if whole and drawable and drawable(whole.events):
         if len(whole.events) <= MOST_STEPS:
             yield whole.only(lambda _: True, Size.COMPARISON, "")
@@ -100,9 +106,9 @@ def record(algorithm: Algorithm, details: bool) -> Recorder:
     return recorder
 
 
-def _in_detail(algorithm: Algorithm) -> _ShortRecorder | None:
+def _in_detail(algorithm: Algorithm, most_decisions: int) -> _ShortRecorder | None:
     """Every event, unless they are too many."""
-    recorder = _ShortRecorder()
+    recorder = _ShortRecorder(most_decisions)
     try:
         algorithm(recorder)
     except _TooLong:

@@ -183,7 +183,7 @@ def test_one_right_of_five_is_twenty_percent():
 
 
 def test_a_reason_does_not_depend_on_how_much_the_replay_shows(monkeypatch):
-    monkeypatch.setattr("apriori_lab.engine.recording.MOST_DECISIONS", 100)
+    monkeypatch.setattr("apriori_lab.engine.recording.MOST_HOMEWORK_DECISIONS", 100)
     task = al.exercise("eclat", transactions=letters("abcdefgh abcdefgh"), min_count=2)
     assert "too large" in task.run.trace.notice
     assert "The lists of {a} and {b} share tids 1, 2" in task.check({"t(a, b)": "1"}).feedback

@@ -125,3 +125,9 @@ def test_plots():
     assert sorted(points.get_offsets().tolist()) == [[0.6, 0.75], [0.6, 1.0]]
     words = [text.get_text() for text in rules.plot_graph(ax=Figure().subplots()).texts]
     assert {"$x$", "b", "75%, 1.25", "100%, 1.25"} <= set(words)
+
+
+def test_the_densest_homework_is_replayed_in_full():
+    run = al.apriori([range(8)] * 30, min_count=30)
+    assert sum(step.event.kind == "judged" for step in run.trace) == 2**8 - 1
+    assert sum(step.event.kind == "rule_tested" for step in run.rules(1).trace) == 3**8 - 2**9 + 1

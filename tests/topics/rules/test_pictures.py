@@ -135,7 +135,7 @@ def test_a_lattice_of_names_is_wrapped():
 
 @pytest.mark.parametrize(("seed", "largest"), [(0, None), (2, 1), (4, 2)])
 def test_an_outline_has_a_true_example_of_each_fate(seed, largest, monkeypatch):
-    monkeypatch.setattr("apriori_lab.engine.recording.MOST_DECISIONS", 0)
+    monkeypatch.setattr("apriori_lab.engine.recording.MOST_HOMEWORK_DECISIONS", 0)
     db, min_count = made_up(seed)
     run = al.eclat(db, min_count=min_count).rules(0.7, max_consequent=largest)
     counts = brute_force(list(db), min_count)
