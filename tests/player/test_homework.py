@@ -103,3 +103,10 @@ def test_on_a_phone_the_text_is_as_large_and_the_subject_in_view(page, show, kin
     show(RUNS[kind](db, count))
     walk(page, db, whole=False)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_on_a_phone_the_legend_of_diffsets_is_whole(page, show):
+    db, count = case("nine_groceries")
+    page.set_viewport_size(PHONE)
+    show(al.eclat(db, min_count=count, diffsets=True))
+    walk(page, db, whole=False)
