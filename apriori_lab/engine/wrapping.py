@@ -1,12 +1,14 @@
-"""Breaking text and names into lines. A name is wrapped before it is shortened."""
+"""Breaking text, names and rows into lines. A name is wrapped before it is shortened."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import TypeVar
 
 from .clipping import clipped
 from .fonts import SMALL, text_width
 
 Lines = tuple[str, ...]
+T = TypeVar("T")
 
 _BREAK = "(?<=[ =/_…-])"
 
@@ -20,6 +22,26 @@ def wrapped(text: str, width: float, size: int = SMALL, separator: str = " ") ->
         else:
             lines.append(part)
     return lines
+
+
+def rows_of(
+    things: Iterable[T], width: Callable[[T], float], room: float, gap: float
+) -> Iterator[list[T]]:
+    """Things side by side, in rows that fit a room where they can. Each is made when it is read.
+
+    >>> list(rows_of(["tea", "jam", "rolls"], len, room=8, gap=1))
+    [['tea', 'jam'], ['rolls']]
+    """
+    row: list[T] = []
+    used: float = 0
+    for thing in things:
+        if row and used + width(thing) > room:
+            yield row
+            row, used = [], 0
+        row.append(thing)
+        used += width(thing) + gap
+    if row:
+        yield row
 
 
 def words(name: str) -> list[str]:

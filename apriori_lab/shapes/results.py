@@ -12,7 +12,7 @@ from ..engine.board import Board
 from ..engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ..engine.fonts import SMALL, text_width
 from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
-from ..engine.wrapping import Lines
+from ..engine.wrapping import Lines, rows_of
 from ..limits import MOST_ITEMSETS_DRAWN
 from .names import Names, widest
 
@@ -89,12 +89,7 @@ def results_stage(
 
 
 def _flow(pills: list[_Pill], room: float) -> list[list[_Pill]]:
-    rows: list[list[_Pill]] = [[]]
-    for pill in pills:
-        if rows[-1] and sum(other.width + GAP for other in rows[-1]) + pill.width > room:
-            rows.append([])
-        rows[-1].append(pill)
-    return rows
+    return list(rows_of(pills, lambda pill: pill.width, room, GAP))
 
 
 def _cut(rows: dict[int, list[list[_Pill]]]) -> dict[int, list[list[_Pill]]]:

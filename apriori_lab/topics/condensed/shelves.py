@@ -8,7 +8,7 @@ from ...data.items import Itemset
 from ...engine.canvas import LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.naming import Naming
 from ...engine.scene import Point
-from ...engine.wrapping import Lines
+from ...engine.wrapping import Lines, rows_of
 from ...shapes.names import Names, widest
 
 GAP, AIRY = 4, 12  # between rows, at least and at most
@@ -103,16 +103,12 @@ class Shelves:
         return taken
 
     def _flow(self, pills: Iterable[Pill], room: float) -> Iterator[list[_Sized]]:
-        row: list[_Sized] = []
-        for pill in pills:
-            lines = self._written(pill.itemset, room)
-            sized = _Sized(pill, lines, widest(lines) + widest([pill.number]) + 2 * PADDING + 8)
-            if row and sum(other.width + APART for other in row) + sized.width > room:
-                yield row
-                row = []
-            row.append(sized)
-        if row:
-            yield row
+        sized = (self._sized(pill, room) for pill in pills)
+        return rows_of(sized, lambda pill: pill.width, room, APART)
+
+    def _sized(self, pill: Pill, room: float) -> _Sized:
+        lines = self._written(pill.itemset, room)
+        return _Sized(pill, lines, widest(lines) + widest([pill.number]) + 2 * PADDING + 8)
 
     def _row(self, row: Sequence[_Sized], x: float, y: float, origin: Point | None) -> None:
         for (itemset, count, style), lines, width in row:

@@ -1,6 +1,7 @@
 """How FP-Growth's pictures write items: in the rows of a table, in titles and along paths."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.fonts import SMALL, text_width
 from ...engine.naming import Naming
 from ...engine.scene import PICTURE_HEIGHT, Box
+from ...engine.wrapping import rows_of
 from ...shapes.names import Names, widest
 
 ROOT_Y = 50  # the middle of the row that is above the items' rows
@@ -99,13 +101,9 @@ def in_rows(widths: Iterable[float], room: float, gap: float) -> list[tuple[floa
     [(0, 0), (45, 0), (0, 1)]
     """
     places: list[tuple[float, int]] = []
-    x: float = 0
-    row = 0
-    for width in widths:
-        if x and x + width > room:
-            x, row = 0, row + 1
-        places.append((x, row))
-        x += width + gap
+    for number, row in enumerate(rows_of(widths, lambda width: width, room, gap)):
+        lefts = accumulate((width + gap for width in row[:-1]), initial=0)
+        places += [(x, number) for x in lefts]
     return places
 
 
