@@ -19,7 +19,7 @@ ALGORITHMS: Algorithms = {**MINERS, **COMMANDS}
 def main(arguments: Sequence[str]) -> None:
     """Run the command."""
     options = _parser().parse_args(arguments)
-    run = _run(options)
+    run = _run(options).unabridged() if options.unabridged else _run(options)
     db = run._mined
     files.spare(db.file, options.output)
     look = given(options, "view", "theme", "names", "notation", "legend", "blank", "size")
@@ -64,6 +64,9 @@ def _parser() -> Parser:
     )
     add_algorithms(parser, ALGORITHMS, default="apriori")
     parser.add_argument("--worked", action="store_true", help="write the worked solution")
+    parser.add_argument(
+        "--unabridged", action="store_true", help="keep every comparison of a long run"
+    )
     moment = parser.add_argument_group("one figure, at the last step with these meanings")
     moment.add_argument("--step", type=int, help="-1 is the last")
     moment.add_argument("--level", type=int)

@@ -62,15 +62,19 @@ class Canvas:
         self.scene = scene or Scene(clock, margin=EDGE)
         self._boxes: dict[Hashable, Box] = {}
         self._edges: dict[Hashable, Edge] = {}
+        self._places: dict[Box, Rect] = {}
+        self._texts: dict[Hashable, tuple[object, list[Box]]] = {}  # as last asked for, and drawn
         self._drawn: set[Shape] = set()
+        self._before: set[Shape] = set()
 
     @contextmanager
     def redraw(self) -> Iterator[None]:
         """What is drawn in this block is the picture from this step on."""
-        before, self._drawn = self._drawn, set()
+        self._before, self._drawn = self._drawn, set()
         yield
-        for shape in before - self._drawn:
+        for shape in self._before - self._drawn:
             shape.track.show(HIDDEN)
+        self._before = set()
 
     def box(
         self,
@@ -99,8 +103,9 @@ class Canvas:
             box.anchor = anchor
             if origin and self.scene.clock.now:
                 box.move(0, (origin[0] - box.x, origin[1] - box.y))
-        if box.move(self.scene.clock.now, (rect.x - box.x, rect.y - box.y)):
-            self.scene.reach((rect.right, rect.bottom))
+            self._move(box, rect)
+        elif rect != self._places[box]:
+            self._move(box, rect)
         self._show(box, style, text)
         return box
 
@@ -118,12 +123,18 @@ class Canvas:
         """Text that starts, ends or has its middle at a point. Lines are centred on its height."""
         if isinstance(lines, str):
             lines = [lines] if lines else []
-        top = at[1] - LEADING * len(lines) / 2
+        asked = at, tuple(lines), style, anchor, itemset
+        last, boxes = self._texts.get(key, (None, []))
+        if asked == last and self._before.issuperset(boxes):  # it is there already
+            self._drawn.update(boxes)
+            return
+        top, boxes = at[1] - LEADING * len(lines) / 2, []
+        self._texts[key] = asked, boxes
         for number, line in enumerate(lines):
             width = text_width(line, SMALL)
             left = at[0] - {"start": 0, "middle": width / 2, "end": width}[anchor]
             rect = Rect(left, top + LEADING * number, width, LEADING)
-            self.box(
+            box = self.box(
                 (key, number),
                 rect,
                 style,
@@ -133,6 +144,7 @@ class Canvas:
                 anchor=anchor,
                 origin=origin,
             )
+            boxes.append(box)
 
     def line(
         self, key: Hashable, rect: Rect, style: str, text: str, anchor: Anchor = "start"
@@ -212,6 +224,11 @@ class Canvas:
             self.scene.reach(stroke[-1])
         self._show(edge, style, "")
         return edge.track
+
+    def _move(self, box: Box, rect: Rect) -> None:
+        self._places[box] = rect
+        box.move(self.scene.clock.now, (rect.x - box.x, rect.y - box.y))
+        self.scene.reach((rect.right, rect.bottom))
 
     def _show(self, shape: Shape, style: str, text: str) -> None:
         self._drawn.add(shape)

@@ -19,6 +19,7 @@ class Naming:
     def __init__(self, db: Transactions) -> None:
         self.db = db
         self.short: list[Mapping[Item, str]] = []  # the short forms that pictures have used
+        self._spans: dict[tuple[Itemset, Role], Span] = {}
 
     def name(self, item: Item) -> str:
         """An item's name, as it stands in a sentence."""
@@ -58,8 +59,10 @@ class Naming:
 
     def itemset(self, items: Iterable[Item], role: Role = "") -> Span:
         """An itemset in braces, in the order given."""
-        items = tuple(items)
-        return Span(f"{{{self.names(items)}}}", role, self.db.itemset(items))
+        key = tuple(items), role
+        if key not in self._spans:
+            self._spans[key] = Span(self.basket(key[0]), role, self.db.itemset(key[0]))
+        return self._spans[key]
 
     def basket(self, items: Itemset) -> str:
         """A basket's items in braces."""

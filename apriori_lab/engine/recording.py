@@ -73,21 +73,26 @@ class _ShortRecorder(Recorder):
 
 
 def recordings(
-    algorithm: Algorithm, narrator: Narrator, drawable: Callable[[list[Event]], bool] | None
+    algorithm: Algorithm,
+    narrator: Narrator,
+    drawable: Callable[[list[Event]], bool] | None,
+    unabridged: bool = False,
 ) -> Iterator[Recording]:
     """The recordings that a person could follow, finest first. The last is always short.
 
     `drawable` says whether all the events could be drawn. Without it, no detail is tried for.
+    If `unabridged`, the comparisons are kept however long they make the replay.
     """
     db, whole = narrator.db, None
     if drawable and len(db.items) <= MOST_ITEMS_DRAWN:
         whole = _in_detail(algorithm, MOST_HOMEWORK_DECISIONS if db.watchable else MOST_DECISIONS)
     if whole and drawable and drawable(whole.events):
-        if len(whole.events) <= MOST_STEPS:
+        if unabridged or len(whole.events) <= MOST_STEPS:
             yield whole.only(lambda _: True, Size.COMPARISON, "")
         notice = (
             "This run is long, so it is replayed decision by decision, "
-            f"without the {len(whole.events) - whole.decisions:,} smaller steps between them."
+            f"without the {len(whole.events) - whole.decisions:,} smaller steps between them. "
+            "run.unabridged() has them all."
         )
         yield whole.only(lambda event: event.size <= Size.DECISION, Size.DECISION, notice)
 

@@ -182,6 +182,11 @@ class Entry(NamedTuple):
     label: str
     line: bool = False
 
+    @property
+    def word(self) -> str:
+        """The last of its styles."""
+        return self.style.split()[-1]
+
 
 @dataclass(frozen=True, eq=False)
 class Stage:

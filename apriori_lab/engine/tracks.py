@@ -37,22 +37,24 @@ class Track(Generic[T]):
     def __init__(self, clock: Clock, style: str, content: T) -> None:
         self.clock = clock
         self.style, self.content, self._mark = style, content, ""
-        self.steps, self.looks = [0], [Look(style, content)]
+        self.changes = {0: (style, content)}  # in the order of their steps
 
     def at(self, step: int) -> Look[T]:
         """The look at a step."""
-        return self.looks[bisect_right(self.steps, step) - 1]
+        steps = list(self.changes)
+        return Look(*self.changes[steps[bisect_right(steps, step) - 1]])
 
     def show(self, style: str, content: T | None = None) -> None:
         """Change the style, and perhaps the content, from now on."""
         self.style = style
-        self.content = self.content if content is None else content
-        self._write(self.clock.now, self._mark)
+        if content is not None:
+            self.content = content
+        self._keep(_laid_over(style, self._mark))
 
     def mark(self, mark: str) -> None:
         """Lay a second style over the first, from now on."""
         self._mark = mark
-        self._write(self.clock.now, mark)
+        self._keep(_laid_over(self.style, mark))
 
     def hold(self, mark: str) -> None:
         """Lay a second style over the first, until the clock releases it."""
@@ -61,21 +63,36 @@ class Track(Generic[T]):
 
     def flash(self, mark: str) -> None:
         """Lay another style on top, for this step only. Call it after `show`."""
-        self._write(self.clock.now, f"{self._mark} {mark}")
-        self._write(self.clock.now + 1, self._mark)
+        now = self.clock.now
+        flashed, lasting = _flashed(self.style, self._mark, mark)
+        self._keep(flashed)
+        if lasting != flashed:
+            self.changes[now + 1] = lasting, self.content
+            for follower in self.followers:
+                follower.changes[now + 1] = _following(lasting), follower.content
 
-    def _write(self, step: int, mark: str) -> None:
-        style = _laid_over(self.style, mark)
+    def _keep(self, style: str) -> None:
+        """Have a style from now on, in place of all that this step has said so far."""
+        changes, now, look = self.changes, self.clock.now, (style, self.content)
+        changes.pop(now, None)
+        changes.pop(now + 1, None)
+        if not changes or next(reversed(changes.values())) != look:
+            changes[now] = look
         for follower in self.followers:
-            follower._write(step, f"{style} bare" if style else HIDDEN)
-        while self.steps and self.steps[-1] >= step:
-            self.steps.pop()
-            self.looks.pop()
-        if not self.looks or self.looks[-1] != (style, self.content):
-            self.steps.append(step)
-            self.looks.append(Look(style, self.content))
+            follower._keep(_following(style))
 
 
 @cache
 def _laid_over(style: str, mark: str) -> str:
     return " ".join(f"{style} {mark}".split())
+
+
+@cache
+def _flashed(style: str, lasting: str, brief: str) -> tuple[str, str]:
+    """A style during a flash, and after it."""
+    after = _laid_over(style, lasting)
+    return _laid_over(after, brief), after
+
+
+def _following(style: str) -> str:
+    return f"{style} bare" if style else HIDDEN

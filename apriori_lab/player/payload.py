@@ -1,17 +1,22 @@
 """A storyboard as the JSON that the browser's player reads.
 
-A track is a flat list: a wait, a style number, content; then the next change, and so on. The wait
-is the steps since the change before, which compresses better than the step itself would.
-A shape's moves are such a list too: a wait, an offset across, an offset down.
+A track is three lists, with an entry for each change: its wait, its style number and its content.
+The wait is the steps since the change before, which compresses better than the step itself would.
+A content that never changes is written once. A shape's moves are three such lists: the waits, the
+offsets across and the offsets down.
 A text is a list of spans; a span is a string, or [string, role, itemset number or -1].
 A table is a long list of records, with the names of their fields written once.
 """
 
+import operator
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import islice
+from functools import cache, cached_property, reduce
+from itertools import compress, islice
 from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..data.items import Itemset
 from ..data.words import listed, many
@@ -24,7 +29,7 @@ from ..engine.text import Text
 from ..engine.tracks import Clock, Track
 from ..render import svg, syntax
 from ..render.drawing import Drawing, Group
-from ..render.legend import KEY_SEPARATOR, Notes, StylesInView, swatch
+from ..render.legend import KEY_SEPARATOR, Notes, entries_in_view, swatch
 from ..render.theme import FOCUS
 from .packing import pack, to_json
 from .route import phases, section
@@ -69,13 +74,13 @@ def _markup(text: str) -> str:
     return text.replace('"', "'")
 
 
-def _moves(shape: Shape) -> list[float]:
-    flat: list[float] = []
-    before = 0
-    for step, (x, y) in shape.moves:
-        flat += step - before, round(x, 1), round(y, 1)
-        before = step
-    return flat
+def _waits(steps: Sequence[int]) -> list[int]:
+    return list(map(operator.sub, steps, (0, *steps)))
+
+
+def _moves(shape: Shape) -> list[Sequence[float]]:
+    steps, offsets = zip((0, (0, 0)), *shape.moves, strict=True)
+    return [_waits(steps), [round(x, 1) for x, _ in offsets], [round(y, 1) for _, y in offsets]]
 
 
 class _Encoder:
@@ -97,7 +102,8 @@ class _Encoder:
         self.itemsets: Numbering[tuple[Itemset, int]] = Numbering()
         self.baskets: Numbering[int] = Numbering()
         self.choices = list(dict.fromkeys(name for frame in board.frames for name in frame.choices))
-        self.in_view = cache(StylesInView)
+        self.in_view = cache(entries_in_view)
+        self.listed = cache(self._listed)
         self.noted = cache(self._noted)
         self.spellings = cache(board.naming.spellings)
         self.text = cache(self._text)
@@ -156,11 +162,16 @@ class _Encoder:
 
     def shown(self, stage: Stage, step: int) -> int:
         """The number of the picture that a stage makes with its legend at a step."""
-        scenes = stage.scenes if stage.legend else ()
-        return self.noted(stage, *(self.in_view(scene).at(step) for scene in scenes))
+        return self.noted(stage, self.listed(stage)[step].tobytes())
 
-    def _noted(self, stage: Stage, *styles: frozenset[str]) -> int:
-        return self.pictures[stage, Notes.of(stage, frozenset().union(*styles))]
+    def _listed(self, stage: Stage) -> NDArray[np.bool_]:
+        """For each step, which entries of a stage's legend are in view."""
+        steps = len(self.board.trace)
+        in_scenes = [self.in_view(scene, stage.legend, steps) for scene in stage.scenes]
+        return reduce(operator.or_, in_scenes)
+
+    def _noted(self, stage: Stage, listed: bytes) -> int:
+        return self.pictures[stage, Notes(tuple(compress(stage.legend, listed)), stage.key)]
 
     def running_line(self, line: Line) -> dict[str, object]:
         return {
@@ -184,12 +195,11 @@ class _Encoder:
         return {"style": entry.style, "label": entry.label, "swatch": _markup(sample)}
 
     def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
-        flat: list[object] = []
-        before = 0
-        for step, (style, written) in zip(track.steps, track.looks, strict=True):
-            flat += step - before, self.styles[style], content(written)
-            before = step
-        return flat
+        styles, contents = zip(*track.changes.values(), strict=True)
+        if contents.count(contents[0]) == len(contents):
+            contents = contents[:1]
+        numbers = map(self.styles.__getitem__, styles)
+        return [_waits(list(track.changes)), list(numbers), list(map(content, contents))]
 
     def _reference(self, itemset: Itemset | None, decided: int | None = None) -> int:
         if itemset is None:
@@ -216,7 +226,7 @@ class _Encoder:
         }
 
     def scene(self, scene: Scene) -> dict[str, object]:
-        shapes = [s for s in scene.shapes if any(look.style for look in s.track.looks)]
+        shapes = [s for s in scene.shapes if any(look[0] for look in s.track.changes.values())]
         return {
             "svg": [_markup(svg.bare(shape)) for shape in shapes],
             "evidence": scene.evidence,

@@ -1,10 +1,8 @@
 """Drawing a function's Python, with the running line lit."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.fonts import font_file
 from ..engine.scene import MARGIN, Box, Scene
 from ..engine.steps import Line, Listing
 from ..engine.tracks import Clock, Track
@@ -46,11 +44,6 @@ class CodeBox(Box):
 
     tokens: tuple[Token, ...] = ()
     bold: bool = False
-
-
-def mono_files() -> list[Path]:
-    """The fixed-width font, which matplotlib ships beside the other."""
-    return [font_file().with_name(f"DejaVuSansMono{face}.ttf") for face in ("", "-Bold")]
 
 
 def function(code: Function) -> Drawing:

@@ -15,7 +15,7 @@ from .figure import Figure
 from .files import Content
 from .frame import BODY, SENTENCE, SLIDE, python_slide, sentence_size, slide
 from .options import FigureOptions
-from .png import to_png
+from .png import in_few_colours, painted, to_png
 from .series import Series
 from .shot import Shot, shoot
 from .theme import colour
@@ -45,7 +45,7 @@ class Deck:
 
     def pdf(self, _: Path) -> bytes:
         """A page a step."""
-        return pdf.typeset("pages", [figure.page() for figure in self._slides()], self.board.title)
+        return pdf.pages([figure.page() for figure in self._slides()], self.board.title)
 
     def images(self, file: Path) -> Series:
         """A file a step, numbered from 1 after the name given."""
@@ -59,14 +59,7 @@ class Deck:
 
     def gif(self, _: Path) -> bytes:
         """An animation that loops, and rests on its last step."""
-        from PIL import Image
-
-        frames = (
-            Image.open(BytesIO(figure.png(0.75)))
-            .convert("RGB")
-            .quantize(96, Image.Quantize.MAXCOVERAGE)
-            for figure in self._slides()
-        )
+        frames = map(in_few_colours, painted([figure.page() for figure in self._slides()], 0.75))
         times = [round(1000 * self.seconds)] * len(self.steps)
         times[-1] *= 2
         file = BytesIO()
@@ -93,7 +86,7 @@ class Deck:
                     height=SLIDE[1],
                     groups=tuple(drawing.fitted(*BODY, most=2)),
                 )
-            png = to_png(svg.document(drawing, theme, shot.stage.title), 1.5)
+            png = to_png(next(painted([pdf.Page(svg.document(drawing, theme, ""), *SLIDE)], 1.5)))
             image = page.shapes.add_picture(BytesIO(png), 0, 0, deck.slide_width)
             image._element.nvPicPr.cNvPr.set("descr", shot.stage.title)
             page.shapes._spTree.insert(2, image._element)  # behind the title

@@ -70,7 +70,7 @@ class Document:
                     "text": block,
                 }
             if isinstance(block, Figure):
-                return block.page()
+                return {"kind": "figure", **block.page()._asdict()}
             return {"kind": "table", "columns": block.columns, "rows": block.rows}
 
         return pdf.typeset("document", list(map(part, self.blocks)), self.title)

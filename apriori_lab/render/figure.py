@@ -14,7 +14,7 @@ from . import dot, files, pdf, svg, tikz
 from .drawing import Drawing
 from .frame import compose
 from .options import FigureOptions
-from .png import to_png
+from .png import in_few_colours, painted, to_png
 from .shot import Shot
 from .theme import PALETTE
 
@@ -72,7 +72,7 @@ class Figure:
             {
                 ".svg": lambda _: self.svg,
                 ".png": lambda _: self.png(3),
-                ".pdf": lambda _: pdf.typeset("pages", [self.page()], self.shot.title),
+                ".pdf": lambda _: pdf.pages([self.page()], self.shot.title),
                 ".tex": lambda _: tikz.standalone(self.shot, self.options),
                 ".dot": lambda _: str(self.to_graphviz().source),
             },
@@ -82,17 +82,18 @@ class Figure:
     def png(self, scale: float) -> bytes:
         """The picture as a PNG, at a scale unless it has a `size`."""
         longest = max(self.drawing.width, self.drawing.height)
-        return to_png(self.svg, 1 if self.options.size else min(scale, 8000 / longest))
+        (image,) = painted([self.page()], 1 if self.options.size else min(scale, 8000 / longest))
+        return to_png(image)
 
-    def page(self) -> dict[str, object]:
-        """The picture as a PDF template takes it."""
-        size = {"width": self.drawing.width, "height": self.drawing.height}
-        return {"kind": "figure", "svg": self.svg, "alt": self.shot.stage.title, **size}
+    def page(self) -> pdf.Page:
+        """The picture as a PDF takes it."""
+        return pdf.Page(self.svg, self.drawing.width, self.drawing.height, self.shot.stage.title)
 
     def preview(self) -> str:
         """A small PNG in base 64, for viewers that run no script."""
         scale = min(1, 1400 / max(self.drawing.width, self.drawing.height))
-        return b64encode(to_png(self.svg, scale, strict=False)).decode()
+        (image,) = painted([self.page()], scale, strict=False)
+        return b64encode(to_png(in_few_colours(image))).decode()
 
     def html(self) -> str:
         """The SVG as an image, where it is safe from a page's styles and from MathJax.

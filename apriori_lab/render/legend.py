@@ -1,13 +1,16 @@
 """A picture's legend and key: what they list, for a figure and for the player, and their layout."""
 
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..engine.fonts import SMALL, text_width
 from ..engine.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
-from ..engine.tracks import HIDDEN, Clock
+from ..engine.tracks import Clock
 from ..engine.wrapping import wrapped
 from .drawing import Drawing, stacked, still
 
@@ -26,7 +29,7 @@ class Notes(NamedTuple):
     def of(cls, stage: Stage, in_view: Iterable[str]) -> "Notes":
         """The notes of a stage while its shapes have these styles."""
         names = {name for style in in_view for name in style.split()}
-        return cls(tuple(e for e in stage.legend if e.style.split()[-1] in names), stage.key)
+        return cls(tuple(e for e in stage.legend if e.word in names), stage.key)
 
     def drawn(self, width: float) -> Drawing:
         """The legend and then the key, wrapped to a width."""
@@ -51,28 +54,22 @@ class Notes(NamedTuple):
         return stacked([picture, self.drawn(max(picture.width, narrowest))])
 
 
-class StylesInView:
-    """The styles that a scene's shapes have at any step, from one pass over their changes."""
-
-    def __init__(self, scene: Scene) -> None:
-        changes: defaultdict[int, list[tuple[str, str]]] = defaultdict(list, {0: []})
-        for shape in scene.shapes:
-            before = HIDDEN
-            for step, look in zip(shape.track.steps, shape.track.looks, strict=True):
-                changes[step].append((before, look.style))
-                before = look.style
-        self.steps = sorted(changes)
-        self.styles: list[frozenset[str]] = []
-        shapes: defaultdict[str, int] = defaultdict(int)
-        for step in self.steps:
-            for before, after in changes[step]:
-                shapes[before] -= 1
-                shapes[after] += 1
-            self.styles.append(frozenset(style for style, count in shapes.items() if count > 0))
-
-    def at(self, step: int) -> frozenset[str]:
-        """Each style once."""
-        return self.styles[bisect_right(self.steps, step) - 1]
+def entries_in_view(scene: Scene, legend: Sequence[Entry], steps: int) -> NDArray[np.bool_]:
+    """A row for each step, which says for each entry whether a shape of the scene has its style."""
+    tracks = [shape.track.changes for shape in scene.shapes]
+    starts = np.fromiter(chain.from_iterable(tracks), int)
+    ends = np.roll(starts, -1)
+    ends[ends == 0] = steps + 1  # what comes next is the first look of another shape
+    styles = list(map(itemgetter(0), chain.from_iterable(map(dict.values, tracks))))
+    numbers = {style: number for number, style in enumerate(set(styles))}
+    worn = np.fromiter(map(numbers.__getitem__, styles), int)
+    in_view = np.zeros((steps, len(legend)), bool)
+    for column, entry in enumerate(legend):
+        its = np.array([entry.word in style.split() for style in numbers], bool)[worn]
+        arrivals = np.bincount(starts[its], minlength=steps + 2)
+        departures = np.bincount(ends[its], minlength=steps + 2)
+        in_view[:, column] = np.cumsum(arrivals - departures)[:steps] > 0
+    return in_view
 
 
 def swatch(scene: Scene, entry: Entry, left: Point) -> Box | Edge:

@@ -5,18 +5,32 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.fonts import FAMILY, font_file
 from .fonts import fallbacks
 
 
-def typeset(template: str, content: Sequence[object], title: str) -> bytes:
-    """Fill one of the templates beside this file."""
+class Page(NamedTuple):
+    """An SVG with its size in pixels, and the words that stand for it."""
+
+    svg: str
+    width: float
+    height: float
+    alt: str = ""
+
+
+def pages(drawn: Sequence[Page], title: str, strict: bool = True) -> bytes:
+    """A PDF in which each page has its own size."""
+    return typeset("pages", [page._asdict() for page in drawn], title, strict)
+
+
+def typeset(template: str, content: Sequence[object], title: str, strict: bool = True) -> bytes:
+    """Fill one of the templates beside this file. Unless `strict`, a font may be missing."""
     import typst
 
     data = json.dumps({"title": title, "content": content}, ensure_ascii=False)
-    extra = fallbacks(data)
+    extra = fallbacks(data, strict)
     source = (files(__package__) / f"{template}.typ").read_bytes()
     inputs = {"data": data, "fonts": json.dumps([FAMILY, *(font.family for font in extra)])}
     folders = (font_file().parent, *(Path(font.path).parent for font in extra))

@@ -1,6 +1,6 @@
 """Shapes as SVG: painted, for a figure, or bare, for the player to style."""
 
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from math import dist
 
@@ -64,6 +64,7 @@ def document(drawing: Drawing, theme: Theme, title: str, description: str = "") 
     return "\n".join([*lines, "</svg>\n"])
 
 
+@lru_cache(maxsize=20_000)
 def number(value: float) -> str:
     """A coordinate, to a tenth of a pixel."""
     return f"{round(value, 1) + 0:g}"

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from ..data.table import Table
 from ..data.transactions import Transactions
@@ -50,6 +51,7 @@ class Run(ABC):
     title: str
     _limit = LIMIT
     _focused = False
+    _unabridged = False
     _has_details = True  # or has a shortcut left it only phases to report?
     _outline_by_choice = False  # would it be drawn whole, but for that shortcut?
 
@@ -166,6 +168,16 @@ class Run(ABC):
             blocks.insert(0, self.trace.notice)
         return blocks
 
+    def unabridged(self) -> Self:
+        """The same run with every comparison, where a long replay has only the decisions.
+
+        That can take several seconds to show, and its steps have other numbers.
+        """
+        run = copy(self)
+        run._unabridged = True
+        vars(run).pop("_replay", None)
+        return run
+
     def widget(self, step: int = 0) -> "Player":
         """The player as an ipywidget, whose `step` can be read, set and linked."""
         from ..player.widget import Player
@@ -263,14 +275,15 @@ class Run(ABC):
     def _replay(self) -> Replay:
         """The finest replay that is light enough for a notebook."""
         drawable = self._drawable if self._has_details else None
-        for recording in recordings(self._mine, self._narrator(), drawable):
+        for recording in recordings(self._mine, self._narrator(), drawable, self._unabridged):
             if self._outline_by_choice:
                 how = f"A run with shortcuts is replayed {self._narrator().outline}."
                 recording = recording._replace(notice=f"{how} A focus has every step.")
             trace = recording.told_by(self._narrator())
             board = self._draw(qualified(trace) if self._focused else trace, "auto")
             replay = Replay(board)
-            if len(trace) <= MOST_STEPS_UNWEIGHED or len(replay.packed) <= MOST_REPLAY_BYTES:
+            unweighed = self._unabridged or len(trace) <= MOST_STEPS_UNWEIGHED
+            if unweighed or len(replay.packed) <= MOST_REPLAY_BYTES:
                 break
         return replay
 

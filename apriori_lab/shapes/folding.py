@@ -1,7 +1,6 @@
 """Which rows of a long list are in view, and which are folded."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
 
 FOLD = 18  # the height of the line that stands for folded rows
 
@@ -42,10 +41,13 @@ def _page_with(row: int, heights: Sequence[float], room: float) -> range:
 
 def _parts(shown: Collection[int], rows: int) -> list[int | range]:
     parts: list[int | range] = []
-    for in_view, stretch in groupby(range(rows), shown.__contains__):
-        numbers = list(stretch)
-        parts += numbers if in_view else [range(numbers[0], numbers[-1] + 1)]
-    return parts
+    start = 0
+    for row in [*sorted(shown), rows]:
+        if start < row:
+            parts.append(range(start, row))
+        parts.append(row)
+        start = row + 1
+    return parts[:-1]
 
 
 def _height(parts: Sequence[int | range], heights: Sequence[float]) -> float:

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 import apriori_lab as al
 from apriori_lab.engine.scene import Box
-from apriori_lab.render.png import to_png
+from apriori_lab.render.pdf import Page
+from apriori_lab.render.png import painted
 from apriori_lab.render.theme import FOCUS
 from tests.helpers import AWKWARD, step_of
 
@@ -220,7 +221,11 @@ def assert_alike(svg, other):
     """They have the same words, and the same pixels but for the rounding of a moved shape."""
     words = ([*map(str.strip, ElementTree.fromstring(s).itertext())] for s in (svg, other))
     assert len({tuple(filter(None, each)) for each in words}) == 1
-    one, two = (Image.open(BytesIO(to_png(s, 1, strict=False))).convert("L") for s in (svg, other))
+    pages = [
+        Page(s, *(float(ElementTree.fromstring(s).get(side)) for side in ("width", "height")))
+        for s in (svg, other)
+    ]
+    one, two = (image.convert("L") for image in painted(pages, 1, strict=False))
     assert one.size == two.size
     assert ImageChops.difference(one, two).getextrema()[1] < 80
 

@@ -95,6 +95,17 @@ def test_a_long_run_keeps_every_decision_and_says_what_it_dropped():
     assert sum(step.event.kind == "judged" for step in run.trace) == 127
 
 
+def test_an_unabridged_run_has_every_comparison_and_leaves_the_run_as_it_was():
+    run = al.apriori([list("abcdefg")] * 30, min_count=2, counting="naive")
+    abridged, whole = run.trace, run.unabridged()
+    assert "run.unabridged()" in abridged.notice
+    assert whole.trace.notice == ""
+    compared = sum(step.event.kind == "candidate_compared" for step in whole.trace)
+    assert compared == 30 * (127 - 7)  # each basket with each candidate but the single items
+    assert run.trace is abridged
+    assert whole.itemsets == run.itemsets
+
+
 @pytest.mark.parametrize(
     ("miner", "how"), [(al.apriori, "level by level"), (al.fp_growth, "item by item")]
 )

@@ -29,7 +29,7 @@ def test_the_last_frame_shows_the_result(seed):
     assert set(map(frozenset, styled(apriori, -1, "frequent"))) == set(expected)
     assert {frozenset(c): n for c, n in styled(apriori, -1, "badge-good").items()} == expected
     for run in (apriori, fp_growth, eclat) if expected else ():
-        rows = [row.looks[-1].content for row in run._board.frames[-1].sheets[-1].rows.values()]
+        rows = [row.content for row in run._board.frames[-1].sheets[-1].rows.values()]
         shown = {frozenset(itemset[0].itemset): count[0].text for itemset, count in rows}
         assert shown == expected or (len(shown) == 40 and shown.items() <= expected.items())
 

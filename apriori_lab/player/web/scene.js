@@ -25,13 +25,13 @@ class Shape {
     });
     this.place =
       moves &&
-      new Follower([0, 0, 0, ...moves], (x, y) => {
+      new Follower(moves, (x, y) => {
         this.offset = [x, y];
       });
   }
 
   styleAt(step) {
-    return this.data.styles[this.look.track[3 * this.look.find(step) + 1]];
+    return this.data.styles[this.look.firsts[this.look.find(step)]];
   }
 
   wear(style) {

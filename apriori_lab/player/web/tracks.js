@@ -1,11 +1,18 @@
-// A track is a flat list of changes: the steps since the one before, a style number and content.
-// A shape's moves have the same form, with x and y.
+// A track is three lists, with an entry for each change: the steps since the one before, a style
+// number and content. A content that never changes is there once. Moves have x and y instead.
 
 /** Keeps one node as its track has it at any step, touching it only when that changes. */
 export class Follower {
-  constructor(track, apply) {
-    Object.assign(this, { track, apply, change: -1, steps: [] });
-    for (let i = 0; i < track.length; i += 3) this.steps.push((this.steps.at(-1) ?? 0) + track[i]);
+  constructor([waits, firsts, seconds], apply) {
+    let step = 0;
+    this.steps = waits.map((wait) => {
+      step += wait;
+      return step;
+    });
+    this.firsts = firsts;
+    this.seconds = seconds;
+    this.apply = apply;
+    this.change = -1;
   }
 
   /** Does what it shows last for one step only? */
@@ -31,10 +38,10 @@ export class Follower {
   }
 
   seek(step) {
-    const change = this.find(step);
-    if (change === this.change) return;
-    this.change = change;
-    this.apply(this.track[3 * change + 1], this.track[3 * change + 2]);
+    const { steps, change } = this;
+    if (steps[change] <= step && step < (steps[change + 1] ?? Infinity)) return;
+    this.change = this.find(step);
+    this.apply(this.firsts[this.change], this.seconds[this.change] ?? this.seconds[0]);
   }
 }
 
