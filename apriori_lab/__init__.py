@@ -15,6 +15,7 @@ from .data.asking import AmbiguousError
 from .data.reading import read, read_minimums
 from .data.transactions import Transactions
 from .engine.guard import TooLargeError
+from .lectures import lecture
 from .measures.catalogue import add_measure
 from .practice.checking import check
 from .runs.plots import plot_items
@@ -52,6 +53,7 @@ __all__ = [
     "growth",
     "hash_tree",
     "invariances",
+    "lecture",
     "ms_apriori",
     "plot_items",
     "rank_tables",

@@ -68,6 +68,12 @@ MOST_BROWSED_BYTES = 1_500_000  # of those rows, so that a notebook stays light
 FEWEST_LEADING = 100  # rows of each order, however long their names are
 MOST_TICKED = 20, 10  # baskets and items of the Lab's grid; each cell is a widget
 MOST_TYPED = 200  # baskets in the Lab's text box, which is read again at each key
+MOST_ROWS_ON_SLIDES = 1_000  # of a table in a lecture: some fifty slides
+MOST_RESULTS_ON_SLIDES = 300  # of a run, after its last picture: all the itemsets of any homework
+MOST_THUMBNAILS = 24  # of a deck, in a notebook
+
+# Memory.
+PAGES_AT_ONCE = 100  # of a PDF; Typst takes about 2 MB for each
 
 # When work shows a progress bar.
 SLOW_SCAN = 10**7  # baskets × candidates; a scan of more may take seconds

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ..render import files
-from ..runs.run import STEP_SIZES, Run
+from ..runs.excerpt import BY
+from ..runs.run import Run
 from ..topics.registry import MINERS, TOPICS
 from ..topics.rules.run import RuleSource
 from .algorithms import Algorithms, add_algorithms, own_options, request
@@ -75,7 +76,7 @@ def _parser() -> Parser:
     steps = parser.add_argument_group("or a range of steps (the default is all)")
     steps.add_argument("--start", type=int)
     steps.add_argument("--stop", type=int)
-    steps.add_argument("--by", choices=STEP_SIZES, help="the step size (default: story)")
+    steps.add_argument("--by", choices=BY, help="the step size (default: story)")
     steps.add_argument("--seconds", type=float, help="for each step of a GIF")
     look = parser.add_argument_group("the look (the options of run.figure)")
     for option in "--view", "--theme", "--names", "--notation":

@@ -4,6 +4,7 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from difflib import get_close_matches
 from functools import cached_property, partial, reduce
 from itertools import count, islice
@@ -237,10 +238,24 @@ class Transactions(Tabular):
             rows.append([self.names[item], f"{len(tids):,}", listed(tids, MOST_ROWS)])
         return Table(self._size(), ["item", "count", "TIDs"], rows, len(self.items))
 
-    def _table(self) -> Table:
+    def _called(self, names: Mapping[str, str]) -> Self:
+        """The same baskets, with other names for any of their items. The order stays."""
+        if not names:
+            return self
+        db = copy(self)
+        vars(db)["names"] = {item: names.get(str(item), name) for item, name in self.names.items()}
+        new = {name: item for item, name in db.names.items()}
+        for item, name in db.names.items():
+            if new[name] != item:
+                raise ValueError(f"names= would call both {item!r} and {new[name]!r} {name!r}.")
+        vars(db)["_by_name"] = new | self._by_name
+        return db
+
+    def _table(self, most: int | None = None) -> Table:
+        most = most or (MOST_ROWS if self.watchable else FIRST_BASKETS)
         rows = [
             [printable(tid), listed([self.names[item] for item in basket], MOST_ROWS) or "∅"]
-            for tid, basket in islice(self.rows(), MOST_ROWS if self.watchable else FIRST_BASKETS)
+            for tid, basket in islice(self.rows(), most)
         ]
         return Table(f"{self._size()}\n{self.note}".strip(), ["TID", "items"], rows, len(self))
 

@@ -9,7 +9,7 @@ from ..data.transactions import Transactions
 from .events import Event, Size
 from .listening import Listener
 from .naming import Naming
-from .scene import Scene, Stage
+from .scene import PLAYER, Scene, Stage
 from .steps import Trace
 from .text import Phrase, Text, text
 from .tracks import HIDDEN, Clock, Track
@@ -84,7 +84,8 @@ class Board(Counters):
         self.sheets: tuple[Worksheet, ...] = ()
         self.frames: list[Frame] = []
         self.decided: dict[Itemset, int] = {}
-        self.every_picture = False  # draw even those that are too large for the player?
+        self.room = PLAYER  # or HALL, for slides
+        self.every_picture = False  # draw even those that are too large for the room?
         self._choices: tuple[str, ...] = ("",)
         self._stages: dict[str, Stage] = {}
 

@@ -12,6 +12,16 @@ from .tracks import HIDDEN, Clock, Track
 Point: TypeAlias = tuple[float, float]
 Stroke: TypeAlias = tuple[Point, ...]  # two points for a line; three for a quadratic curve
 
+
+class Room(NamedTuple):
+    """The pixels that a picture is to fit, at every step."""
+
+    width: int
+    height: int
+
+
+PLAYER = Room(936, 392)  # what a player of 960 × 536 shows at full size
+HALL = Room(667, 295)  # what a slide shows under its sentence, if 13 pixels are to be 18 points
 PICTURE_WIDTH, PICTURE_HEIGHT = 936, 392  # what a player of 960 × 536 shows at full size
 WIDTH = 720  # of a picture for a page, such as a handout
 MARGIN = 14

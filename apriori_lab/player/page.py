@@ -1,5 +1,6 @@
 """The player as HTML that needs no kernel and no network."""
 
+from functools import partial
 from html import escape
 
 from ..engine.board import Board
@@ -56,7 +57,7 @@ def _player(replay: Replay, attributes: str, still: str) -> str:
 
 
 def _still(board: Board, step: int, advice: str, result: str = "") -> str:
-    figure = Figure(shoot(board, step, FigureOptions()), FigureOptions(), strict=False)
+    figure = Figure(partial(shoot, board, step), FigureOptions(), strict=False)
     parts = [
         f"<p><b>{escape(board.title)}</b>: {escape(board.settings)}<br><i>{advice}</i></p>",
         f"<p>{escape(figure.caption)}</p>",

@@ -24,7 +24,7 @@ from ..engine.board import Board, Worksheet
 from ..engine.guard import collector_paused
 from ..engine.questions import Question, questions
 from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Box, Entry, Scene, Shape, Stage
-from ..engine.steps import Line, Listing
+from ..engine.steps import Line, Listing, Trace
 from ..engine.text import Text
 from ..engine.tracks import Clock, Track
 from ..render import svg, syntax
@@ -40,9 +40,15 @@ T = TypeVar("T")
 
 @dataclass
 class Replay:
-    """A storyboard, with its JSON, which a figure never needs."""
+    """A trace, with its storyboard and that one's JSON. Each is made when it is first needed."""
 
-    board: Board
+    trace: Trace
+    draw: Callable[[Trace], Board]
+
+    @cached_property
+    def board(self) -> Board:
+        """The pictures."""
+        return self.draw(self.trace)
 
     @cached_property
     def payload(self) -> str:

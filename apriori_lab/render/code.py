@@ -27,6 +27,7 @@ class Function(NamedTuple):
 
     title: str
     rows: tuple[CodeRow, ...]
+    first: int = 1  # the number of the first of them
 
     @classmethod
     def of(cls, listing: Listing, lit: int | None) -> "Function":
@@ -36,6 +37,15 @@ class Function(NamedTuple):
         if lit is not None:  # in one colour, since the quiet ones are too faint on its wash
             rows[lit] = CodeRow((Token(listing.lines[lit], "plain"),), True, lit in statement)
         return cls(listing.title, tuple(rows))
+
+    def around_lit(self, most: int) -> "Function":
+        """At most so many lines, with the running one. The title says if they are not all."""
+        if len(self.rows) <= most:
+            return self
+        lit = next((number for number, row in enumerate(self.rows) if row.lit), 0)
+        start = 0 if lit < most - 1 else min(lit - most // 2, len(self.rows) - most)
+        title = f"{self.title}: lines {start + 1} to {start + most} of {len(self.rows)}"
+        return Function(title, self.rows[start : start + most], start + 1)
 
 
 @dataclass(eq=False)
@@ -49,17 +59,17 @@ class CodeBox(Box):
 def function(code: Function) -> Drawing:
     """The title, and the numbered lines. No line is wrapped."""
     scene, left, y = Scene(Clock()), MARGIN + 36, 18.0
-    scene.label((MARGIN, y), code.title, "caption", size=SIZE - 2)
+    scene.label((MARGIN, y), code.title, "caption", size=SIZE)
     lines = ["".join(token.text for token in row.tokens) for row in code.rows]
     right = left + COLUMN * max(map(len, lines)) + 6
-    for number, (row, line) in enumerate(zip(code.rows, lines, strict=True), 1):
+    for number, (row, line) in enumerate(zip(code.rows, lines, strict=True), code.first):
         y += PITCH
         if row.lit or row.reported:
             style = "wash" if row.lit else "band bar"
             centre = (MARGIN - 4 + right) / 2, y
             scene.box(centre, right - MARGIN + 4, style=style, height=PITCH, layer=0)
             scene.edge([((MARGIN - 4, y - PITCH / 2), (MARGIN - 4, y + PITCH / 2))], "lead")
-        scene.label((left - 14, y), str(number), anchor="end", size=SIZE - 5)
+        scene.label((left - 14, y), str(number), anchor="end", size=SIZE)
         width, track = COLUMN * len(line), Track(scene.clock, "name", line)
         box = CodeBox(left + width / 2, y, width, PITCH, SIZE, "start", track=track)
         box.tokens, box.bold = row.tokens, row.reported

@@ -1,126 +1,109 @@
-"""A sequence of steps as a PDF, PowerPoint or Beamer deck, a GIF, or numbered images."""
+"""Slides in order, as a PDF, PowerPoint or Beamer deck, a GIF, or numbered images."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from io import BytesIO
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from hashlib import sha256
+from itertools import groupby, islice
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from ..data.progress import progress
-from ..engine.board import Board
+from ..data.words import many
 from ..engine.text import plain_text
-from . import pdf, svg, tikz
-from .figure import Figure
-from .files import Content
-from .frame import BODY, SENTENCE, SLIDE, python_slide, sentence_size, slide
+from ..limits import MOST_THUMBNAILS
+from . import files, pdf, svg
+from .beamer import beamer
+from .gif import animation
 from .options import FigureOptions
-from .png import in_few_colours, painted, to_png
+from .png import contact_sheet, in_few_colours, painted, to_png
+from .powerpoint import powerpoint
 from .series import Series
-from .shot import Shot, shoot
-from .theme import colour
+from .slide import Cover, Slide
 
-EMU = 9525  # PowerPoint's units in a pixel
+
+class Part(Protocol):
+    """Something that can go into a deck."""
+
+    @property
+    def _files(self) -> Sequence[Path]:
+        """Those of its data, which no save may replace."""
+
+    def _slides(self, look: FigureOptions) -> Iterator[Slide | Cover]:
+        """Its slides, with the notation and the names of the deck around it."""
 
 
 class Deck:
-    """Some steps of a storyboard, each `seconds` long in a GIF."""
+    """Slides, in one theme. It shows in a notebook, and `save` writes it."""
 
-    def __init__(
-        self, board: Board, steps: Sequence[int], options: FigureOptions, seconds: float
-    ) -> None:
-        self.board, self.steps, self.options, self.seconds = board, steps, options, seconds
+    def __init__(self, title: str, parts: Sequence[Part], look: FigureOptions) -> None:
+        self.title, self._parts, self._look = title, parts, look
 
-    @property
-    def formats(self) -> dict[str, Callable[[Path], Content]]:
-        """What writes each extension."""
+    def save(self, path: files.Destination, seconds: float = 2) -> Path:
+        """Write .pptx, .pdf, .tex (Beamer), .gif (`seconds` a slide), or numbered .png or .svg."""
+        return files.save(path, self._formats(seconds), *self._files)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self._own_slides())
+
+    def __repr__(self) -> str:
+        slides, digest = [], sha256()
+        for slide in self._own_slides():
+            slides.append(re.split(r" › | \(\d+/\d+\)$", slide.title)[0])
+            digest.update(self._page(slide).svg.encode())
+        runs = [f"  {title}: {len(list(same))}" for title, same in groupby(slides)]
+        return "\n".join([f"{many(len(slides), 'slide')}, digest {digest.hexdigest()[:12]}", *runs])
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        first = [self._page(slide) for slide in islice(self._own_slides(), MOST_THUMBNAILS)]
+        sheet = contact_sheet(list(painted(first, 320 / first[0].width, strict=False)), across=3)
         return {
-            ".pdf": self.pdf,
-            ".pptx": self.pptx,
-            ".tex": lambda _: tikz.beamer(self._shots(), self.options),
-            ".gif": self.gif,
-            ".png": self.images,
-            ".svg": self.images,
+            "text/plain": repr(self),
+            "image/png": b64encode(to_png(in_few_colours(sheet))).decode(),
         }
 
-    def pdf(self, _: Path) -> bytes:
-        """A page a step."""
-        return pdf.pages([figure.page() for figure in self._slides()], self.board.title)
+    @property
+    def _files(self) -> Sequence[Path]:
+        return [file for part in self._parts for file in part._files]
 
-    def images(self, file: Path) -> Series:
-        """A file a step, numbered from 1 after the name given."""
-        digits, vector = max(3, len(str(len(self.steps)))), file.suffix.lower() == ".svg"
-        frames = {}
-        for number, shot in enumerate(self._shots(), 1):
-            figure = Figure(shot, self.options, strict=False)
-            name = f"{file.stem}-{number:0{digits}}{file.suffix}"
-            frames[name] = figure.svg.encode() if vector else figure.png(1.5)
-        return Series(frames, rf"{re.escape(file.stem)}-[0-9]{{3,}}{re.escape(file.suffix)}")
+    def _slides(self, look: FigureOptions) -> Iterator[Slide | Cover]:
+        for part in self._parts:
+            yield from part._slides(self._look.within(look))
 
-    def gif(self, _: Path) -> bytes:
-        """An animation that loops, and rests on its last step."""
-        frames = map(in_few_colours, painted([figure.page() for figure in self._slides()], 0.75))
-        times = [round(1000 * self.seconds)] * len(self.steps)
-        times[-1] *= 2
-        file = BytesIO()
-        next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=times, loop=0)
-        return file.getvalue()
+    def _own_slides(self) -> Iterator[Slide | Cover]:
+        return self._slides(self._look)
 
-    def pptx(self, _: Path) -> bytes:
-        """The picture and the tables are an image. The title and the sentence are text."""
-        from pptx import Presentation
+    def _formats(self, seconds: float) -> dict[str, Callable[[Path], files.Content]]:
+        """What writes each extension."""
+        if not 0.02 <= seconds <= 300:
+            raise ValueError("seconds must be 0.02 to 300.")
+        theme, scale = self._look.theme, 1 if self._look.size else 1.5
 
-        deck, theme = Presentation(), self.options.theme
-        deck.slide_width, deck.slide_height = (EMU * length for length in SLIDE)  # type: ignore[assignment]
-        for shot in self._shots():
-            page = deck.slides.add_slide(deck.slide_layouts[5])  # a title, and nothing else
-            if self.options.view == "frame":
-                drawing = slide(shot, self.options, strict=False, words=False)
-            elif self.options.view == "python":
-                drawing = python_slide(shot, words=False)
-            else:
-                drawing = Figure(shot, replace(self.options, size=None), strict=False).drawing
-                drawing = replace(
-                    drawing,
-                    width=SLIDE[0],
-                    height=SLIDE[1],
-                    groups=tuple(drawing.fitted(*BODY, most=2)),
-                )
-            png = to_png(next(painted([pdf.Page(svg.document(drawing, theme, ""), *SLIDE)], 1.5)))
-            image = page.shapes.add_picture(BytesIO(png), 0, 0, deck.slide_width)
-            image._element.nvPicPr.cNvPr.set("descr", shot.stage.title)
-            page.shapes._spTree.insert(2, image._element)  # behind the title
-            sentence = page.shapes.add_textbox(0, 0, 1, 1)
-            left, top, width, height = SENTENCE
-            place = left, top - 6, width, height
-            self._write(page.shapes.title, shot.title, (30, 4, 620, 36), 18)
-            self._write(sentence, plain_text(shot.sentence), place, sentence_size(shot.sentence))
-            page.notes_slide.notes_text_frame.text = plain_text(shot.sentence)
-        file = BytesIO()
-        deck.save(file)
-        return file.getvalue()
+        def slides() -> Iterable[Slide | Cover]:
+            return progress(self._own_slides(), "slides")
 
-    def _write(self, shape: Any, words: str, place: Sequence[int], size: int) -> None:
-        from pptx.dml.color import RGBColor
-        from pptx.enum.text import PP_ALIGN
-        from pptx.util import Pt
+        def pages() -> Iterator[pdf.Page]:
+            return map(self._page, slides())
 
-        shape.left, shape.top, shape.width, shape.height = (EMU * length for length in place)
-        frame = shape.text_frame
-        frame.word_wrap, frame.margin_left, frame.margin_right = True, 0, 0
-        frame.paragraphs[0].alignment = PP_ALIGN.LEFT
-        run = frame.paragraphs[0].add_run()
-        run.text, run.font.size, run.font.name = words, Pt(0.75 * size), "Verdana"
-        run.font.color.rgb = RGBColor.from_string(colour("ink", self.options.theme)[1:])  # type: ignore[no-untyped-call]
+        return {
+            ".pdf": lambda _: pdf.pages(pages(), self.title),
+            ".pptx": lambda _: powerpoint(slides(), self.title, theme),
+            ".tex": lambda _: beamer(slides(), theme),
+            ".gif": lambda _: animation(painted(pages(), 0.75), seconds),
+            ".png": lambda file: numbered(file, map(to_png, painted(pages(), scale))),
+            ".svg": lambda file: numbered(file, (page.svg.encode() for page in pages())),
+        }
 
-    def _shots(self) -> Iterator[Shot]:
-        return (shoot(self.board, step, self.options) for step in progress(self.steps, "slides"))
+    def _page(self, slide: Slide | Cover) -> pdf.Page:
+        drawing = slide.drawn().at_size(self._look.size)
+        words = plain_text(slide.sentence) if isinstance(slide, Slide) else " ".join(slide.lines)
+        image = svg.document(drawing, self._look.theme, slide.title, words)
+        return pdf.Page(image, drawing.width, drawing.height, f"{slide.title}. {words}".strip())
 
-    def _slides(self) -> Iterator[Figure]:
-        """Figures of one size."""
-        sized = self.options.view == "frame" or isinstance(self.options.size, tuple | list)
-        if self.options.view == "python" and not sized:
-            options = replace(self.options, size=SLIDE)
-            return (Figure(shot, options, drawing=python_slide(shot)) for shot in self._shots())
-        options = self.options if sized else replace(self.options, size=SLIDE)
-        return (Figure(shot, options, strict=False) for shot in self._shots())
+
+def numbered(file: Path, images: Iterable[bytes]) -> Series:
+    """A file for each image, numbered from 1 after the name given."""
+    listed = list(images)
+    digits = max(3, len(str(len(listed))))
+    frames = {f"{file.stem}-{n:0{digits}}{file.suffix}": data for n, data in enumerate(listed, 1)}
+    return Series(frames, rf"{re.escape(file.stem)}-[0-9]{{3,}}{re.escape(file.suffix)}")

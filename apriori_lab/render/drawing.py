@@ -57,6 +57,15 @@ class Drawing:
         spare = (width - scale * self.width) / 2, (height - scale * self.height) / 2
         return self.moved(x + spare[0], y + spare[1], scale)
 
+    def at_size(self, size: float | tuple[float, float] | None) -> "Drawing":
+        """Scaled to a width, or centred in a width and a height."""
+        if size is None:
+            return self
+        width, height = (
+            size if isinstance(size, tuple | list) else (size, size * self.height / self.width)
+        )
+        return Drawing(width, height, tuple(self.fitted(0, 0, width, height, most=1000)))
+
 
 def still(scene: Scene) -> Drawing:
     """A scene that has only one step."""

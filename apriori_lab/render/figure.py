@@ -1,7 +1,9 @@
 """One picture, in any format."""
 
 from base64 import b64encode
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property, partial
 from hashlib import sha256
 from html import escape
 from pathlib import Path
@@ -10,12 +12,12 @@ from typing import Any
 from ..engine.scene import Stage
 from ..engine.text import plain_text, text
 from ..shapes import blanks
-from . import dot, files, pdf, svg, tikz
-from .drawing import Drawing
+from . import dot, files, hall, pdf, svg, tikz
 from .frame import compose
 from .options import FigureOptions
 from .png import in_few_colours, painted, to_png
 from .shot import Shot
+from .slide import Slide
 from .theme import PALETTE
 
 # In an image, this query asks about the page around it. So it needs no style sheet on that page,
@@ -35,26 +37,20 @@ class Figure:
     source: Path | None = None  # the file of the data, which `save` will not write over
 
     def __init__(
-        self,
-        shot: Shot,
-        options: FigureOptions,
-        strict: bool = True,
-        drawing: Drawing | None = None,
+        self, shoot: Callable[[FigureOptions], Shot], options: FigureOptions, strict: bool = True
     ) -> None:
-        """A deck may give the `drawing`, in place of the view's own."""
-        self.shot, self.options = shot, options
-        self.step, self.caption = shot.step, plain_text(shot.sentence)
-        self.drawing = drawing or compose(shot, options, strict)
+        """A deck will `shoot` it again, with options of its own."""
+        self._shoot, self.shot, self.options = shoot, shoot(options), options
+        self.step, self.caption = self.shot.step, plain_text(self.shot.sentence)
+        self.drawing = compose(self.shot, options, strict)
 
     @classmethod
-    def of(cls, stage: Stage, caption: str, **options: Any) -> "Figure":
-        """A picture that is no step of a run."""
+    def of(cls, draw: Callable[[FigureOptions], tuple[Stage, str]], **options: Any) -> "Figure":
+        """A picture that is no step of a run. `draw` gives it, with its caption."""
         chosen = FigureOptions.of(**options)
         if chosen.view not in ("picture", "frame"):
             raise ValueError('This figure has no other view than "picture" and "frame".')
-        if chosen.blank:
-            stage, caption = stage.blank or blanks.page(stage.title), ""
-        return cls(Shot(stage, text(caption), title=stage.title), chosen)
+        return cls(partial(_captioned, draw), chosen)
 
     @cached_property
     def svg(self) -> str:
@@ -105,9 +101,27 @@ class Figure:
         alt = escape(self.caption or self.shot.stage.title)
         return f'<img src="{source}" alt="{alt}" style="max-width:100%">'
 
+    @property
+    def _files(self) -> list[Path]:
+        return [self.source] if self.source else []
+
+    def _slides(self, look: FigureOptions) -> Iterator[Slide]:
+        """It has its caption, as a step has its sentence."""
+        options = self.options.within(look)
+        if options.view == "picture" and not options.blank:
+            options = replace(options, view="frame")
+        return hall.slides(self._shoot(options), options)
+
     def __repr__(self) -> str:
         digest = sha256(self.svg.encode()).hexdigest()[:12]
         return f"{self.shot.stage.title}, digest {digest}\n{self.caption}".strip()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {"text/plain": repr(self), "text/html": self.html(), "image/png": self.preview()}
+
+
+def _captioned(draw: Callable[[FigureOptions], tuple[Stage, str]], options: FigureOptions) -> Shot:
+    stage, caption = draw(options)
+    if options.blank:
+        stage, caption = stage.blank or blanks.page(stage.title), ""
+    return Shot(stage, options.text(text(caption)), title=stage.title)

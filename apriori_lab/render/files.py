@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
+from itertools import product
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -13,9 +14,9 @@ Content: TypeAlias = bytes | str | Series
 
 
 def save(
-    path: Destination, formats: Mapping[str, Callable[[Path], Content]], source: Path | None = None
+    path: Destination, formats: Mapping[str, Callable[[Path], Content]], *sources: Path | None
 ) -> Path:
-    """Write a file, or a series and return its first. `source` is the data's file, to be spared."""
+    """Write a file, or a series and return its first. `sources` are the data's, to be spared."""
     file = Path(path).expanduser()
     make = formats.get(file.suffix.lower())
     if make is None:
@@ -26,7 +27,7 @@ def save(
         raise FileNotFoundError(f"Cannot save {file.name}: there is no folder {file.parent}.")
     content = make(file)
     written = named(file, content)
-    for target in written:
+    for source, target in product(sources, written):
         spare(source, target)
     if isinstance(content, Series):
         fill(file.parent, content)

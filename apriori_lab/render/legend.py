@@ -12,7 +12,9 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.scene import MARGIN, WIDTH, Box, Edge, Entry, Point, Scene, Stage
 from ..engine.tracks import Clock
 from ..engine.wrapping import wrapped
-from .drawing import Drawing, stacked, still
+from .drawing import Drawing, picture, stacked, still
+from .options import FigureOptions
+from .shot import Shot
 
 KEY_SEPARATOR = " · "
 DOT = 12  # a little more than in a picture, as the player shrinks its samples
@@ -52,6 +54,12 @@ class Notes(NamedTuple):
     def under(self, picture: Drawing, narrowest: float = NARROWEST) -> Drawing:
         """A picture with these notes."""
         return stacked([picture, self.drawn(max(picture.width, narrowest))])
+
+
+def noted(shot: Shot, options: FigureOptions, strict: bool) -> tuple[Drawing, Notes]:
+    """The picture, and the notes that go with it."""
+    drawn = picture(shot.stage, shot.step, options, strict)
+    return drawn, Notes.of(shot.stage, drawn.styles if options.legend else ())
 
 
 def entries_in_view(scene: Scene, legend: Sequence[Entry], steps: int) -> NDArray[np.bool_]:

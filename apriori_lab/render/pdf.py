@@ -1,13 +1,16 @@
 """Vector PDF with real text, typeset by Typst. Users' text goes in as data, never as markup."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.fonts import FAMILY, font_file
+from ..limits import PAGES_AT_ONCE
 from .fonts import fallbacks
 
 
@@ -20,9 +23,29 @@ class Page(NamedTuple):
     alt: str = ""
 
 
-def pages(drawn: Sequence[Page], title: str, strict: bool = True) -> bytes:
+def pages(drawn: Iterable[Page], title: str) -> bytes:
     """A PDF in which each page has its own size."""
-    return typeset("pages", [page._asdict() for page in drawn], title, strict)
+    parts = [part for _, part in in_parts(drawn, title)]
+    if len(parts) == 1:
+        return parts[0]
+    from pypdfium2 import PdfDocument
+
+    file = BytesIO()
+    with PdfDocument(parts[0]) as whole:
+        for part in parts[1:]:
+            with PdfDocument(part) as more:
+                whole.import_pages(more)
+        whole.save(file)
+    return file.getvalue()
+
+
+def in_parts(
+    drawn: Iterable[Page], title: str = "", strict: bool = True
+) -> Iterator[tuple[list[Page], bytes]]:
+    """A few pages at a time, with their PDF, so that many take little memory."""
+    rest = iter(drawn)
+    while some := list(islice(rest, PAGES_AT_ONCE)):
+        yield some, typeset("pages", [page._asdict() for page in some], title, strict)
 
 
 def typeset(template: str, content: Sequence[object], title: str, strict: bool = True) -> bytes:

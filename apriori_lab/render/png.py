@@ -1,25 +1,40 @@
 """Pictures as pixels. PDFium paints their PDF, so the two cannot differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from math import ceil
 from typing import TYPE_CHECKING, cast
 
-from .pdf import Page, pages
+from .pdf import Page, in_parts
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-def painted(drawn: Sequence[Page], scale: float, strict: bool = True) -> Iterator["Image"]:
+def painted(drawn: Iterable[Page], scale: float, strict: bool = True) -> Iterator["Image"]:
     """An image of each page. Unless `strict`, a character that no font has is left as a box."""
     from pypdfium2 import PdfDocument
 
-    with PdfDocument(pages(drawn, "", strict)) as document:
-        for page, printed in zip(drawn, document, strict=True):
-            width, height = (max(1, round(scale * length)) for length in (page.width, page.height))
-            bitmap = printed.render(width / printed.get_width())
-            yield bitmap.to_pil().crop((0, 0, width, height))
-            printed.close()
+    for some, file in in_parts(drawn, strict=strict):
+        with PdfDocument(file) as document:
+            for page, printed in zip(some, document, strict=True):
+                width, height = (max(1, round(scale * n)) for n in (page.width, page.height))
+                bitmap = printed.render(width / printed.get_width())
+                yield bitmap.to_pil().crop((0, 0, width, height))
+                printed.close()
+
+
+def contact_sheet(images: Sequence["Image"], across: int) -> "Image":
+    """Images of one size in rows, with grey between them."""
+    from PIL.Image import new
+
+    gap, (width, height) = 6, images[0].size
+    columns, rows = min(across, len(images)), ceil(len(images) / across)
+    sheet = new("RGB", (gap + columns * (width + gap), gap + rows * (height + gap)), "#97a1af")
+    for number, image in enumerate(images):
+        row, column = divmod(number, across)
+        sheet.paste(image, (gap + column * (width + gap), gap + row * (height + gap)))
+    return sheet
 
 
 def in_few_colours(image: "Image") -> "Image":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ..data.table import Table
 from ..engine.board import Board, Frame
 from ..engine.handouts import Asked, Form
 from ..engine.scene import Stage
@@ -11,9 +12,7 @@ from ..engine.steps import Line, Listing
 from ..engine.text import Span, Text, text
 from .code import Function
 from .drawing import has_all
-from .options import FigureOptions
-
-VIEWS = "picture", "frame", "tables", "pseudocode", "python", "tree"
+from .options import VIEWS, FigureOptions
 
 
 class PanelRow(NamedTuple):
@@ -30,20 +29,16 @@ class Panel(NamedTuple):
     columns: tuple[str, ...]
     rows: tuple[PanelRow, ...]
 
+    @classmethod
+    def of(cls, table: Table, title: str = "") -> "Panel":
+        """The rows of a table that shows in a notebook."""
+        rows = (PanelRow(tuple(map(text, cells))) for cells in table.rows)
+        return cls(title, tuple(table.columns), tuple(rows))
+
     @property
     def is_code(self) -> bool:
         """Is it the pseudocode?"""
         return not self.columns
-
-    def window(self, most: int) -> "Panel":
-        """At most this many rows, around the lit one; a row says how many are left out."""
-        if len(self.rows) <= most:
-            return self
-        lit = next((i for i, row in enumerate(self.rows) if row.lit), 0)
-        start = max(0, min(lit - most // 2, len(self.rows) - most + 1))
-        more = text(f"… {len(self.rows) - most + 1:,} more")
-        rest = (more, *(text() for _ in self.columns[1:]))
-        return self._replace(rows=(*self.rows[start : start + most - 1], PanelRow(rest)))
 
 
 @dataclass(frozen=True)
@@ -61,13 +56,20 @@ class Shot:
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
     python: Function | None = None  # only for the view of that name
 
+    def without_baskets(self) -> "Shot":
+        """The same, less the pane of baskets."""
+        own = tuple(scene for scene in self.stage.scenes if not scene.evidence)
+        if len(own) in (0, len(self.stage.scenes)):
+            return self
+        return replace(self, stage=replace(self.stage, scenes=own, room=(0, 0)))
+
 
 def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None = None) -> Shot:
     """One step of a storyboard. A handout depends on the moment `asked` for, not on the step."""
     if options.blank:
         return replace(_handout(board, options, asked or {}), step=step)
     told, tables = board.trace[step], []
-    for sheet in board.frames[step].sheets:
+    for sheet in board.frames[step].sheets if options.view == "tables" else ():
         looks = [look for row in sheet.rows.values() if (look := row.at(step)).style]
         rows = [
             PanelRow(tuple(map(options.text, look.content)), "lit" in look.style.split())
@@ -75,15 +77,12 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
         ]
         tables.append(Panel(options.words(sheet.title), sheet.columns, tuple(rows)))
     counters = (f"{label} {track.at(step).content:,}" for label, track in board.counters.items())
-    stages = _pictures(board.frames[step::-1])
+    stages = _pictures(board.frames[step::-1] if options.looks_back else [board.frames[step]])
     if options.chosen:  # of this step's pictures, the first that has them
         choices = board.frames[step].choices.values()
         stages = [*(stage for stage in choices if has_all(stage, step, options.chosen)), *stages]
     stage = _stage(stages, options.view)
-    if not options.baskets:
-        own = tuple(scene for scene in stage.scenes if not scene.evidence)
-        stage = replace(stage, scenes=own or stage.scenes, room=(0, 0))
-    return Shot(
+    shot = Shot(
         stage,
         options.text(told.sentence),
         step,
@@ -94,6 +93,7 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
         " · ".join(counters),
         python=_python(told.python, options, lit=True),
     )
+    return shot if options.baskets else shot.without_baskets()
 
 
 def _handout(board: Board, options: FigureOptions, asked: Asked) -> Shot:

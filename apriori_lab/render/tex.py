@@ -81,7 +81,7 @@ def tabular(table: Panel) -> str:
 def function(code: Function) -> str:
     """A function's Python, with its lines numbered."""
     lines = []
-    for number, row in enumerate(code.rows, 1):
+    for number, row in enumerate(code.rows, code.first):
         words = "".join(
             rf"\textcolor{{{INKS[kind]}}}{{{escape(text)}}}" for text, kind in row.tokens
         )

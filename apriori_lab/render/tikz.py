@@ -1,6 +1,7 @@
 """A drawing as TikZ that a person can edit: named styles, named nodes, and edges between them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from ..engine.fonts import NORMAL
@@ -8,7 +9,8 @@ from ..engine.scene import Box, Edge, Point
 from . import tex
 from .drawing import Drawing, Group, Mark
 from .forms import column_widths
-from .frame import noted
+from .frame import compose
+from .legend import noted
 from .options import FigureOptions
 from .shot import Shot
 from .svg import number
@@ -44,7 +46,7 @@ def styles() -> str:
 
 
 def tikzpicture(drawing: Drawing) -> str:
-    """The drawing's groups must not be scaled."""
+    """A scope for each group."""
     names = (f"n{n}" for n in count(1))
     lines = [
         f"\\begin{{tikzpicture}}[x=0.75pt, y=-0.75pt, font=\\px{{{NORMAL}}}]",
@@ -52,7 +54,8 @@ def tikzpicture(drawing: Drawing) -> str:
     ]
     for group in drawing.groups:
         if group.marks:
-            lines.append(f"\\begin{{scope}}[shift={{{_point((group.x, group.y))}}}]")
+            scale = "" if group.scale == 1 else f", scale={group.scale:.4g}, transform shape"
+            lines.append(f"\\begin{{scope}}[shift={{{_point((group.x, group.y))}}}{scale}]")
             lines += [*(f"  {line}" for line in _group(group, names)), r"\end{scope}"]
     return "\n".join([*lines, r"\end{tikzpicture}"])
 
@@ -71,35 +74,18 @@ def figure(shot: Shot, options: FigureOptions, strict: bool = True) -> str:
     drawn, notes = noted(shot, options, strict)
     if options.view != "frame":
         return tikzpicture(notes.under(drawn))
-    legend = notes.drawn(max(drawn.width, 700))
-    footer = " · ".join(filter(None, [shot.settings, shot.work]))
-    footer = f"{{\\tiny\\color{{muted}}{tex.escape(footer)}}}"
-    if options.blank:
-        given = _column([tex.form(t, column_widths(t, 220)) for t in shot.tables], 0.22)
-        middle = _column([tikzpicture(notes.under(drawn, 700))], 0.48)
-        return "\\hfill\n".join([given, middle, _column(forms, 0.27)]) + f"\\par\n{footer}"
-    rows = 10 // max(1, len(shot.tables))
-    side = [_fit(tex.tabular(p if p.is_code else p.window(rows)), "28mm") for p in panels]
-    return "\n".join(
-        [
-            _sentence(shot),
-            r"\begin{minipage}[t][56mm]{0.66\linewidth}\vspace{0pt}\centering",
-            tex.boxed(tikzpicture(drawn), r"max size={\linewidth}{48mm}"),
-            r"\par\vfill\raggedright",
-            tex.boxed(tikzpicture(legend), r"scale=0.55, max size={\linewidth}{8mm}"),
-            r"\end{minipage}\hfill",
-            r"\begin{minipage}[t][56mm]{0.32\linewidth}\vspace{0pt}\tiny\setlength{\tabcolsep}{3pt}",
-            "\\par\\medskip\n".join(side),
-            r"\end{minipage}\par",
-            footer,
-        ]
-    )
+    if not options.blank:
+        return tikzpicture(compose(shot, replace(options, size=None), strict))
+    given = _column([tex.form(t, column_widths(t, 220)) for t in shot.tables], 0.22)
+    middle = _column([tikzpicture(notes.under(drawn, 700))], 0.48)
+    footer = f"{{\\tiny\\color{{muted}}{tex.escape(shot.settings)}}}"
+    return "\\hfill\n".join([given, middle, _column(forms, 0.27)]) + f"\\par\n{footer}"
 
 
 def standalone(shot: Shot, options: FigureOptions) -> str:
     """A file that compiles alone, or is \\input with the standalone package."""
     body = figure(shot, options)
-    if options.view == "frame":
+    if options.view == "frame" and options.blank:
         title = f"{{\\large {tex.escape(shot.title)}}}\\par\\smallskip"
         body = f"\\begin{{minipage}}{{150mm}}\n{title}\n{body}\n\\end{{minipage}}"
     if options.size:
@@ -108,32 +94,6 @@ def standalone(shot: Shot, options: FigureOptions) -> str:
         body = tex.boxed(body, box)
     body = f"\\pagecolor{{paper}}\\color{{ink}}%\n{body}"
     return tex.document("[border=4pt]{standalone}", body, options.theme, styles())
-
-
-def beamer(shots: Iterable[Shot], options: FigureOptions) -> str:
-    """A 16:9 Beamer deck, with a frame for each shot."""
-    frames = []
-    for shot in shots:
-        body = figure(shot, options, strict=False)
-        if options.view == "python":
-            body = "\n".join([_sentence(shot), r"\footnotesize", _fit(body, "60mm")])
-        elif options.view != "frame":
-            body = "\\centering\n" + _fit(body, "72mm")
-        frames.append(f"\\begin{{frame}}[t]{{{tex.escape(shot.title)}}}\n{body}\n\\end{{frame}}\n")
-    look = [
-        r"\setbeamertemplate{navigation symbols}{}",
-        r"\setbeamersize{text margin left=5mm, text margin right=5mm}",
-        r"\setbeamercolor{normal text}{fg=ink, bg=paper}",
-        r"\setbeamercolor{frametitle}{fg=blue}",
-        r"\setbeamerfont{frametitle}{size=\normalsize}",
-    ]
-    extra = "\n".join([styles(), *look])
-    return tex.document("[aspectratio=169]{beamer}", "\n".join(frames), options.theme, extra)
-
-
-def _sentence(shot: Shot) -> str:
-    start = r"\begin{minipage}[t][15mm]{\linewidth}\footnotesize\raggedright"
-    return "\n".join([start, tex.spans(shot.sentence) or "~", r"\end{minipage}\par"])
 
 
 def _stack(parts: list[str]) -> str:

@@ -75,11 +75,14 @@ class Itemsets(Mapping[Itemset, int]):
         commonest = np.argsort(-counts, kind="stable")
         return Results(self._db, self._counts, [commonest], counts[commonest]).html(plain)
 
-    def _table(self) -> Table:
+    def _called(self, names: Mapping[str, str]) -> "Itemsets":
+        return Itemsets(self._db._called(names), self._counts)
+
+    def _table(self, most: int = MOST_ROWS) -> Table:
         db = self._db
         rows = [
             [braced(db, itemset), f"{count:,}", _support(count, len(db))]
-            for itemset, count in nsmallest(MOST_ROWS, self.items(), key=self._place)
+            for itemset, count in nsmallest(most, self.items(), key=self._place)
         ]
         return Table(many(len(self), "itemset"), ["itemset", "count", "support"], rows, len(self))
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..data.items import Tid
 from ..engine.board import Board
 from ..engine.events import AboutBasket, Event
-from ..engine.steps import Place, Step
+from ..engine.steps import Place, Step, Trace
 
 MEANINGS = "level", "phase", "transaction", "suffix", "prefix", "itemset"
 _SYNONYMS = {"join": "generate", "scan": "first scan", "hash_tree": "build the hash tree"}
@@ -20,9 +20,7 @@ def find_step(board: Board, step: int | None = None, **meaning: Any) -> int:
     if unknown := [name for name in meaning if name not in MEANINGS]:
         raise TypeError(f"A moment is chosen by {', '.join(MEANINGS)}, not by {unknown[0]}=.")
     if not meaning:
-        if step is not None and not -last - 1 <= index(step) <= last:
-            raise ValueError(f"There is no step {step}: this run has steps 0 to {last}.")
-        return last if step is None else step % (last + 1)
+        return last if step is None else numbered_step(trace, step)
     if step is not None:
         raise ValueError(f"Give a step number or {next(iter(meaning))}=, not both.")
     steps: Iterable[int] = range(last + 1)
@@ -37,6 +35,13 @@ def find_step(board: Board, step: int | None = None, **meaning: Any) -> int:
             f"This run has no step with {wanted}. It has {', '.join(named)}. {trace.notice}".strip()
         )
     return max(steps)
+
+
+def numbered_step(trace: Trace, step: int) -> int:
+    """A step's number from 0, if it was counted from the end."""
+    if not -len(trace) <= index(step) < len(trace):
+        raise ValueError(f"There is no step {step}: this run has steps 0 to {len(trace) - 1}.")
+    return step % len(trace)
 
 
 def first_step(board: Board, kind: type[Event], **fields: object) -> int | None:

@@ -1,12 +1,14 @@
 """A result that displays as a picture, with words and a table."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from ..data.table import Table
 from ..engine.scene import Stage
 from ..render.figure import Figure
+from ..render.options import FigureOptions
 
 
 class Report(ABC):
@@ -21,9 +23,17 @@ class Report(ABC):
 
     def figure(self, **options: Any) -> Figure:
         """The picture, to save. It takes the options of `Run.figure`."""
-        figure = Figure.of(self._stage(), self._table().caption, **options)
+        figure = Figure.of(self._drawn, **options)
         figure.source = self._file()
         return figure
+
+    def _drawn(self, options: FigureOptions) -> tuple[Stage, str]:
+        report = self._called(options._renamed)
+        return report._stage(), report._table().caption
+
+    def _called(self, names: Mapping[str, str]) -> "Report":
+        """The same with other names for its items, if it has any."""
+        return self
 
     def _file(self) -> Path | None:
         """The file of the baskets behind this, if there is one."""

@@ -1,9 +1,9 @@
 """What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Hashable, Mapping
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -16,6 +16,7 @@ from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
 from ..engine.recording import record, recordings
+from ..engine.scene import HALL, PLAYER, Room
 from ..engine.steps import Step, Trace
 from ..engine.worked import Heading, Illustration, Writer, solution, whole_table
 from ..limits import LIMIT, MOST_REPLAY_BYTES, MOST_STEPS_UNWEIGHED
@@ -25,24 +26,14 @@ from ..render import files
 from ..render.deck import Deck
 from ..render.document import Document, DocumentPart
 from ..render.figure import Figure
-from ..render.options import FigureOptions
-from ..render.shot import VIEWS, shoot
+from ..render.options import VIEWS, FigureOptions
+from ..render.shot import Shot, shoot
+from .excerpt import Excerpt, Moment
 from .focus import qualified
 from .moments import MEANINGS, find_step
-from .options import one_of
 
 if TYPE_CHECKING:
     from ..player.widget import Player
-
-
-Moment = int | Mapping[str, Any]  # a step, or its meaning: {"level": 2}
-
-STEP_SIZES: dict[str, Callable[[Step], bool]] = {  # and the steps at which each stops
-    "phase": lambda step: step.size == Size.PHASE,
-    "story": lambda step: step.in_story,
-    "decision": lambda step: step.size <= Size.DECISION,
-    "comparison": lambda _: True,
-}
 
 
 class Run(ABC):
@@ -52,6 +43,7 @@ class Run(ABC):
     _limit = LIMIT
     _focused = False
     _unabridged = False
+    _renamed: Mapping[str, str] = {}  # the names that an instructor has given to items
     _has_details = True  # or has a shortcut left it only phases to report?
     _outline_by_choice = False  # would it be drawn whole, but for that shortcut?
 
@@ -64,7 +56,7 @@ class Run(ABC):
     def _algorithm(self, guard: Guard, emit: Emit) -> object: ...
 
     @abstractmethod
-    def _narrator(self) -> Narrator: ...
+    def _new_narrator(self) -> Narrator: ...
 
     @abstractmethod
     def _views(self, board: Board) -> list[View]: ...
@@ -95,7 +87,7 @@ class Run(ABC):
     @property
     def trace(self) -> Trace:
         """The steps, each with its `.event`, sentence `.text`, pseudocode `.line` and `.python`."""
-        return self._board.trace
+        return self._replay.trace
 
     @cached_property
     def work(self) -> dict[str, int]:
@@ -120,18 +112,19 @@ class Run(ABC):
     def figure(self, step: int | None = None, **options: Any) -> Figure:
         """The picture at a step (by default the last), or at a moment as `Run.step` takes it.
 
-        view: "picture", "frame" (with the sentence, pseudocode and tables), "tables",
-            "pseudocode", "python", "tree" (a conditional tree alone), or a picture's name.
+        view: "picture", "frame" (a slide), "tables", "pseudocode", "python", "tree" (a conditional
+            tree alone), or a picture's name.
         highlight, hide: lists of itemsets.
-        names: "auto", "full" or "short". notation: "tan" (Fₖ, σ) or "han" (Lₖ, sup).
+        names: "auto", "full", "short", or a dict of new names.
+        notation: "tan" (Fₖ, σ) or "han" (Lₖ, sup).
         theme: "light", "dark" or "print". legend, baskets: False leaves it out.
         size: a width, or (width, height), in pixels.
         blank: True leaves out the answers, for a handout.
         """
         meaning = {name: options.pop(name) for name in MEANINGS if name in options}
         chosen = FigureOptions.of(**options)
-        board = self._board_with(chosen)
-        figure = Figure(shoot(board, find_step(board, step, **meaning), chosen, meaning), chosen)
+        chosen.check_names(self._mined)
+        figure = Figure(partial(self._shot, step, meaning), chosen)
         figure.source = self._mined.file
         return figure
 
@@ -143,11 +136,12 @@ class Run(ABC):
             raise ValueError(
                 "A worked solution is the answers. For a handout, use figure(blank=True)."
             )
+        run = self._called(FigureOptions.of(**options)._renamed)
         given: list[DocumentPart] = []
-        for title, columns, rows in self._board.handout({}).given:
+        for title, columns, rows in run._board.handout({}).given:
             given += [Heading(title), whole_table(columns, rows)]
-        blocks = [*given, Heading("Working"), *self._working(**options)]
-        return Document(f"{self.title}: {self.settings}", blocks, self._mined.file)
+        blocks = [*given, Heading("Working"), *run._working(**options)]
+        return Document(f"{run.title}: {run.settings}", blocks, self._mined.file)
 
     def _working(self, **options: Any) -> list[DocumentPart]:
         """A worked solution, after what is given. That has the baskets, so its figures do not."""
@@ -173,9 +167,8 @@ class Run(ABC):
 
         That can take several seconds to show, and its steps have other numbers.
         """
-        run = copy(self)
+        run = self._undrawn()
         run._unabridged = True
-        vars(run).pop("_replay", None)
         return run
 
     def widget(self, step: int = 0) -> "Player":
@@ -183,6 +176,19 @@ class Run(ABC):
         from ..player.widget import Player
 
         return Player(self._replay, step)
+
+    def slides(
+        self, *, start: Moment = 0, stop: Moment = -1, by: str = "lecture", **options: Any
+    ) -> Deck:
+        """The steps from `start` to `stop`, both included, to save or to put in a lecture.
+
+        start, stop: a step, or a moment as `Run.step` takes it: {"level": 2, "phase": "prune"}.
+        by: "lecture" (the baskets, the main phases and an example of each decision), or a step
+            size: "phase", "story" (as the → key goes), "decision" or "comparison".
+        The other options are those of `figure`, with view="frame" as the default.
+        """
+        excerpt = Excerpt(self, start, stop, by, options)
+        return Deck(self.title, [excerpt], excerpt.options)
 
     def save(
         self,
@@ -194,43 +200,20 @@ class Run(ABC):
         seconds: float = 2,
         **options: Any,
     ) -> Path:
-        """Write the steps from `start` to `stop`, both included, as the extension says.
+        """Write the steps that `slides` takes, as the extension says.
 
         .html is the player, and works offline; .pdf, .pptx and .tex (Beamer) are 16:9 decks; .gif
         shows a step for `seconds`; .png and .svg write numbered files; .jsonl is the trace.
-
-        start, stop: a step, or a moment as `Run.step` takes it: {"level": 2, "phase": "prune"}.
-        by: the step size: "phase", "story" (as the → key goes), "decision" or "comparison".
-        The other options are those of `figure`, with view="frame" as the default.
         """
-        chosen = FigureOptions.of(**{"view": "frame", **options})
-        board = self._board_with(chosen)
-        by = one_of("by", by, tuple(STEP_SIZES))
-        first, last = (
-            find_step(board, **end) if isinstance(end, Mapping) else find_step(board, end)
-            for end in (start, stop)
-        )
-        if first > last or not 0.02 <= seconds <= 300:
-            raise ValueError("start must not come after stop, and seconds must be 0.02 to 300.")
-        stops = STEP_SIZES[by]
-        steps = [i for i in range(first, last + 1) if stops(self.trace[i]) or i in (first, last)]
-
-        if chosen.blank:  # the number of steps would tell how much there is to find
-            steps = [last]
-
-        def html(_: Path) -> str:
-            if fixed := sorted(options.keys() - {"theme", "names"}):
-                raise ValueError(f"{fixed[0]}= is for pictures and decks, not for the player.")
-            replay = self._replay if board is self._board else Replay(board)
-            theme = chosen.theme if options.get("theme") else None
-            return page.document(replay, first, last, by, theme)
-
+        excerpt = Excerpt(self, start, stop, by, options)
         formats = {
-            ".html": html,
-            **Deck(board, steps, chosen, seconds).formats,
+            ".html": excerpt.page,
+            **Deck(self.title, [excerpt], excerpt.options)._formats(seconds),
         }
-        if not chosen.blank:
-            formats[".jsonl"] = lambda _: self.trace.to_jsonl(range(first, last + 1))
+        if excerpt.options.view != "frame":
+            formats |= dict.fromkeys([".png", ".svg"], excerpt.figures)
+        if not excerpt.options.blank:
+            formats[".jsonl"] = excerpt.trace
         return files.save(path, formats, self._mined.file)
 
     def __repr__(self) -> str:
@@ -261,6 +244,42 @@ class Run(ABC):
         """HTML in which to search a result that the player cannot show whole."""
         return ""
 
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """A lecture has the first step with each of these keys, and none whose key is None."""
+        if not step.in_story:
+            return None
+        return number if step.size == Size.PHASE else (step.event.kind, step.code)
+
+    def _narrator(self) -> Narrator:
+        narrator = self._new_narrator()
+        narrator.db = narrator.db._called(self._renamed)
+        return narrator
+
+    def _called(self, names: Mapping[str, str]) -> Self:
+        """The same run, told with other names for some items."""
+        if not names or names == self._renamed:
+            return self
+        key = frozenset(names.items())
+        if key not in self._renamings:
+            self._renamings[key] = self._undrawn()
+            self._renamings[key]._renamed = names
+        return self._renamings[key]
+
+    def _undrawn(self) -> Self:
+        """A copy that has no steps or pictures yet."""
+        run = copy(self)
+        for cached in "_replay", "_boards", "_renamings":
+            vars(run).pop(cached, None)
+        return run
+
+    @cached_property
+    def _renamings(self) -> dict[Hashable, Self]:
+        return {}
+
+    @cached_property
+    def _boards(self) -> dict[Hashable, Board]:
+        return {}
+
     @property
     def _mined(self) -> Transactions:
         """The baskets behind this run."""
@@ -280,24 +299,35 @@ class Run(ABC):
                 how = f"A run with shortcuts is replayed {self._narrator().outline}."
                 recording = recording._replace(notice=f"{how} A focus has every step.")
             trace = recording.told_by(self._narrator())
-            board = self._draw(qualified(trace) if self._focused else trace, "auto")
-            replay = Replay(board)
+            replay = Replay(qualified(trace) if self._focused else trace, self._draw)
             unweighed = self._unabridged or len(trace) <= MOST_STEPS_UNWEIGHED
             if unweighed or len(replay.packed) <= MOST_REPLAY_BYTES:
                 break
         return replay
 
-    def _board_with(self, options: FigureOptions) -> Board:
-        """A picture that is asked for, by name or by its itemsets, need not fit the player."""
-        by_name = options.view not in VIEWS or bool(options.chosen)
-        if options.names == "auto" and not by_name:
-            return self._board
-        return self._draw(self.trace, options.names, every_picture=by_name)
+    def _shot(self, step: int | None, meaning: Mapping[str, Any], options: FigureOptions) -> Shot:
+        board = self._board_with(options)
+        return shoot(board, find_step(board, step, **meaning), options, meaning)
 
-    def _draw(self, trace: Trace, names: str, every_picture: bool = False) -> Board:
+    def _board_with(self, options: FigureOptions) -> Board:
+        """A picture that is asked for, by name or by its itemsets, need not fit its room."""
+        run = self._called(options._renamed)
+        by_name = options.view not in VIEWS or bool(options.chosen)
+        room = HALL if options._hall or options.view == "frame" else PLAYER
+        how = options.names, by_name, room
+        if how == ("auto", False, PLAYER):
+            return run._board
+        if how not in run._boards:
+            run._boards[how] = run._draw(run.trace, *how)
+        return run._boards[how]
+
+    @collector_paused()
+    def _draw(
+        self, trace: Trace, names: str = "auto", every_picture: bool = False, room: Room = PLAYER
+    ) -> Board:
         naming = self._narrator()
         naming.name_style = names
         board = Board(trace, naming, self.title, self.settings)
-        board.askers, board.every_picture = self._askers(naming), every_picture
+        board.askers, board.every_picture, board.room = self._askers(naming), every_picture, room
         board.play(*self._views(board), self._work(board, board.detailed))
         return board

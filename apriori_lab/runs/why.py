@@ -10,6 +10,7 @@ from ..data.items import Itemset
 from ..engine.scene import Stage
 from ..player import page
 from ..render.figure import Figure
+from ..render.options import FigureOptions
 
 if TYPE_CHECKING:
     from .run import Run
@@ -46,9 +47,12 @@ class Why:
 
     def figure(self, **options: Any) -> Figure:
         """The small picture."""
-        figure = Figure.of(self._stage(), self.text, **options)
+        figure = Figure.of(self._drawn, **options)
         figure.source = self.run._mined.file
         return figure
+
+    def _drawn(self, options: FigureOptions) -> tuple[Stage, str]:
+        return self._stage(), self.text
 
     def __repr__(self) -> str:
         return self.text

@@ -24,7 +24,7 @@ def with_python(run, line):
     """The run, as if one line of Python had made all of its steps."""
     board = run._board
     board.trace = replace(board.trace, steps=tuple(replace(s, python=line) for s in board.trace))
-    run._replay = Replay(board)
+    run._replay = Replay(board.trace, lambda _: board)
     return run
 
 

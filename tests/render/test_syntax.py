@@ -4,7 +4,7 @@ import pytest
 
 from apriori_lab.engine.source import running_line
 from apriori_lab.engine.steps import Line, Listing
-from apriori_lab.render.frame import SLIDE
+from apriori_lab.render.slide import SLIDE
 from apriori_lab.render.syntax import reported, tokens
 from tests.helpers import random_runs
 

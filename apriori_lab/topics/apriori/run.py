@@ -97,7 +97,7 @@ class AprioriRun(LevelWise, MiningRun):
         small = len(self.db.items) <= MOST_ITEMS_DRAWN and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
         return self.shortcuts and small and self._drawable(record(self._mine, details=False).events)
 
-    def _narrator(self) -> AprioriNarrator:
+    def _new_narrator(self) -> AprioriNarrator:
         return AprioriNarrator(
             self.db,
             self.threshold,

@@ -121,7 +121,7 @@ class CondensedRun(RuleSource):
             return self._condense_few(tested, emit)
         return algorithm.condense(tested, tested, self.kind == "maximal", emit)
 
-    def _narrator(self) -> CondenseNarrator:
+    def _new_narrator(self) -> CondenseNarrator:
         return CondenseNarrator(self.db, self.source._whole.db, self.kind)
 
     def _views(self, board: Board) -> list[View]:
@@ -183,7 +183,7 @@ class RecoveryRun(Run):
         known, wanted = self._start._whole.itemsets, set(self._start.db.items).issuperset
         return algorithm.recover(known.in_order() if emit.phases else known, wanted, emit)
 
-    def _narrator(self) -> RecoverNarrator:
+    def _new_narrator(self) -> RecoverNarrator:
         start = self._start
         return RecoverNarrator(start.db, start._whole.db, start.kind, self._truth, len(self.lost))
 

@@ -1,6 +1,6 @@
 """Contingency tables, as users hold them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
@@ -156,6 +156,14 @@ class Contingency(Report):
         spread = [((i + 0.5) / count, basket) for basket, count in kinds for i in range(count)]
         return Transactions(basket for _, basket in sorted(spread, key=lambda p: p[0])), (a,), (b,)
 
+    def _called(self, names: Mapping[str, str]) -> "Contingency":
+        if not names:
+            return self
+        if self._source:
+            db, a, b = self._source
+            return self.of(db._called(names), a, b)
+        return self._named(self.cells, *(names.get(name, name) for name in self.names))
+
     def _file(self) -> Path | None:
         return self._source[0].file if self._source else None
 
@@ -214,7 +222,13 @@ class TallyRun(Run):
             emit = InBatches(len(self.db), emit)
         return tally(self.db, *self._sides, emit)
 
-    def _narrator(self) -> TallyNarrator:
+    def _called(self, names: Mapping[str, str]) -> Self:
+        run = super()._called(names)
+        if names:
+            run._names = Contingency.of(run._mined, *self._sides).names
+        return run
+
+    def _new_narrator(self) -> TallyNarrator:
         return TallyNarrator(self.db, self._names)
 
     def _views(self, board: Board) -> list[View]:

@@ -68,6 +68,9 @@ class Strata(Report, Mapping[str, "Contingency"]):
         groups = [(name, table.cells, name in against) for name, table in self.items()]
         return [("all (pooled)" if "all" in self else "all", self.whole.cells, False), *groups]
 
+    def _called(self, names: Mapping[str, str]) -> "Strata":
+        return Strata(self.whole._called(names), {names.get(n, n): t for n, t in self.items()})
+
     def _file(self) -> Path | None:
         return self.whole._file()
 

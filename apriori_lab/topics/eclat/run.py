@@ -90,7 +90,7 @@ class EclatRun(MiningRun):
         db, min_count, limit = self.db, self.min_count, self._limit
         return lambda patient: foresee(db, min_count, limit, patient and not self.shortcuts)
 
-    def _narrator(self) -> EclatNarrator:
+    def _new_narrator(self) -> EclatNarrator:
         return EclatNarrator(self._plan, self.threshold)
 
     def _views(self, board: Board) -> list[View]:

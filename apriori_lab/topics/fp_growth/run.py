@@ -122,7 +122,7 @@ class FpGrowthRun(MiningRun):
         algorithm.fp_growth(db, self.min_count, self._order, method, found.keep, emit)
         return found
 
-    def _narrator(self) -> FpGrowthNarrator:
+    def _new_narrator(self) -> FpGrowthNarrator:
         own_order, sets_aside = self._order is not None, FREE_ITEMS in self.shortcuts
         return FpGrowthNarrator(self.db, self.threshold, own_order, sets_aside)
 

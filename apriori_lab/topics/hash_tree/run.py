@@ -75,7 +75,7 @@ class HashTreeRun(Run):
     def _algorithm(self, guard: Guard, emit: Emit) -> Matching:
         return match(self.candidates, self.transaction, self.hashing, emit)
 
-    def _narrator(self) -> MatchingNarrator:
+    def _new_narrator(self) -> MatchingNarrator:
         return MatchingNarrator(self.db, self.hashing)
 
     def _views(self, board: Board) -> list[View]:

@@ -96,7 +96,7 @@ class MsAprioriRun(LevelWise, Focusable):
             guard.explosion(db, db.counts, max(given.need.values(), default=1))
         return algorithm.ms_apriori(db, given, MsProcedures(db, LevelWatch(guard), emit), emit)
 
-    def _narrator(self) -> MsNarrator:
+    def _new_narrator(self) -> MsNarrator:
         return MsNarrator(self.db, self._constraints)
 
     def _views(self, board: Board) -> list[View]:

@@ -234,8 +234,12 @@ class RuleList(Sequence[Rule]):
         itemsets = {side: self._supports[side] for side in sides}
         return Results(self._supports.db, itemsets, [left, right], counts).html(plain)
 
-    def _table(self) -> Table:
-        first = self[:MOST_ROWS]
+    def _called(self, names: Mapping[str, str]) -> "RuleList":
+        supports = Supports(self._supports.db._called(names), self._supports)
+        return RuleList(supports, self._found, self._extra)
+
+    def _table(self, most: int = MOST_ROWS) -> Table:
+        first = self[:most]
         columns = ["rule", "count", "support", "confidence", "lift"]
         values = zip(*(first.values(name) for name in columns[2:]), strict=True)
         rows = [

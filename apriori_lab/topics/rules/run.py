@@ -135,7 +135,7 @@ class RulesRun(Run, RuleList):
         generate_rules(*given, generate, keep, emit)
         return rules
 
-    def _narrator(self) -> RulesNarrator:
+    def _new_narrator(self) -> RulesNarrator:
         return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
 
     def _views(self, board: Board) -> list[View]:

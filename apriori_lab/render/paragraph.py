@@ -1,0 +1,57 @@
+"""Text that wraps, with a wash behind the spans that stand out."""
+
+from ..engine.fonts import SMALL, text_width
+from ..engine.scene import Point, Scene
+from ..engine.text import Text, plain_text
+from ..engine.wrapping import Lines, broken
+
+LEADING = 1.22  # from one line to the next, in sizes of the type
+WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}  # the style of each role
+
+
+def lines_of(words: str, width: float, size: int) -> Lines:
+    """Words in lines that fit a width."""
+    if text_width(words, size) <= width:
+        return (words,)
+    return broken(words, (width - 2) * SMALL / size)
+
+
+def write(scene: Scene, text: Text, corner: Point, width: float, size: int) -> None:
+    """Write from a top left corner. Each line is one piece, over its spans' washes."""
+    words, (left, top), begin = plain_text(text), corner, 0
+    for number, line in enumerate(lines_of(words, width, size)):
+        y, begin = top + LEADING * size * (number + 0.5), words.index(line, begin)
+        scene.label((left, y), line, "name", size=size)
+        at = -begin
+        for span in text:
+            first, last = max(0, at), min(len(line), at + len(span.text))
+            at += len(span.text)
+            if span.role and first < last:
+                start, end = (left + text_width(line[:n], size) for n in (first, last))
+                if span.role == "struck":
+                    scene.edge([((start, y), (end, y))], "strike", layer=3)
+                else:
+                    wash, centre = WASHES[span.role], ((start + end) / 2, y)
+                    scene.box(centre, end - start + 4, style=wash, height=1.18 * size, layer=1)
+        begin += len(line)
+
+
+def stretch(text: Text, start: int, stop: int) -> Text:
+    """The spans between two positions in a text's words."""
+    spans, at = [], 0
+    for span in text:
+        if part := span.text[max(0, start - at) : max(0, stop - at)]:
+            spans.append(span._replace(text=part))
+        at += len(span.text)
+    return tuple(spans)
+
+
+def in_parts(text: Text, width: float, size: int, most_lines: int) -> list[Text]:
+    """A text in parts of at most so many lines."""
+    words, starts, at = plain_text(text), [], 0
+    for line in lines_of(words, width, size):
+        starts.append(words.index(line, at))
+        at = starts[-1] + len(line)
+    cuts = [0, *starts[most_lines::most_lines]]
+    ends = [len(words[:cut].rstrip()) for cut in cuts[1:]]
+    return [stretch(text, *part) for part in zip(cuts, [*ends, len(words)], strict=True)]
