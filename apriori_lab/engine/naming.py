@@ -25,6 +25,11 @@ class Naming:
         name = self.db.names[item]
         return set_apart(name if len(name) <= LONGEST else self._clipped_names[name])
 
+    def whole_name(self, item: Item) -> str:
+        """An item's name for a picture, which can wrap it, and so takes twice as much."""
+        name = self.db.names[item]
+        return set_apart(name) if len(name) <= 2 * LONGEST else self.name(item)
+
     def names(self, items: Iterable[Item]) -> str:
         """Names with commas between them."""
         return listed([self.name(item) for item in items])

@@ -1,15 +1,14 @@
 """The baskets, as a pane of dots beside a picture: the evidence for every count."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import ceil
 from typing import NamedTuple
 
 from ..data.items import Item, Itemset, Tid
 from ..data.transactions import Transactions
 from ..engine.board import Board
-from ..engine.canvas import EDGE, LEADING
-from ..engine.fonts import SMALL, text_width
+from ..engine.canvas import EDGE, LEADING, TEXT_LAYER, Canvas
 from ..engine.naming import Naming
 from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Scene
 from ..engine.tracks import HIDDEN, Track
@@ -18,9 +17,17 @@ from ..limits import MOST_ITEMS_DRAWN, WATCHABLE
 from .names import Names, widest
 
 ROOMY, WIDEST = 340, 480  # of the pane: with space between its columns, and for 30 baskets of 12
-LONGEST_NAME, LONGEST_TID, TIGHT_TID = 126, 76, 42
+LONGEST_TID, TIGHT_TID = 76, 42
 TOP, GAP, DOT = 24, 8, 9
-LAYOUTS = (3, 18, ROOMY), (2, 18, ROOMY), (1, 18, 400), (1, LEADING, WIDEST)  # lines, column, pane
+PITCH = 28  # the most, from one row to the next
+LONG, LONGEST = 133, 155  # what 15 rows leave for a name: under the title, and beside it
+LAYOUTS = (  # a name's lines and their length, the least width of a column, the most of the pane
+    (3, LONG, 18, ROOMY),
+    (2, LONG, 18, ROOMY),
+    (1, LONGEST, 18, 400),
+    (1, LONGEST, LEADING, WIDEST),
+    (2, LONG, LEADING, WIDEST),
+)
 
 
 class _Row(NamedTuple):
@@ -29,6 +36,16 @@ class _Row(NamedTuple):
     label: str
     items: Itemset
     tid: Tid | None = None
+
+
+class _Plan(NamedTuple):
+    """The names end at `foot`. Under them are the rows, in `blocks` side by side."""
+
+    names: Names
+    turned: bool
+    widths: dict[Item, int]
+    foot: int
+    blocks: int
 
 
 class Evidence:
@@ -45,7 +62,8 @@ class Evidence:
         self._scene = Scene(board.clock, margin=EDGE, evidence=True)
         items = board.db.items if order is None else order
         rows = _rows(board.db, board.naming)
-        if rows and items and self._lay_out(board.naming, items, rows):
+        if rows and items and (plan := _best(_plans(board.naming, items, rows))):
+            self._lay_out(plan, rows)
             self.scenes, self.room = (self._scene,), PICTURE_WIDTH - self._scene.width
 
     def light(self, items: Iterable[Item], among: Iterable[Item] | None = None) -> None:
@@ -79,59 +97,42 @@ class Evidence:
             if item in items:
                 head.flash("wash name-lit about")
 
-    def _lay_out(self, naming: Naming, items: Itemset, rows: list[_Row]) -> bool:
-        """Take the first layout that fits: names in more lines, and baskets in fewer blocks."""
-        left = widest(row.label for row in rows) + 8
-        for lines, least, most in LAYOUTS:
-            names = Names(naming, items, LONGEST_NAME, lines)
-            turned = names.width > 30 or least == LEADING < names.width
-            head = names.width if turned else LEADING
-            widths = {item: _column(name, least, turned) for item, name in names.of.items()}
-            height = PICTURE_HEIGHT - TOP - head - 6 - EDGE
-            blocks = ceil(len(rows) / (height // LEADING))
-            block_width = left + sum(widths.values())
-            if EDGE + blocks * (block_width + GAP) <= most:
-                break
-        else:
-            return False
-        per_block = ceil(len(rows) / blocks)
-        pitch = min(24, height // per_block)
+    def _lay_out(self, plan: _Plan, rows: list[_Row]) -> None:
+        canvas, left, top = Canvas(self._scene.clock, self._scene), _left(rows), plan.foot + 6
+        block_width, per_block = left + sum(plan.widths.values()), ceil(len(rows) / plan.blocks)
+        pitch = min(PITCH, (PICTURE_HEIGHT - EDGE - top) // per_block)
         title = "Baskets" if rows[0].tid is not None else "Baskets, by kind"
-        self._scene.label((EDGE, 11), title, "heading")
-        for block in range(blocks):
+        if plan.names.width > LONG:
+            canvas.upwards(
+                "title", (EDGE + LEADING / 2, EDGE + widest([title])), [title], "heading"
+            )
+        else:
+            canvas.text("title", (EDGE, 11), title, "heading")
+        for block in range(plan.blocks):
             x = EDGE + block * (block_width + GAP)
-            columns = self._head(names, widths, x + left, TOP + head, turned)
+            columns = self._head(canvas, plan, x + left)
             own = rows[block * per_block : (block + 1) * per_block]
             for number, row in enumerate(own):
-                y = TOP + head + 6 + pitch * (number + 0.5)
-                self._row(row, columns, x, left, block_width, y, pitch)
-            bottom = TOP + head + 6 + pitch * len(own)
-            guides = [((column, TOP + head + 4), (column, bottom)) for column in columns.values()]
+                self._row(row, columns, x, left, block_width, top + pitch * (number + 0.5), pitch)
+            bottom = top + pitch * len(own)
+            guides = [((column, top - 2), (column, bottom)) for column in columns.values()]
             self._scene.edge(guides, "faint", layer=0)
         rule = self._scene.width + 2
         self._scene.edge([((rule, EDGE), (rule, self._scene.height - EDGE))], "ruled", layer=0)
         self._scene.width = rule + 8
-        return True
 
-    def _head(
-        self, names: Names, widths: dict[Item, int], x: float, bottom: float, turned: bool
-    ) -> dict[Item, float]:
+    def _head(self, canvas: Canvas, plan: _Plan, x: float) -> dict[Item, float]:
         """Write the items' names, and give the middle of each one's column."""
-        columns = {}
-        for item, lines in names.of.items():
-            columns[item] = x + widths[item] / 2
-            for number, line in enumerate(lines):
-                width, height = text_width(line, SMALL), LEADING
-                if turned:
-                    width, height = height, width
-                across = LEADING * (number - (len(lines) - 1) / 2)
-                centre = columns[item] + across, bottom - height / 2
-                box = self._scene.box(
-                    centre, width, line, "caption", height=height, size=SMALL, itemset=(item,)
-                )
-                box.turned = turned
-                self._heads.append((item, box.track))
-            x += widths[item]
+        columns, written = {}, self._scene.layers[TEXT_LAYER]
+        for item, lines in plan.names.of.items():
+            middle, first = x + plan.widths[item] / 2, len(written)
+            if plan.turned:
+                canvas.upwards(middle, (middle, plan.foot), lines, "caption", itemset=(item,))
+            else:
+                at = middle, plan.foot - LEADING / 2
+                canvas.text(middle, at, lines, "caption", anchor="middle", itemset=(item,))
+            self._heads += [(item, line.track) for line in written[first:]]
+            columns[item], x = middle, x + plan.widths[item]
         return columns
 
     def _row(
@@ -155,10 +156,37 @@ class Evidence:
         self._bands.append((row, band.track, dots))
 
 
+def _plans(naming: Naming, items: Itemset, rows: list[_Row]) -> Iterator[_Plan]:
+    """The layouts that fit, from the roomiest down."""
+    for lines, length, least, most in LAYOUTS:
+        names = Names(naming, items, length, lines)
+        turned = names.width > 30 or least == LEADING < names.width
+        widths = {item: _column(name, least, turned) for item, name in names.of.items()}
+        foot = TOP + (min(LONG, names.width) if turned else LEADING)
+        blocks = ceil(len(rows) / ((PICTURE_HEIGHT - EDGE - foot - 6) // LEADING))
+        if EDGE + blocks * (_left(rows) + sum(widths.values()) + GAP) <= most:
+            yield _Plan(names, turned, widths, foot, blocks)
+
+
+def _best(plans: Iterable[_Plan]) -> _Plan | None:
+    """The first that has every name whole; or else the first."""
+    first = None
+    for plan in plans:
+        if plan.names.whole_words:
+            return plan
+        first = first or plan
+    return first
+
+
+def _left(rows: list[_Row]) -> int:
+    """The width of the baskets' ids."""
+    return widest(row.label for row in rows) + 8
+
+
 def _column(name: Lines, least: int, turned: bool) -> int:
     """Its width. A name of several lines stands apart from its neighbours."""
     if len(name) > 1:
-        return LEADING * len(name) + 10
+        return LEADING * len(name) + (10 if least > LEADING else 6)
     return least if turned else max(least, widest(name) + least - LEADING)
 
 

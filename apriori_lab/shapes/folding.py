@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 FOLD = 18  # the height of the line that stands for folded rows
+AIR = 10  # the most that is added between the rows of a short list
 
 
 def folded(heights: Sequence[float], wanted: Collection[int], room: float) -> list[int | range]:
@@ -27,6 +28,15 @@ def folded(heights: Sequence[float], wanted: Collection[int], room: float) -> li
                 break
             shown.add(row)
     return _parts(shown, len(heights))
+
+
+def air(rows: int, spare: float) -> int:
+    """The space to add under each row, so that a short list is not huddled at the top.
+
+    >>> air(3, spare=90), air(3, spare=15), air(3, spare=-15)
+    (10, 5, 0)
+    """
+    return int(max(0, min(AIR, spare // max(1, rows))))
 
 
 def _page_with(row: int, heights: Sequence[float], room: float) -> range:

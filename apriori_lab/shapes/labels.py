@@ -16,7 +16,7 @@ class Labels:
 
     def __init__(self, naming: Naming, items: Sequence[Item]) -> None:
         self.db = naming.db
-        names = [naming.name(item) for item in items]
+        names = [naming.whole_name(item) for item in items]
         labels = names
         if naming.name_style == "short" and any(text_width(name) > 30 for name in names):
             labels = short_forms(names, taken=set(self.db.names.values()))

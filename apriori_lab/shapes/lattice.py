@@ -20,6 +20,7 @@ from .stacks import stack, stack_height, stack_width
 GUTTER, GAP, BETWEEN_LINES = 50, 9, 13
 NOTE_WIDTH, NOTE_HEIGHT = 56, 16  # of the room for a word under a node
 NARROWEST_NAME, USUAL_NAME = 80, 170  # of a line: to split no common word, and no common name
+NO_EDGES = "Edges are left out: they would cross other nodes."
 
 
 class _Cell(NamedTuple):
@@ -257,6 +258,9 @@ class ItemsetLattice(Lattice):
         super().__init__(
             scene, texts, whole=whole, width=width, height=height, lift=lift, size=size, notes=notes
         )
+        root = self.nodes[()]
+        if self.tangled and text_width(NO_EDGES, SMALL) + GUTTER < root.x:
+            scene.label((8, root.y), NO_EDGES)
 
 
 def _share(nodes: Iterable[Itemset], width: float) -> float:

@@ -14,6 +14,7 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
 from ..engine.wrapping import Lines, rows_of
 from ..limits import MOST_ITEMSETS_DRAWN
+from .folding import air
 from .names import Names, widest
 
 TOP, LEFT, GAP, APART = 28, 76, 4, 6
@@ -63,12 +64,21 @@ def results_stage(
         k: _flow(sorted(own, key=lambda p: db.sort_key(p.itemset)), room + MORE)
         for k, own in pills.items()
     }
+    heading = f"{title}: {len(by_size):,}"
     if _height(rows) > PICTURE_HEIGHT - EDGE or any(len(own) > most for own in sizes.values()):
         rows = _cut({k: _flow(own, room) for k, own in pills.items()})
+        heading += ", with the commonest of each size first"
+    spare = PICTURE_HEIGHT - EDGE - LEADING - _height(rows)
+    more = air(sum(1 + len(own) for own in rows.values()), spare)
+    right = LEFT + max(
+        (sum(p.width + GAP for p in row) for own in rows.values() for row in own), default=0
+    )
     with canvas.redraw():
-        canvas.text("title", (EDGE, 11), f"{title}: {len(by_size):,}", "heading")
-        y = float(TOP)
+        canvas.text("title", (EDGE, 11), heading, "heading")
+        y = float(TOP + more)
         for k, own in rows.items():
+            rule = y - (GAP + APART) / 2 - more
+            canvas.edge((k, "rule"), [((EDGE, rule), (right - GAP, rule))], "ruled", layer=0)
             canvas.text(k, (EDGE, y + node_height(1) / 2), many(k, "item"), "caption")
             for row in own:
                 x, middle = float(LEFT), y + node_height(1) / 2
@@ -77,10 +87,10 @@ def results_stage(
                     look = f"{style} lit" if itemset == lit else style
                     canvas.node(itemset, rect, look, lines, count=count, itemset=itemset)
                     x += width + GAP
-                y += _row_height(row)
+                y += _row_height(row) + more
             if left_out := len(sizes[k]) - sum(map(len, own)):
                 canvas.text((k, "more"), (x + 2, middle), f"… {left_out:,} more", "caption")
-            y += APART
+            y += APART + more
         if larger := sum(len(own) for k, own in sizes.items() if k not in rows):
             words = f"… and {many(larger, 'larger itemset')}, of up to {max(sizes)} items"
             canvas.text("larger", (EDGE, y + LEADING / 2), words, "caption")

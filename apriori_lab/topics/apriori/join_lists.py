@@ -1,6 +1,6 @@
 """A later level: Fₖ₋₁, bracketed by prefix, and the candidates that it is joined into."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 
 from ...data.items import Itemset
@@ -10,7 +10,7 @@ from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT
 from ...engine.text import sub
 from ...engine.wrapping import Lines, broken
-from ...shapes.folding import FOLD, folded
+from ...shapes.folding import FOLD, air, folded
 from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight, SubsetCheck
 from .parent_list import ParentList
@@ -18,12 +18,13 @@ from .parent_list import ParentList
 TOP, GAP = 26, 3
 HEIGHT = PICTURE_HEIGHT - TOP - EDGE
 BRACKET, CURVES, STATUS, TICK = 16, 36, 84, 24  # widths
+FAR = 130  # the most that the two lists stand apart
 ROOMY = 560  # in less, a tick stands for the words of a status, and the shapes say the rest
 MOST_NAME_LINES, MOST_CHECK_LINES = 9, 6  # of one candidate
 
 
 class JoinLists:
-    """Both lists fold, to keep the current candidate and its parents in view."""
+    """Both lists fold, to keep the current candidate in view; and its parents, if uncounted."""
 
     def __init__(
         self, board: Board, level: LevelState, candidates: Sequence[Itemset], room: float
@@ -50,24 +51,26 @@ class JoinLists:
         self.lines = {c: self.names.itemset(c, max(name, in_full + 5)) for c in candidates}
         self.width = max(in_full, 40) + beside
         spare = room - EDGE - self.status - self.width - parent_left - parent_width
-        self.left = parent_left + parent_width + min(90, spare)
+        self.left = parent_left + parent_width + min(FAR, spare)
         self.check_room = room - EDGE - self.left - 24
         area = Rect(parent_left, TOP, parent_width, HEIGHT)
         self.parents = ParentList(
             Canvas(board.clock, self.scene), previous, self.names, prefixes, area
         )
+        heights = [node_height(len(lines)) + 2 * GAP for lines in self.lines.values()]
+        more = air(len(heights), HEIGHT - _working(MOST_CHECK_LINES) - sum(heights))
+        self.gap = 2 * GAP + more
+        self.pitches = {c: height + more for c, height in zip(self.lines, heights, strict=True)}
 
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         current = level.candidates.get(spotlight.candidate)
-        wanted = list(current.parents if current else spotlight.marks)
-        if self.parents.low:  # then there is room for the subset that was checked last, too
-            wanted += [check.subset for check in spotlight.checks[-1:]]
-        self.parents.show(wanted, spotlight.marks)
+        joining = current.parents if current and current.count is None else ()
+        self.parents.show(joining if current else spotlight.marks, spotlight.marks)
         with self.canvas.redraw():
             title = f"{sub('F', level.k - 1)}, sorted"
             self.canvas.text("previous", (EDGE, 11), title, "heading")
             self.canvas.text("candidates", (self.left, 11), sub("C", level.k), "heading")
-            self._candidates(level, spotlight, self.parents.places)
+            self._candidates(level, spotlight)
 
     def _prefix(self, prefix: Itemset, level: LevelState, room: float) -> Lines:
         if not prefix:
@@ -75,55 +78,43 @@ class JoinLists:
         need = [f"(needs {level.needs[prefix[0]]:,})"] if level.needs else []
         return *self.names.itemset(prefix, room), *need
 
-    def _candidates(
-        self, level: LevelState, spotlight: Spotlight, parents: Mapping[Itemset, Rect]
-    ) -> None:
+    def _candidates(self, level: LevelState, spotlight: Spotlight) -> None:
         made = list(level.candidates)
         if level.complete and not made:
             self.canvas.text("none", (self.left, TOP + 10), "no candidate", "caption about")
         checks = self._check_lines(spotlight)
-        working = LEADING * sum(len(lines) for lines, _ in checks) + (6 if checks else 0)
-        heights = [node_height(len(self.lines[c])) + 2 * GAP for c in made]
+        working = _working(sum(len(lines) for lines, _ in checks)) if checks else 0
+        heights = [self.pitches[c] for c in made]
         about = [spotlight.candidate] if spotlight.candidate else spotlight.marks
         wanted = [row for row, c in enumerate(made) if c in about][:2]
         y = float(TOP)
-        for part in folded(heights, wanted, HEIGHT - max(working, 3 * LEADING + 6)):
+        for part in folded(heights, wanted, HEIGHT - max(working, _working(3))):
             if isinstance(part, range):
                 words = f"… {len(part):,} more"
                 self.canvas.text(("fold", y), (self.left + PADDING, y + 7), words, "caption")
                 y += FOLD
                 continue
-            rect = Rect(self.left, y, self.width, heights[part] - 2 * GAP)
-            self._candidate(made[part], rect, level, spotlight, parents)
+            rect = Rect(self.left, y, self.width, heights[part] - self.gap)
+            self._candidate(made[part], rect, level, spotlight)
             y += heights[part]
             if made[part] == spotlight.candidate and checks:
-                self._checks(checks, y)
+                self._checks(checks, rect.bottom + 2 * GAP)
                 y += working
 
-    def _candidate(
-        self,
-        c: Itemset,
-        rect: Rect,
-        level: LevelState,
-        spotlight: Spotlight,
-        parents: Mapping[Itemset, Rect],
-    ) -> None:
-        state, current = level.candidates[c], c == spotlight.candidate
-        sources = [parents[parent] for parent in state.parents if parent in parents]
+    def _candidate(self, c: Itemset, rect: Rect, level: LevelState, spotlight: Spotlight) -> None:
+        state, places = level.candidates[c], self.parents.places
+        lead = c == spotlight.candidate and state.count is None
+        joining = state.parents if lead or not level.complete else ()
+        sources = [places[parent] for parent in joining if parent in places]
         origin = (sources[-1].x, sources[-1].y) if sources and not level.complete else None
-        style = f"{state.style} {spotlight.marks.get(c, '')}"
-        lines = self.lines[c]
+        style, lines = f"{state.style} {spotlight.marks.get(c, '')}", self.lines[c]
         self.canvas.node(c, rect, style, lines, count=state.counted, itemset=c, origin=origin)
-        at = rect.right + 8, rect.y
         tick = "✓" if state.kept and state.count is None else ""
-        self.canvas.text(
-            (c, "status"), at, state.status if self.status == STATUS else tick, state.ink
-        )
+        status = state.status if self.status == STATUS else tick
+        self.canvas.text((c, "status"), (rect.right + 8, rect.y), status, state.ink)
         curves = [s for a in sources for s in bend((a.right, a.y), (rect.left, rect.y))]
-        if curves and current and state.count is None:
-            self.canvas.edge((c, "lit"), curves, "lead")
-        elif curves and not level.complete:
-            self.canvas.edge((c, "curves"), curves, "ruled", layer=0)
+        if curves:
+            self.canvas.edge(c, curves, "lead" if lead else "ruled", layer=1 if lead else 0)
 
     def _check_lines(self, spotlight: Spotlight) -> list[tuple[Lines, SubsetCheck]]:
         """Each subset in full if there is room; or else by the item that it lacks."""
@@ -162,3 +153,8 @@ class JoinLists:
             at = self.left + 24, y + LEADING * len(lines) / 2
             self.canvas.text(("check", number), at, lines, style, itemset=check.subset or None)
             y += LEADING * len(lines)
+
+
+def _working(lines: int) -> int:
+    """The height of the checks under a candidate."""
+    return LEADING * lines + 2 * GAP

@@ -8,7 +8,7 @@ from ...data.items import Itemset
 from ...engine.canvas import LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.tracks import Track
 from ...engine.wrapping import Lines
-from ...shapes.folding import FOLD, folded
+from ...shapes.folding import FOLD, air, folded
 from ...shapes.names import Names
 
 GAP, APART = 3, 5
@@ -32,15 +32,19 @@ class ParentList:
         self.places: dict[Itemset, Rect] = {}  # of those in view
         self._nodes: dict[Itemset, Track[str]] = {}
         self._brackets: dict[Itemset, Track[str]] = {}  # by each of their itemsets
-        highest = LEADING * max(map(len, prefixes.values()))
-        self.low = highest <= 3 * LEADING  # are three rows apart sure to fit?
+        self._rows = {c: row for row, c in enumerate(counts)}
+        self._heights = {c: node_height(len(names.of[c[-1]])) for c in counts}
+        self.gap = GAP
+        groups = (list(own) for _, own in groupby(counts, lambda c: c[:-1]))
+        self.gap += air(len(counts), area.height - sum(map(self._stretch_height, groups)))
+        self._pitches = [height + self.gap for height in self._heights.values()]
 
     def show(self, wanted: Collection[Itemset], marks: Mapping[Itemset, str]) -> None:
         """Bring some itemsets into view, the two parents first. Mark those in view."""
         wanted = [c for c in wanted if c in self.counts]
         if not self.places or not all(c in self.places for c in wanted):
             with self.canvas.redraw():
-                self._lay_out([self.itemsets.index(c) for c in wanted])
+                self._lay_out([self._rows[c] for c in wanted])
         for c, mark in marks.items():
             if c in self.places:
                 self._nodes[c].flash(mark)
@@ -59,10 +63,9 @@ class ParentList:
 
     def _in_view(self, wanted: list[int]) -> list[Stretch]:
         """As many rows as fit, once each bracket has the height that its prefix needs."""
-        heights = [self._height(c) for c in self.itemsets]
         for room in range(int(self.area.height), 0, -FOLD):
             stretches: list[Stretch] = []
-            for _prefix, group in groupby(folded(heights, wanted, room), self._prefix_of):
+            for _prefix, group in groupby(folded(self._pitches, wanted, room), self._prefix_of):
                 first, *_ = parts = list(group)
                 members = [self.itemsets[part] for part in parts if isinstance(part, int)]
                 stretches.append(first if isinstance(first, range) else members)
@@ -74,20 +77,23 @@ class ParentList:
         if isinstance(stretch, range):
             return FOLD
         prefix = self.prefixes[stretch[0][:-1]]
-        return max(sum(map(self._height, stretch)), LEADING * len(prefix)) + APART
+        return max(self._height(stretch), LEADING * len(prefix)) + APART
+
+    def _height(self, members: list[Itemset]) -> int:
+        return sum(self._heights[c] + self.gap for c in members)
 
     def _group(self, members: list[Itemset], y: float) -> None:
-        height = sum(map(self._height, members))
+        height = self._height(members)
         y += (self._stretch_height(members) - APART - height) / 2
         if members[0][:-1]:
-            self._brackets |= dict.fromkeys(members, self._bracket(members[0], y, height - GAP))
+            bracket = self._bracket(members[0], y, height - self.gap)
+            self._brackets |= dict.fromkeys(members, bracket)
         for c in members:
-            rect = self.places[c] = Rect(self.area.left, y, self.area.width, self._height(c) - GAP)
+            rect = self.places[c] = Rect(self.area.left, y, self.area.width, self._heights[c])
             lines, count = self.names.of[c[-1]], f"{self.counts[c]:,}"
-            self._nodes[c] = self.canvas.node(
-                c, rect, "frequent", lines, count=count, itemset=c
-            ).track
-            y += self._height(c)
+            node = self.canvas.node(c, rect, "frequent", lines, count=count, itemset=c)
+            self._nodes[c] = node.track
+            y += rect.height + self.gap
 
     def _bracket(self, first: Itemset, top: float, height: float) -> Track[str]:
         x, bottom = self.area.left - 9, top + height
@@ -98,6 +104,3 @@ class ParentList:
 
     def _prefix_of(self, part: int | range) -> Itemset | None:
         return None if isinstance(part, range) else self.itemsets[part][:-1]
-
-    def _height(self, itemset: Itemset) -> int:
-        return node_height(len(self.names.of[itemset[-1]])) + GAP

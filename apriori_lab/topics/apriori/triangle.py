@@ -12,7 +12,7 @@ from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight
 
 TOP, GAP = 26, 3
-NARROWEST, WIDEST, LOWEST, HIGHEST = 27, 128, 21, 38  # of a cell, with its gap
+NARROWEST, WIDEST, LOWEST, HIGHEST = 27, 128, 21, 48  # of a cell, with its gap
 LONGEST, LONGEST_TURNED = 220, 126  # of a line of a name
 NEEDS = 46  # the width of the last column, in MSApriori
 
@@ -35,7 +35,7 @@ class Triangle:
     def _cells_for_level_names(self, least: int) -> range:
         """From a width that is roomy for the longest name, down."""
         longest = Names(self.naming, self.items, LONGEST, 1).width
-        return range(max(least + 28, min(WIDEST, longest + 16)), least - 1, -4)
+        return range(max(least + 60, min(WIDEST, longest + 16)), least - 1, -4)
 
     def _lay_out(self, cell: int, turned: bool, whole: bool = True) -> bool:
         """Try a width of cell. Say whether all fits; if `whole`, with no name cut for its sake."""

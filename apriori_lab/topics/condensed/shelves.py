@@ -73,6 +73,9 @@ class Shelves:
                 rows,
                 rect._replace(top=tops[-1], height=node_height(1) if low else LEADING),
             )
+            if low and number:
+                rule = (rect.left, tops[-1] - GAP / 2), (rect.right, tops[-1] - GAP / 2)
+                self.canvas.edge(("between", number), [rule], "ruled", layer=0)
             y = tops[-1] + above + air / 2
             for row in rows:
                 self._row(row, rect.left + left, y, origin)

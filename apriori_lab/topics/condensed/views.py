@@ -21,6 +21,7 @@ from .supersets import checked, known_style, recovered
 from .verdicts import VERDICTS, Standing, verdict
 
 SUPERSETS = "Supersets"
+LATEST = 14  # on a shelf that grows: more would draw the eye from the table, as they all move up
 LEGEND = (
     Entry("node", "frequent"),
     Entry("infrequent", "infrequent"),
@@ -79,7 +80,7 @@ class CondenseView(_TableView):
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> None:
         self.decided[verdict(e)].append(Pill(e.itemset, f"{e.count:,}", verdict(e).style))
-        latest_first = [_shelf(fate.words, pills[::-1]) for fate, pills in self.decided.items()]
+        latest_first = [_latest(fate.words, pills) for fate, pills in self.decided.items()]
         self._draw(latest_first, checked(e, self.results))
 
     def on_size_checked(self, e: events.SizeChecked) -> None:
@@ -116,7 +117,7 @@ class RecoverView(_TableView):
         self.derived.append(Pill(e.itemset, self.recovery.written(e.itemset), "implied"))
         above = [pill for pill in self.known if set(e.itemset) < set(pill.itemset)]
         above.sort(key=lambda pill: -self.counts[pill.itemset])
-        shelves = [_shelf("recovered", self.derived[::-1])]
+        shelves = [_latest("recovered", self.derived)]
         if self.board.db is self.recovery.truth.db:  # a focus lacks some of them
             shelves.insert(0, _shelf(f"{self.recovery.kind} supersets", above))
         self._draw(shelves, recovered(e, self.recovery))
@@ -172,6 +173,10 @@ def _whole(width: float) -> Rect:
 
 def _shelf(words: str, pills: list[Pill]) -> Shelf:
     return Shelf(f"{words}: {len(pills):,}", len(pills), pills)
+
+
+def _latest(words: str, pills: list[Pill]) -> Shelf:
+    return _shelf(words, pills)._replace(pills=pills[-LATEST:][::-1])
 
 
 def _by_size(kind: str, pills: list[Pill]) -> list[Shelf]:

@@ -12,6 +12,7 @@ from ...measures.cells import Cells
 from ...shapes.evidence import Evidence
 from ...shapes.sheets import baskets_sheet
 from . import events
+from .checklist import Checklist
 from .grid import TOP, CellGrid
 from .mosaic import INDEPENDENT, Mosaic
 from .narration import CELL_NAMES
@@ -61,6 +62,9 @@ class TallyView(View):
         self.grid = CellGrid(
             board.clock, [names], len(board.db), room, CELL_NAMES[0], LINES_IN_PLAYER
         )
+        top = self.grid.scene.height + 8
+        self.below = Rect(EDGE, top, room - 2 * EDGE, PICTURE_HEIGHT - top - EDGE)
+        self.checklist = Checklist(board.naming, self.grid.scene, sides, self.below)
         self.scenes = *self.evidence.scenes, self.grid.scene
 
     def on_tally_started(self, e: events.TallyStarted) -> None:
@@ -72,16 +76,17 @@ class TallyView(View):
         self._write(e.cells, {Cells._fields[e.cell]: "lit"})
         self.evidence.light_basket(e.tid, self.sides[0] + self.sides[1])
         self.baskets.rows[e.tid].flash("lit")
+        self.checklist.show(e.basket)
 
     def on_batch_placed(self, e: events.BatchPlaced) -> None:
         self._write(e.cells, {f: "lit" for f, added in e.added._asdict().items() if added})
 
     def on_tally_ended(self, e: events.TallyEnded) -> None:
         """Long names may leave the mosaic no room. The table's own figure always has it."""
-        top = self.grid.scene.height + 8
-        room = Rect(EDGE, top, self.evidence.room - 2 * EDGE, PICTURE_HEIGHT - top - EDGE)
-        mosaic = Mosaic(*self.names, room)
-        self._write(e.cells, {"f11": "chosen about", "f1_": "chosen about"})
+        self.checklist.hide()
+        mosaic = Mosaic(*self.names, self.below)
+        told = ("f11", "f1_", "f_1", "N") if sum(e.cells[:2]) else ("f1_",)
+        self._write(e.cells, dict.fromkeys(told, "chosen about"))
         if mosaic.fits:
             mosaic.draw(Canvas(self.board.clock, self.grid.scene), e.cells)
         self.evidence.light(self.sides[0] + self.sides[1], among=self.sides[0])

@@ -10,12 +10,12 @@ from ...engine.naming import Naming
 from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
 from ...shapes.lattice_choice import lattice_if_offered
-from ..apriori.outline import AprioriOutline
 from ..apriori.storyboard import apriori_handout
 from ..apriori.views import LEVELS
 from .constraints import Constraints
 from .events import ItemsSorted
 from .lattice_view import MsLattice
+from .outline import MsOutline
 from .tables import MsTables
 from .views import MsLevelsView
 
@@ -24,7 +24,7 @@ def ms_apriori_views(board: Board, constraints: Constraints) -> list[View]:
     """Each level, or the lattice, with the items in order of minimum support."""
     board.handout = partial(ms_apriori_handout, board.naming, constraints)
     if not board.detailed:
-        return [AprioriOutline(board, constraints.need)]
+        return [MsOutline(board, constraints.need)]
     order, minimum = next(board.ahead(ItemsSorted)).order, constraints.minimum
     evidence, labels = Evidence(board, order), Labels(board.naming, order)
     lattice = lattice_if_offered(

@@ -64,8 +64,7 @@ class MsLevelsView(LevelsView):
         self._about(e.candidate)
 
     def on_excused(self, e: events.Excused) -> None:
-        need = self.needs[e.subset[0]]
-        self._about(e.candidate, [SubsetCheck(e.subset, True, f"fails, but it needs {need:,}")])
+        self._about(e.candidate, [SubsetCheck(e.subset, True, "is excused: its MIS is higher")])
         self.evidence.light(e.subset)
 
     def on_filtered_out(self, e: events.FilteredOut) -> None:
