@@ -9,7 +9,7 @@ from apriori_lab.engine.clipping import clipped
 from apriori_lab.engine.scene import Box, Edge
 from apriori_lab.shapes.kin import Kin, kin_stage
 from apriori_lab.topics.apriori.whole_lattice import lattice_to_label
-from tests.homework import GALAXY, PRODUCTS, near_twins
+from tests.homework import GALAXY, PRODUCTS, case, near_twins
 from tests.pictures import faults
 
 LONG = PRODUCTS.split(", ")[10:17]
@@ -92,3 +92,10 @@ def test_a_lattice_to_write_on_is_no_wider_than_a_page(name):
     for figure in handout, exercise:
         assert len(nodes(figure)) == 2 ** len(LATTICES[name]) - 1
         assert figure.drawing.width <= 740
+
+
+def test_a_lattice_with_no_edges_says_so():
+    db, _ = case("breakfast")
+    assert "Edges are left out" in al.apriori(db, min_count=3).figure(view="lattice").svg
+    book = al.apriori(al.datasets.market_basket(), min_count=3)
+    assert "Edges are left out" not in book.figure(view="lattice").svg

@@ -24,7 +24,7 @@ MOST_NAME_LINES, MOST_CHECK_LINES = 9, 6  # of one candidate
 
 
 class JoinLists:
-    """Both lists fold, to keep the current candidate in view; and its parents, if uncounted."""
+    """Both lists fold, to keep the current candidate and its parents in view."""
 
     def __init__(
         self, board: Board, level: LevelState, candidates: Sequence[Itemset], room: float
@@ -64,8 +64,7 @@ class JoinLists:
 
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         current = level.candidates.get(spotlight.candidate)
-        joining = current.parents if current and current.count is None else ()
-        self.parents.show(joining if current else spotlight.marks, spotlight.marks)
+        self.parents.show(current.parents if current else spotlight.marks, spotlight.marks)
         with self.canvas.redraw():
             title = f"{sub('F', level.k - 1)}, sorted"
             self.canvas.text("previous", (EDGE, 11), title, "heading")

@@ -46,6 +46,9 @@ class SupersetNarrator(Narrator):
     def name(self, item: Item) -> str:
         return self.whole.name(item)
 
+    def whole_name(self, item: Item) -> str:
+        return self.whole.whole_name(item)
+
     def itemset(self, items: Iterable[Item], role: Role = "") -> Span:
         items = tuple(items)
         if self.db.rank.keys() >= set(items):

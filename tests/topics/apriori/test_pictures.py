@@ -6,6 +6,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.scene import Edge
+from apriori_lab.topics.candidates.events import SubsetTested
+from apriori_lab.topics.ms_apriori.events import SeedsChosen
 from tests.homework import CASES, HOMEWORK, case
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
@@ -160,3 +162,37 @@ def test_a_kept_triple_has_all_three_of_its_subsets_in_view(seed):
             boxes = marks(run._board.frames[index].stage, index)
             shown = {frozenset(box.itemset or ()) for _, box, _, _ in boxes}
             assert shown >= set(map(frozenset, combinations(step.event.candidate, 2)))
+
+
+def test_a_long_name_is_wrapped_before_it_is_shortened():
+    for name in "near_twins", 0:
+        db, min_count = case(name)
+        run = al.apriori(db, min_count=min_count)
+        for step in range(0, len(run.trace), len(run.trace) // 12):
+            shown = texts(run, step)
+            assert [text for text in shown if "…" in text and not text.startswith("…")] == []
+
+
+def test_the_list_of_parents_stays_put_while_a_candidates_subsets_are_checked():
+    db, min_count = case("weather")
+    run = al.apriori(db, min_count=min_count)
+
+    def parents(step):
+        shown = marks(run._board.frames[step].stage, step)
+        return {(box.itemset, box.y) for _, box, styles, _ in shown if "frequent" in styles}
+
+    tests = [i for i, step in enumerate(run.trace) if isinstance(step.event, SubsetTested)]
+    again = [i for i in tests if run.trace[i].event.candidate == run.trace[i + 1].event.candidate]
+    assert again
+    assert all(parents(i) == parents(i + 1) for i in again)
+
+
+def test_a_large_run_of_ms_apriori_says_why_a_seed_is_not_frequent():
+    filler = [[f"item {i}" for i in range(10)]] * 10
+    baskets = [*filler, *[["rare"]] * 3, *[["fussy"]] * 8, *[["tea"]] * 79]
+    run = al.ms_apriori(baskets, {"fussy": "20%"}, default="5%")
+    assert not run._board.detailed
+    (step,) = (i for i, step in enumerate(run.trace) if isinstance(step.event, SeedsChosen))
+    written = " ".join(texts(run, step))
+    assert "fussy It is in 8 baskets. That misses its own 20, but reaches the 5 of" in written
+    assert "not in L: 1 rare It is in only 3 baskets, and would need 5." in written

@@ -54,3 +54,15 @@ def test_a_split_names_both_sides_and_each_group():
 def test_berkeleys_departments_fit_the_room():
     split = al.datasets.berkeley().table("Gender=Male", "Admit=Admitted").split("Dept")
     assert list(faults(split.figure().shot.stage, 0)) == []
+
+
+def test_each_item_of_a_side_is_ticked_or_crossed():
+    db = al.datasets.nine_groceries()
+    run = db.table(["butter", "other vegetables"], "yogurt").replay()
+    for step, basket in enumerate(db, 1):
+        shown = list(marks(run._board.frames[step].stage, step))
+        held = {text for *_, styles, text in shown if "good" in styles} - {"✓"}
+        lacked = {text for *_, styles, text in shown if "bad" in styles} - {"✗"}
+        wanted = {"butter", "other vegetables", "yogurt"}
+        assert (held, lacked) == (wanted & set(basket), wanted - set(basket))
+    assert not {"✓", "✗"} & set(texts(run, -1))
