@@ -69,7 +69,7 @@ def results_stage(
         rows = _cut({k: _flow(own, room) for k, own in pills.items()})
         heading += ", with the commonest of each size first"
     spare = PICTURE_HEIGHT - EDGE - LEADING - _height(rows)
-    more = air(sum(1 + len(own) for own in rows.values()), spare)
+    more = air(1 + sum(1 + len(own) for own in rows.values()), spare)
     right = LEFT + max(
         (sum(p.width + GAP for p in row) for own in rows.values() for row in own), default=0
     )

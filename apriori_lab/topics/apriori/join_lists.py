@@ -57,6 +57,9 @@ class JoinLists:
         self.parents = ParentList(
             Canvas(board.clock, self.scene), previous, self.names, prefixes, area
         )
+        headings = Canvas(board.clock, self.scene)
+        headings.text("previous", (EDGE, 11), f"{sub('F', level.k - 1)}, sorted", "heading")
+        headings.text("candidates", (self.left, 11), sub("C", level.k), "heading")
         heights = [node_height(len(lines)) + 2 * GAP for lines in self.lines.values()]
         more = air(len(heights), HEIGHT - _working(MOST_CHECK_LINES) - sum(heights))
         self.gap = 2 * GAP + more
@@ -66,9 +69,6 @@ class JoinLists:
         current = level.candidates.get(spotlight.candidate)
         self.parents.show(current.parents if current else spotlight.marks, spotlight.marks)
         with self.canvas.redraw():
-            title = f"{sub('F', level.k - 1)}, sorted"
-            self.canvas.text("previous", (EDGE, 11), title, "heading")
-            self.canvas.text("candidates", (self.left, 11), sub("C", level.k), "heading")
             self._candidates(level, spotlight)
 
     def _prefix(self, prefix: Itemset, level: LevelState, room: float) -> Lines:
@@ -86,6 +86,8 @@ class JoinLists:
         heights = [self.pitches[c] for c in made]
         about = [spotlight.candidate] if spotlight.candidate else spotlight.marks
         wanted = [row for row, c in enumerate(made) if c in about][:2]
+        if not wanted and not level.complete:  # stay where the next one will appear
+            wanted = [len(made) - 1] if made else []
         y = float(TOP)
         for part in folded(heights, wanted, HEIGHT - max(working, _working(3))):
             if isinstance(part, range):

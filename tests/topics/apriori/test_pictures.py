@@ -8,7 +8,7 @@ import apriori_lab as al
 from apriori_lab.engine.scene import Edge
 from apriori_lab.topics.candidates.events import SubsetTested
 from apriori_lab.topics.ms_apriori.events import SeedsChosen
-from tests.homework import CASES, HOMEWORK, case
+from tests.homework import CASES, GALAXY, HOMEWORK, case
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 
@@ -196,3 +196,10 @@ def test_a_large_run_of_ms_apriori_says_why_a_seed_is_not_frequent():
     written = " ".join(texts(run, step))
     assert "fussy It is in 8 baskets. That misses its own 20, but reaches the 5 of" in written
     assert "not in L: 1 rare It is in only 3 baskets, and would need 5." in written
+
+
+def test_results_too_large_to_list_fit_the_room():
+    names = [GALAXY.format(16 * i) for i in range(8)]
+    run = al.eclat([names], min_count=1)
+    assert list(faults(run._board.frames[-1].stage, len(run.trace) - 1)) == []
+    assert "Frequent itemsets: 255, with the commonest of each size first" in texts(run, -1)
