@@ -100,7 +100,8 @@ def has_all(stage: Stage, step: int, itemsets: Iterable[Any]) -> bool:
 
 
 def _marks(scene: Scene, step: int) -> list[Mark]:
-    looks = ((shape, shape.track.at(step)) for shape in scene.shapes)
+    shapes = (shape for shape in scene.shapes if isinstance(shape, Box) or shape.strokes)
+    looks = ((shape, shape.track.at(step)) for shape in shapes)
     return [Mark(shape.at(step), *look) for shape, look in looks if look.style]
 
 

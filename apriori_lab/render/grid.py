@@ -127,7 +127,7 @@ def measured(table: Panel, size: int, width: float) -> Grid:
 def column_ranges(table: Panel, size: int) -> tuple[list[float], list[float]]:
     """Each column's width if it wraps at every word, and if it does not wrap at all."""
     least, most, sides = [], [], 2 * SIDE * size + 3
-    for column, heading in enumerate(table.columns):
+    for column, heading in enumerate(table.columns or [""]):
         cells = _texts(table.rows, column)
         texts = {heading, *cells}
         widest = max(text_width(cell, size) for cell in texts)

@@ -3,7 +3,7 @@
 Text is 18 points where that fits, and never under 14. What does not fit goes on to another slide.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
@@ -12,6 +12,7 @@ from ..engine.fonts import SMALL
 from ..engine.text import Text, plain_text
 from . import code
 from .drawing import Drawing, Group
+from .grid import Grid, column_ranges
 from .legend import noted
 from .options import FigureOptions
 from .paging import paged
@@ -24,7 +25,7 @@ from .tiles import cropped, tiles
 POINTS = 22, 20, 18, 17, 16, 15, 14  # that a picture's text may have
 ENOUGH = 18
 SENTENCE_LINES = 4  # in the least type
-UNDER = 6  # between a picture and its legend
+LARGER = 32, 28  # sizes for a small table
 
 
 def slides(shot: Shot, options: FigureOptions, strict: bool = False) -> Iterator[Slide]:
@@ -48,7 +49,7 @@ def slides(shot: Shot, options: FigureOptions, strict: bool = False) -> Iterator
 def table_slides(title: str, table: Panel, sentence: Text = ()) -> Iterator[Slide]:
     """Every row of a table."""
     head = Slide(title, sentence, notes=plain_text(sentence))
-    return told([replace(head, grids=grids) for grids in paged(table, body(head), LARGE)])
+    return told([replace(head, grids=grids) for grids in _pages(table, body(head))])
 
 
 def told(pages: Sequence[Slide]) -> Iterator[Slide]:
@@ -84,8 +85,18 @@ def _notes(shot: Shot) -> str:
 
 
 def _tables(head: Slide, tables: Sequence[Panel]) -> list[Slide]:
-    pages = (grids for table in tables for grids in paged(table, body(head), LARGE))
+    pages = (grids for table in tables for grids in _pages(table, body(head)))
     return [replace(head, grids=grids) for grids in pages]
+
+
+def _pages(table: Panel, area: Rect) -> Iterable[tuple[Grid, ...]]:
+    """A table that can stand in one piece in larger type does so."""
+    for size in LARGER if len(table.rows) * LARGE < area.height else ():
+        if sum(column_ranges(table, size)[1]) + 2 * size <= area.width:
+            first, *others = paged(table, area, size)
+            if len(first) == 1 and not others:
+                return [first]
+    return paged(table, area, LARGE)
 
 
 def _python(head: Slide, function: code.Function) -> list[Slide]:
@@ -99,7 +110,7 @@ def _python(head: Slide, function: code.Function) -> list[Slide]:
 
 
 def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> list[Slide]:
-    """The picture; or without its baskets; or else in parts, of which a step has its own."""
+    """The picture; or without its baskets; or else in parts, of which a passing step has its own."""
     drawn, notes = noted(shot, options, strict)
     least = scale_for(POINTS[-1])
     legend = cropped(notes.drawn(BODY.width / least + 20))
@@ -123,7 +134,7 @@ def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> 
             page = replace(page, settings=f"part {number} of {len(parts)} of the picture")
         pages.append(page)
     about = [page for page, part in zip(pages, parts, strict=True) if _has_subject(part)]
-    return about or pages
+    return about if about and shot.passing else pages
 
 
 def _points(drawing: Drawing, area: Rect, size: int = SMALL) -> int:

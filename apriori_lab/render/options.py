@@ -8,6 +8,7 @@ from typing import Any, Self
 from ..data.items import printable
 from ..data.table import Table
 from ..data.transactions import Transactions
+from ..engine.scene import HALL, PLAYER, Room
 from ..engine.text import Text
 from ..engine.worked import Heading
 from .theme import Theme
@@ -83,6 +84,11 @@ class FigureOptions:
     def chosen(self) -> list[Any]:
         """The itemsets to highlight or to hide."""
         return [*self.highlight, *self.hide]
+
+    @property
+    def room(self) -> Room:
+        """What the picture is to fit."""
+        return HALL if self._hall or self.view == "frame" else PLAYER
 
     @property
     def looks_back(self) -> bool:

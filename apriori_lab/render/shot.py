@@ -55,6 +55,7 @@ class Shot:
     work: str = ""
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
     python: Function | None = None  # only for the view of that name
+    passing: bool = False  # is it one step of a sequence, and not a figure of its own?
 
     def without_baskets(self) -> "Shot":
         """The same, less the pane of baskets."""

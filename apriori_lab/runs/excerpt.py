@@ -104,7 +104,7 @@ class Excerpt:
                 title = f"{board.title} › {given.title}"
                 yield from hall.table_slides(title, given._replace(title=""), text(board.settings))
         for step in self.steps:
-            yield from hall.slides(shoot(board, step, options), options)
+            yield from hall.slides(replace(shoot(board, step, options), passing=True), options)
         if whole_story and self.last == len(board.trace) - 1:
             yield from self._result(board, options)
 

@@ -16,7 +16,7 @@ from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
 from ..engine.recording import record, recordings
-from ..engine.scene import HALL, PLAYER, Room
+from ..engine.scene import PLAYER, Room
 from ..engine.steps import Step, Trace
 from ..engine.worked import Heading, Illustration, Writer, solution, whole_table
 from ..limits import LIMIT, MOST_REPLAY_BYTES, MOST_STEPS_UNWEIGHED
@@ -313,8 +313,7 @@ class Run(ABC):
         """A picture that is asked for, by name or by its itemsets, need not fit its room."""
         run = self._called(options._renamed)
         by_name = options.view not in VIEWS or bool(options.chosen)
-        room = HALL if options._hall or options.view == "frame" else PLAYER
-        how = options.names, by_name, room
+        how = options.names, by_name, options.room
         if how == ("auto", False, PLAYER):
             return run._board
         if how not in run._boards:

@@ -10,13 +10,14 @@ from ..data.transactions import Transactions
 from ..engine.board import Board
 from ..engine.canvas import EDGE, LEADING, TEXT_LAYER, Canvas
 from ..engine.naming import Naming
-from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Scene
+from ..engine.scene import Scene
 from ..engine.tracks import HIDDEN, Track
 from ..engine.wrapping import Lines, fitted
 from ..limits import MOST_ITEMS_DRAWN, WATCHABLE
 from .names import Names, widest
 
 ROOMY, WIDEST = 340, 480  # of the pane: with space between its columns, and for 30 baskets of 12
+BESIDE = 456  # the least that it leaves for the picture
 LONGEST_TID, TIGHT_TID = 76, 42
 TOP, GAP, DOT = 24, 8, 9
 PITCH = 28  # the most, from one row to the next
@@ -56,15 +57,15 @@ class Evidence:
 
     def __init__(self, board: Board, order: Itemset | None = None) -> None:
         self.scenes: tuple[Scene, ...] = ()
-        self.room: float = PICTURE_WIDTH
+        self.room: float = board.room.width
         self._bands: list[tuple[_Row, Track[str], dict[Item, Track[str]]]] = []
         self._heads: list[tuple[Item, Track[str]]] = []
         self._scene = Scene(board.clock, margin=EDGE, evidence=True)
         items = board.db.items if order is None else order
         rows = _rows(board.db, board.naming)
-        if rows and items and (plan := _best(_plans(board.naming, items, rows))):
-            self._lay_out(plan, rows)
-            self.scenes, self.room = (self._scene,), PICTURE_WIDTH - self._scene.width
+        if rows and items and (plan := _best(_plans(board, items, rows))):
+            self._lay_out(plan, rows, board.room.height)
+            self.scenes, self.room = (self._scene,), board.room.width - self._scene.width
 
     def light(self, items: Iterable[Item], among: Iterable[Item] | None = None) -> None:
         """For this step, light the baskets that hold some items.
@@ -97,10 +98,10 @@ class Evidence:
             if item in items:
                 head.flash("wash name-lit about")
 
-    def _lay_out(self, plan: _Plan, rows: list[_Row]) -> None:
+    def _lay_out(self, plan: _Plan, rows: list[_Row], height: int) -> None:
         canvas, left, top = Canvas(self._scene.clock, self._scene), _left(rows), plan.foot + 6
         block_width, per_block = left + sum(plan.widths.values()), ceil(len(rows) / plan.blocks)
-        pitch = min(PITCH, (PICTURE_HEIGHT - EDGE - top) // per_block)
+        pitch = min(PITCH, (height - EDGE - top) // per_block)
         title = "Baskets" if rows[0].tid is not None else "Baskets, by kind"
         if plan.names.width > LONG:
             canvas.upwards(
@@ -156,15 +157,17 @@ class Evidence:
         self._bands.append((row, band.track, dots))
 
 
-def _plans(naming: Naming, items: Itemset, rows: list[_Row]) -> Iterator[_Plan]:
+def _plans(board: Board, items: Itemset, rows: list[_Row]) -> Iterator[_Plan]:
     """The layouts that fit, from the roomiest down."""
     for lines, length, least, most in LAYOUTS:
-        names = Names(naming, items, length, lines)
+        names = Names(board.naming, items, length, lines)
         turned = names.width > 30 or least == LEADING < names.width
         widths = {item: _column(name, least, turned) for item, name in names.of.items()}
         foot = TOP + (min(LONG, names.width) if turned else LEADING)
-        blocks = ceil(len(rows) / ((PICTURE_HEIGHT - EDGE - foot - 6) // LEADING))
-        if EDGE + blocks * (_left(rows) + sum(widths.values()) + GAP) <= most:
+        blocks = ceil(len(rows) / ((board.room.height - EDGE - foot - 6) // LEADING))
+        if EDGE + blocks * (_left(rows) + sum(widths.values()) + GAP) <= min(
+            most, board.room.width - BESIDE
+        ):
             yield _Plan(names, turned, widths, foot, blocks)
 
 

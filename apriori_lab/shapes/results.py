@@ -11,7 +11,7 @@ from ..data.words import many
 from ..engine.board import Board
 from ..engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ..engine.fonts import SMALL, text_width
-from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
+from ..engine.scene import Stage
 from ..engine.wrapping import Lines, rows_of
 from ..limits import MOST_ITEMSETS_DRAWN
 from .folding import air
@@ -52,7 +52,7 @@ def results_stage(
     top = {k: nlargest(most, rows, key=priority if lit else COUNT) for k, rows in sizes.items()}
     items = db.itemset({item for rows in top.values() for itemset, _ in rows for item in itemset})
     names = Names(board.naming, items, 380, 1)
-    room = PICTURE_WIDTH - LEFT - EDGE - MORE
+    room, height = board.room.width - LEFT - EDGE - MORE, board.room.height - EDGE
 
     def pill(itemset: Itemset, count: int) -> _Pill:
         beside = text_width(f"{count:,}", SMALL) + 2 * PADDING + 10
@@ -65,10 +65,10 @@ def results_stage(
         for k, own in pills.items()
     }
     heading = f"{title}: {len(by_size):,}"
-    if _height(rows) > PICTURE_HEIGHT - EDGE or any(len(own) > most for own in sizes.values()):
-        rows = _cut({k: _flow(own, room) for k, own in pills.items()})
+    if _height(rows) > height or any(len(own) > most for own in sizes.values()):
+        rows = _cut({k: _flow(own, room) for k, own in pills.items()}, height)
         heading += ", with the commonest of each size first"
-    spare = PICTURE_HEIGHT - EDGE - LEADING - _height(rows)
+    spare = height - LEADING - _height(rows)
     more = air(1 + sum(1 + len(own) for own in rows.values()), spare)
     right = LEFT + max(
         (sum(p.width + GAP for p in row) for own in rows.values() for row in own), default=0
@@ -102,9 +102,9 @@ def _flow(pills: list[_Pill], room: float) -> list[list[_Pill]]:
     return list(rows_of(pills, lambda pill: pill.width, room, GAP))
 
 
-def _cut(rows: dict[int, list[list[_Pill]]]) -> dict[int, list[list[_Pill]]]:
+def _cut(rows: dict[int, list[list[_Pill]]], height: int) -> dict[int, list[list[_Pill]]]:
     """Take rows from the size that has most, and then whole sizes, until the rest fit."""
-    while _height(rows) > PICTURE_HEIGHT - EDGE - LEADING and sum(map(len, rows.values())) > 1:
+    while _height(rows) > height - LEADING and sum(map(len, rows.values())) > 1:
         longest = max(rows.values(), key=len)
         if len(longest) > 1:
             longest.pop()
