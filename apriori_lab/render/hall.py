@@ -110,7 +110,7 @@ def _python(head: Slide, function: code.Function) -> list[Slide]:
 
 
 def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> list[Slide]:
-    """The picture; or without its baskets; or else in parts, of which a passing step has its own."""
+    """The picture; or without its baskets; or else in parts. A passing step has only its own."""
     drawn, notes = noted(shot, options, strict)
     least = scale_for(POINTS[-1])
     legend = cropped(notes.drawn(BODY.width / least + 20))
