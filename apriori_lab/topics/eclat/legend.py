@@ -1,8 +1,9 @@
 """What the nodes and the dots of ECLAT's outline mean."""
 
 from ...engine.scene import Entry
+from .rows import UNMADE
 
-NODES = Entry("frequent", "frequent"), Entry("infrequent", "infrequent")
+NODES = Entry("frequent", "frequent"), Entry("infrequent", "infrequent"), Entry(UNMADE, "to make")
 SCANNED = Entry("dot dot-lit", "basket that holds the item")
 IN_TID_LISTS = (
     Entry("dot dot-good", "basket of a frequent itemset"),

@@ -1,18 +1,20 @@
 """Itemsets as an outline, each beside its list of baskets and its count."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from itertools import count
 
 from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect, node_height
 from ...engine.scene import Point
+from ...engine.tracks import HIDDEN, Track
 from ...shapes.names import widest
 from .columns import GAP, Columns
 from .dots import DotRow, Dots
-from .rows import FOLD, Folded, ListRow, in_view
+from .rows import FOLD, UNMADE, Folded, ListRow, in_view, with_folds
 
 DOTS = {"candidate": "dot dot-lit", "frequent": "dot dot-good", "infrequent": "dot dot-bad"}
 TID_LISTS = "Tid-list: the baskets that hold it", "Tid-list"
@@ -28,14 +30,19 @@ class OutlinePicture:
 
     def __init__(self, board: Board, columns: Columns, title: str, diffsets: bool) -> None:
         self.columns, self.title, self.diffsets = columns, title, diffsets
-        self.canvas = Canvas(board.clock)  # for the folds, the trunks and the remarks
+        self.canvas = Canvas(board.clock)  # for the folds and the trunks
         self.scene = self.canvas.scene
         part = partial(Canvas, board.clock, self.scene)
-        self.head = part()
+        self.head, self.remarks = part(), part()
         self.canvases: defaultdict[Itemset, Canvas] = defaultdict(part)  # one for each row
         self.drawn: dict[Itemset, tuple[ListRow, Rect]] = {}
         self.dots = Dots(self.scene, columns)
         self.places: dict[Itemset, Rect] = {}
+        self.heights = {
+            item: node_height(len(lines)) + columns.gap for item, lines in columns.names.of.items()
+        }
+        self.shown: set[Itemset] = set()
+        self.guides: dict[float, Track[str]] = {}  # by where they end
         self.bottom = float(columns.top)
         self.scene.reach((columns.right, columns.top))
         self._head()
@@ -47,19 +54,21 @@ class OutlinePicture:
     def draw(
         self,
         rows: Sequence[ListRow],
-        needed: Iterable[Itemset] = (),
+        needed: Collection[Itemset] = (),
         wishes: Iterable[Iterable[Itemset]] = (),
         new: Itemset = (),
     ) -> None:
-        """See `in_view`. A `new` row gets its name from one parent and its dots from the other."""
-        parts = in_view(rows, needed, wishes, self._height, self.columns.height)
+        """See `in_view`. A `new` row gets its name from one parent and its dots from the other.
+
+        If it fills a place that is in view, as its parents are, then no row moves.
+        """
         source = self.places.get(new[:-2] + new[-1:])
-        self._place(parts)
-        shown = [part for part in parts if isinstance(part, ListRow)]
-        with self.canvas.redraw():
-            for number, folded in enumerate(part for part in parts if isinstance(part, Folded)):
-                self._fold(number, folded)
-            self._trunks()
+        if not (new and self.shown.issuperset(needed)):
+            heights = {row.path: self.heights[row.path[-1]] for row in rows}
+            self.shown = in_view(heights, needed, wishes, self.columns.height)
+            self._lay_out(with_folds(rows, self.shown))
+        shown = [row for row in rows if row.path in self.shown]
+        with self.remarks.redraw():
             for number, row in enumerate(row for row in shown if row.remark):
                 self._remark(number, row)
         self._rows(shown, new, (source.x, source.y) if source else None)
@@ -73,19 +82,35 @@ class OutlinePicture:
         band = self.scene.box(centre, columns.pitch - 1, height=self.bottom - columns.top, layer=0)
         band.track.flash("wash about")
 
-    def _place(self, parts: Sequence[ListRow | Folded]) -> None:
+    def _lay_out(self, parts: Sequence[ListRow | Folded]) -> None:
         columns, y = self.columns, float(self.columns.top)
-        self.places = {}
-        for part in parts:
-            height, gap = (
-                (FOLD, 0) if isinstance(part, Folded) else (self._height(part), columns.gap)
-            )
-            self.places[part.path] = columns.place(len(part.path), y + gap // 2, height - gap)
-            y += height
-        if columns.tids and y > self.bottom:  # each basket's guide grows to the lowest row yet
+        self.places, bottom, numbers = {}, y, count()
+        with self.canvas.redraw():
+            for part in parts:
+                if isinstance(part, Folded):
+                    self.places[part.path] = columns.place(len(part.path), y, FOLD)
+                    self._fold(next(numbers), part)
+                    y += FOLD
+                else:
+                    height, top = self.heights[part.path[-1]], y + columns.gap // 2
+                    self.places[part.path] = columns.place(
+                        len(part.path), top, height - columns.gap
+                    )
+                    bottom = y = y + height
+            self._trunks()
+        if columns.tids and bottom != self.bottom:
+            self._guide(bottom)
+
+    def _guide(self, bottom: float) -> None:
+        """A line for each basket, down to the last row."""
+        columns = self.columns
+        if self.bottom in self.guides:
+            self.guides[self.bottom].show(HIDDEN)
+        if bottom not in self.guides:
             xs = map(columns.x, range(len(columns.tids)))
-            self.scene.edge([((x, self.bottom), (x, y)) for x in xs]).show("faint")
-            self.bottom = y
+            self.guides[bottom] = self.scene.edge([((x, columns.top), (x, bottom)) for x in xs])
+        self.guides[bottom].show("faint")
+        self.bottom = bottom
 
     def _rows(self, rows: Sequence[ListRow], new: Itemset, origin: Point | None) -> None:
         """Only a row that has changed is drawn again."""
@@ -100,9 +125,6 @@ class OutlinePicture:
         rect = self.places[folded.path]
         self.canvas.text(("fold", number), (rect.left + 3, rect.y), folded.words, "tag")
         self._twig(self.canvas, number, folded.path, rect)
-
-    def _height(self, row: ListRow) -> int:
-        return node_height(len(self.columns.names.of[row.path[-1]])) + self.columns.gap
 
     def _head(self) -> None:
         canvas, columns = self.head, self.columns
@@ -129,10 +151,15 @@ class OutlinePicture:
     def _row(self, row: ListRow, rect: Rect, origin: Point | None) -> None:
         canvas, columns, path = self.canvases[row.path], self.columns, row.path
         lines = columns.names.of[path[-1]]
-        canvas.node(path, rect, f"{row.style} {row.mark}", lines, itemset=path, origin=origin)
+        if row.style == UNMADE:
+            canvas.box(UNMADE, rect, UNMADE)
+        else:
+            canvas.node(path, rect, f"{row.style} {row.mark}", lines, itemset=path, origin=origin)
         self._twig(canvas, 0, path, rect)
         if row.note:
             canvas.text("note", (rect.right + 8, rect.y), row.note, "tag")
+        elif row.found:
+            canvas.text("list", (columns.left + 2, rect.y), "freed", "tag")
         elif row.bitmap is not None and not columns.tids:
             length = many(row.bitmap.bit_count(), "tid")
             canvas.text("list", (columns.left, rect.y), length, "caption")
@@ -145,10 +172,10 @@ class OutlinePicture:
 
     def _remark(self, number: int, row: ListRow) -> None:
         rect, columns = self.places[row.path], self.columns
-        self.canvas.text(("remark", number), (columns.count + GAP - 4, rect.y), row.remark)
+        self.remarks.text(("remark", number), (columns.count + GAP - 4, rect.y), row.remark)
         if row.band:
             band = Rect(rect.x, rect.top, columns.right - rect.x, rect.height)
-            self.canvas.box(("band", number), band, row.band, layer=0)
+            self.remarks.box(("band", number), band, row.band, layer=0)
 
     def _dots(self, row: ListRow, new: Itemset) -> DotRow:
         style = DOTS[row.style] + (" hollow" if self.diffsets else "")

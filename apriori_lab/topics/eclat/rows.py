@@ -1,6 +1,6 @@
 """The rows of the search's outline, and which of them are folded."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from ...data.items import Itemset
 from ...data.words import many
 
 FOLD = 16  # the height of the line that stands for folded rows
+UNMADE = "unmade"  # the style of the place that is kept for an itemset of an open class
 
 
 class ListRow(NamedTuple):
@@ -41,6 +42,7 @@ class Folded(NamedTuple):
         styles = [row.style for row in self.rows if not row.found]
         tallies = {
             f"done: {many(found, 'itemset')}": found,
+            f"{styles.count(UNMADE)} more to make": styles.count(UNMADE),
             f"{styles.count('frequent')} more to search": styles.count("frequent"),
             f"{styles.count('infrequent')} infrequent": styles.count("infrequent"),
             many(styles.count("candidate"), "more item"): styles.count("candidate"),
@@ -49,37 +51,40 @@ class Folded(NamedTuple):
 
 
 def in_view(
-    rows: Sequence[ListRow],
+    heights: Mapping[Itemset, int],
     needed: Iterable[Itemset],
     wishes: Iterable[Iterable[Itemset]],
-    height: Callable[[ListRow], float],
     room: float,
-) -> list[ListRow | Folded]:
+) -> set[Itemset]:
     """The `needed` rows, and each group of `wishes` that there is still room for, in their order.
 
     A sibling that is folded alone takes nearly as much room as if it were not, so it is a wish too.
     """
-    heights = {row.path: height(row) for row in rows}
     if sum(heights.values()) <= room:
-        return list(rows)
+        return set(heights)
     shown = set(needed)
+
+    def folds(rows: set[Itemset]) -> list[list[Itemset]]:
+        return [list(paths) for seen, paths in groupby(heights, rows.__contains__) if not seen]
 
     def grant(wish: Iterable[Itemset]) -> None:
         trial = shown.union(wish)
-        folds = sum(not visible for visible, _ in groupby(heights, trial.__contains__))
-        if sum(heights[path] for path in trial) + FOLD * folds <= room:
+        spare = room - sum(map(heights.__getitem__, trial))
+        if trial != shown and spare >= 0 and FOLD * len(folds(trial)) <= spare:
             shown.update(trial)
-
-    def parts() -> list[ListRow | Folded]:
-        parts: list[ListRow | Folded] = []
-        for visible, stretch in groupby(rows, lambda row: row.path in shown):
-            own = list(stretch)
-            parts += own if visible else [Folded(own)]
-        return parts
 
     for wish in wishes:
         grant(wish)
-    for part in parts():
-        if isinstance(part, Folded) and len(part.rows) == 1:
-            grant([part.path])
-    return parts()
+    for paths in folds(shown):
+        if len(paths) == 1:
+            grant(paths)
+    return shown
+
+
+def with_folds(rows: Iterable[ListRow], shown: Container[Itemset]) -> list[ListRow | Folded]:
+    """From the top, each row that is in view and each stretch that is not."""
+    parts: list[ListRow | Folded] = []
+    for seen, stretch in groupby(rows, lambda row: row.path in shown):
+        own = list(stretch)
+        parts += own if seen else [Folded(own)]
+    return parts

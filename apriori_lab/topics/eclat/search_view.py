@@ -1,7 +1,8 @@
 """ECLAT's search as an outline, in which a path is an itemset."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from ...data.items import Itemset
 from ...data.words import many
@@ -13,15 +14,17 @@ from . import events
 from .columns import Columns
 from .legend import legend
 from .picture import OutlinePicture
-from .rows import ListRow
+from .rows import UNMADE, ListRow
 
 OUTLINE = "Outline"
 NO_SIBLING = "no later sibling"
+RECENT = 3  # of a long class, the itemsets that stay in view behind the new one
 
 
 class SearchView(View):
     """The classes on the way down to the current prefix are open. Every other branch is folded.
 
+    A class opens with a place for each of its itemsets, so the rows stand still while it is made.
     Baskets that are too many for dots stand beside the outline, by kind, if there is room.
     """
 
@@ -40,14 +43,17 @@ class SearchView(View):
 
     def on_lists_made(self, e: events.ListsMade) -> None:
         for member in e.members:
-            self._add(member, "frequent")
+            self.classes[()].append(self._add(member, "frequent").path)
 
     def on_class_opened(self, e: events.ClassOpened) -> None:
         self._move_to(e.prefix.itemset)
         own = self.rows[self.prefix]._replace(mark="lit", band="wash about")
         later = self._later(self.prefix)
         partners = [self.rows[path]._replace(remark="later sibling") for path in later]
-        self._draw([own if later else own._replace(remark="last sibling"), *partners], later)
+        unions = self.classes[self.prefix] = [self.prefix + path[-1:] for path in later]
+        self.rows |= {path: ListRow(path, UNMADE, None, None) for path in unions}
+        marked = [own if later else own._replace(remark="last sibling"), *partners]
+        self._draw(marked, ([path] for path in later + unions))
 
     def on_intersected(self, e: events.Intersected) -> None:
         union = self._add(e.union, "frequent" if e.frequent else "infrequent")
@@ -62,14 +68,20 @@ class SearchView(View):
         if self.diffsets:
             a, b = a._replace(remark="subtract this", faded=0), b._replace(remark="from this")
             union = union._replace(remark=_fall(e.a.support, e.union.bitmap.bit_count()))
-        coming, made = self._later(b.path), self.classes[a.path][::-1]
-        self._draw([a, b, union], [*coming[:1], *made, *coming], [b.path, union.path], union.path)
+        coming = [[path, a.path + path[-1:]] for path in self._later(b.path)]
+        made = [
+            [path] for path in reversed(self.classes[a.path]) if self.rows[path].style != UNMADE
+        ]
+        wishes = *coming[:1], *made[:RECENT], *coming, *made
+        self._draw([a, b, union], wishes, [b.path, union.path], union.path)
         if self.evidence:
             self.evidence.light(union.path)
 
     def on_class_closed(self, e: events.ClassClosed) -> None:
         self._move_to(e.prefix)
-        self._draw([self.rows[e.prefix]._replace(mark="lit")], self.classes[e.prefix])
+        self._draw(
+            [self.rows[e.prefix]._replace(mark="lit")], ([p] for p in self.classes[e.prefix])
+        )
 
     def on_prefix_mined(self, e: events.PrefixMined) -> None:
         """Before an item's branch is folded, it shows the itemsets that it has yielded."""
@@ -101,7 +113,6 @@ class SearchView(View):
     def _add(self, member: events.Member, style: str) -> ListRow:
         path, bitmap, count = member
         self.rows[path] = ListRow(path, style, count, bitmap)
-        self.classes[path[:-1]].append(path)
         return self.rows[path]
 
     def _move_to(self, prefix: Itemset) -> None:
@@ -142,13 +153,13 @@ class SearchView(View):
     def _draw(
         self,
         marked: Sequence[ListRow],
-        wished: Sequence[Itemset],
+        wished: Iterable[Sequence[Itemset]],
         needed: Sequence[Itemset] = (),
         new: Itemset = (),
     ) -> None:
         changed = {row.path: row for row in marked}
         rows = [changed.get(path) or self.rows[path] for path in self._open()]
-        wishes = [*([path] for path in wished), *self._around(self.prefix)]
+        wishes = chain(wished, self._around(self.prefix))
         self.picture.draw(rows, [*_way(self.prefix), *needed], wishes, new)
         self.board.show(OUTLINE, self.stage)
 

@@ -1,5 +1,7 @@
 """The book's picture of ECLAT: the whole search as a tree, under each intersection."""
 
+from itertools import pairwise
+
 from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.scene import (
@@ -24,6 +26,7 @@ LEGEND = (
     Entry("infrequent", "infrequent"),
 )
 LOWEST, HIGHEST = 46, 64  # from one level to the next
+DROP = 5  # from the root to the line that its children hang from
 
 
 class TreeView(View):
@@ -64,7 +67,12 @@ class TreeView(View):
 
     def on_class_opened(self, e: events.ClassOpened) -> None:
         self._clear()
-        self.nodes[e.prefix.itemset].track.flash("lit")
+        prefix = e.prefix.itemset
+        self.nodes[prefix].track.flash("lit")
+        for union in self.nodes:
+            if union[:-1] == prefix:
+                self.nodes[prefix[:-1] + union[-1:]].track.flash("ring")
+        self._list((0,), e.prefix, "")
         self.board.show(TREE, self.stage)
 
     def on_intersected(self, e: events.Intersected) -> None:
@@ -72,18 +80,10 @@ class TreeView(View):
         self.nodes[e.union.itemset].track.flash("ring")
         for member in e.a, e.b:
             self.nodes[member.itemset].track.flash("lit")
-        if self.strip:
-            first, second = (e.b, e.a) if self.diffsets else (e.a, e.b)
-            sign = "−" if self.diffsets else "∩"
-            self.strip.show_all(True)
-            for row, member, before in ((0,), first, ""), ((1,), second, sign), ((), e.union, "="):
-                self.strip.names[row].show("name", self._name(member.itemset, before))
-                self.strip.total(row, member.support)
-                for position, tid in enumerate(self.board.db.tids):
-                    style = HIDDEN
-                    if member.bitmap >> position & 1:
-                        style = "cell matched" if e.union.bitmap >> position & 1 else "cell"
-                    self.strip.cell(row, tid).show(style, self.board.naming.tid(tid))
+        first, second = (e.b, e.a) if self.diffsets else (e.a, e.b)
+        self._list((0,), first, "", e.union.bitmap)
+        self._list((1,), second, "−" if self.diffsets else "∩", e.union.bitmap)
+        self._list((), e.union, "=", e.union.bitmap)
 
     def on_class_closed(self, e: events.ClassClosed) -> None:
         self._clear()
@@ -104,8 +104,26 @@ class TreeView(View):
         path, count = member.itemset, f"{member.support:,}"
         node = self.nodes[path]
         node.track.show("frequent" if frequent else "infrequent")
-        self.scene.edge([(self.nodes[path[:-1]].bottom, node.top)]).show("branch")
+        start = self.nodes[path[:-1]].bottom
+        # The root's children are far apart: a straight line to one would cross its neighbour.
+        corners = [(x, start[1] + DROP) for x in (start[0], node.x)] if len(path) == 1 else []
+        self.scene.edge(pairwise([start, *corners, node.top])).show("branch")
         self.scene.badge(node, count, "badge-good" if frequent else "badge-bad", self.lift)
+
+    def _list(self, row: Itemset, member: events.Member, sign: str, matched: int = 0) -> None:
+        """Write a list above the tree, with the baskets that are `matched` brought out."""
+        if self.strip is None:
+            return
+        self.strip.show_all(True)
+        self.strip.names[row].show("name", self._name(member.itemset, sign))
+        self.strip.total(row, member.support)
+        for position, tid in enumerate(self.board.db.tids):
+            style, words = HIDDEN, self.board.naming.tid(tid)
+            if member.bitmap >> position & 1:
+                style = "cell matched" if matched >> position & 1 else "cell"
+            elif position == member.bitmap == 0:
+                style, words = "caption", "∅"
+            self.strip.cell(row, tid).show(style, words)
 
     def _clear(self) -> None:
         if self.strip:

@@ -6,10 +6,11 @@ import re
 import pytest
 
 import apriori_lab as al
-from apriori_lab.engine.scene import Scene
+from apriori_lab.engine.scene import Edge, Scene
 from apriori_lab.engine.tracks import Clock
 from apriori_lab.render.legend import swatch
 from apriori_lab.render.theme import resolve
+from apriori_lab.shapes.layout import along
 from apriori_lab.topics.eclat.examples import PrefixExamples
 from tests.helpers import brute_force
 from tests.homework import GALAXY, HOMEWORK, case
@@ -96,6 +97,46 @@ def test_what_is_done_adds_up_to_what_has_been_found(name):
             shown = " ".join(texts(run, step))
             done = sum(map(int, re.findall(r"done: (\d+) itemset", shown)))
             assert done == sum(min(itemset) < e.prefix.itemset[0] for itemset in frequent)
+
+
+def edges(stage, step, style):
+    shapes = (shape for shape in stage.scenes[-1].shapes if isinstance(shape, Edge))
+    return [s for e in shapes if e.track.at(step).style == style for s in e.at(step).strokes]
+
+
+@pytest.mark.parametrize("name", ["near_twins", "weather"])
+def test_the_guides_end_with_the_last_row(name):
+    run = mined(name)
+    for step, frame in enumerate(run._board.frames[:-1]):
+        shown = marks(frame.stage, step)
+        rows = [box for _, box, styles, _ in shown if box.itemset or "unmade" in styles]
+        last = max(box.bottom[1] for box in rows)
+        guides = edges(frame.stage, step, "faint")
+        assert len(guides) == len(run.db)
+        assert all(last <= end <= last + 6 for _, (_, end) in guides)
+
+
+def test_no_row_moves_while_a_class_that_fits_is_made():
+    run = mined("all_electronics")
+
+    def places(step):
+        shown = marks(run._board.frames[step].stage, step)
+        return {box.itemset: box.y for _, box, _, _ in shown if box.itemset}
+
+    for step, _ in steps(run, "intersected"):
+        assert places(step - 1).items() < places(step).items()
+
+
+def test_the_tree_marks_the_later_siblings_and_no_line_crosses_a_count():
+    run = mined("monkey")
+    step = next(i for i, e in steps(run, "class_opened") if e.prefix.itemset == ("K", "M"))
+    stage = run._board.frames[step].stage
+    shown = list(marks(stage, step))
+    assert {text for *_, styles, text in shown if "ring" in styles} == {"KO", "KY"}
+    assert [text for *_, styles, text in shown if "cell" in styles] == ["1", "3", "4"]
+    badges = [box for _, box, styles, _ in shown if "badge" in styles and len(box.itemset) == 1]
+    points = [along(line, t / 50) for line in edges(stage, step, "branch") for t in range(50)]
+    assert not any(badge.covers(point, -1) for badge in badges for point in points)
 
 
 def test_the_story_has_every_intersection_and_no_housekeeping():
