@@ -1,6 +1,6 @@
 """How a tree, a pattern base and its conditional tree share the picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_WIDTH, Scene
 from ...engine.tracks import Clock
 from .base_panes import BaseGrid, BaseList, BasePane, CollectedBase
-from .lettering import Lettering
+from .lettering import Lettering, rule
 from .row_tree import packed
 from .tree_scene import Tree, TreeScene
 
@@ -20,6 +20,8 @@ NAME_ROOMS = range(190, 60, -10)  # the widest that leaves room for a pane is ta
 AROUND_NAMES = 126  # the counts and margins of a header table, and of a pane beside the tree
 PANE_NAMES = 100  # the room for names that is enough for such a pane
 TAB = 28  # the width of what stands for a pane that is folded away
+DIVIDER = 10  # the width of the rule between two trees
+FOLDED_ROOM = 220  # beside its header table, that a tree has in any case for its root and its note
 
 Scenes = tuple[Scene, ...]
 
@@ -45,6 +47,7 @@ class Arranger:
         self.clock, self.manner = board.clock, manner
         self._lettering = cache(partial(Lettering, board.naming, order))
         self.lettering = self._lettering(NAME_ROOMS[0])
+        self.divider = cache(partial(_divider, board.clock))
 
     def scene(self, tree: Tree, note: str = "") -> TreeScene:
         """A tree, with room beside it for a pane."""
@@ -55,11 +58,13 @@ class Arranger:
         room = TREE_ROOM
         if tree.suffix or note:
             room = max(SMALL_ROOM, min(room, lettering.names.width + 50 + 24 * tree.leaves))
+        if note and tree.header:
+            room = max(room, lettering.names.width + 50 + FOLDED_ROOM)
         return self.manner(self.clock, lettering, tree, room, note)
 
-    def beside(self, tree: TreeScene) -> tuple[Lettering, float]:
-        """The names for a pane that has to stand beside a tree, and its room."""
-        room = PICTURE_WIDTH - tree.width
+    def beside(self, *scenes: Scene) -> tuple[Lettering, float]:
+        """The names for a pane that has to stand beside some scenes, and its room."""
+        room = room_beside(scenes)
         if names := next((names for names in NAME_ROOMS if names + 70 <= room), 0):
             return self._lettering(names), room
         return self.lettering, TREE_ROOM  # the picture is too wide in any case
@@ -86,6 +91,15 @@ class Arranger:
         following, collected = before or (source.scene,), before or after or alone
         return Arrangement(source, pane, following, collected, after or collected, after)
 
+    def lineage(self, sources: Sequence[TreeScene], room: float) -> Scenes:
+        """Of the trees that the search came down through, as many of the last as fit a room."""
+        scenes: Scenes = ()
+        for source in reversed(sources):
+            room -= source.width + DIVIDER
+            if room >= 0:
+                scenes = source.scene, self.divider(source.bottom), *scenes
+        return scenes
+
     def _sources(self, whole: TreeScene, base: CollectedBase) -> Iterator[TreeScene]:
         yield whole
         part = whole.tree.towards(base.suffix[0])
@@ -97,6 +111,18 @@ class Arranger:
         if as_list.fits or not base.paths:
             return as_list
         return BaseGrid(self.clock, self.lettering, base, room)
+
+
+def room_beside(scenes: Scenes) -> float:
+    """What some scenes leave of the picture's width."""
+    return PICTURE_WIDTH - sum(scene.width for scene in scenes)
+
+
+def _divider(clock: Clock, bottom: float) -> Scene:
+    canvas = Canvas(clock)
+    rule(canvas, 1, bottom)
+    canvas.scene.width = DIVIDER
+    return canvas.scene
 
 
 def folded_away(clock: Clock, what: str) -> Scene:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from math import inf
 
 from ...data.items import Itemset
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
@@ -9,11 +10,21 @@ from ...engine.fonts import SMALL, text_width
 from ...engine.scene import PICTURE_HEIGHT, Box
 from ...engine.tracks import Clock
 from ...shapes.folding import FOLD, folded
-from ...shapes.names import widest
+from ...shapes.names import Names, widest
 from .lettering import INSET, Lettering, in_rows, rule
 
 TOP, GAP = 38, 8
+HEIGHT = PICTURE_HEIGHT - EDGE - TOP
 FEW = 8  # itemsets, which get a line each
+NARROW, WIDE, FOR_MANY = 150, 270, 440  # rooms for the pane
+
+
+def room_wanted(names: Names, found: Sequence[tuple[Itemset, int]]) -> float:
+    """Enough for the longest of a few itemsets in one line, or in two if it is very long."""
+    if len(found) > FEW:
+        return FOR_MANY
+    longest = max((itemset for itemset, _ in found), key=len)
+    return max(NARROW, min(WIDE, widest(names.itemset(longest, inf)) + 60))
 
 
 class FoundPane:
@@ -45,27 +56,35 @@ class FoundPane:
         """Show the first so many itemsets, and perhaps light one of them."""
         canvas, y = self.canvas, float(TOP)
         rows = self.places[known - 1][1] + 1 if known else 0
+        if sum(self.heights) <= HEIGHT:  # each of the rest has its place already
+            rows = len(self.rows)
         wanted = self.places[lit or 0][1]
         with canvas.redraw():
             rule(canvas, 1, self.bottom)
             canvas.text("title", (INSET, 11), self.title, "heading about")
-            for part in folded(self.heights[:rows], [wanted], PICTURE_HEIGHT - EDGE - TOP):
+            for part in folded(self.heights[:rows], [wanted], HEIGHT):
                 if isinstance(part, range):
                     words = f"… {sum(n < known for row in part for n in self.rows[row]):,} more"
                     canvas.text(("fold", part.start), (INSET, y + 6), words, "caption")
                     y += FOLD
                     continue
                 for number in self.rows[part]:
-                    if number < known:
-                        self._itemset(number, y)
+                    self._itemset(number, y, number < known)
                 y += self.heights[part]
         if lit is not None:
             self.boxes[lit].track.flash("lit")
 
-    def _itemset(self, number: int, y: float) -> None:
+    def _itemset(self, number: int, y: float, known: bool) -> None:
         (itemset, count), lines = self.found[number], self.lines[number]
         rect = Rect(INSET + self.places[number][0], y, self.widths[number], node_height(len(lines)))
-        itemset = self.db.itemset(itemset)
-        self.boxes[number] = self.canvas.node(
-            number, rect, "frequent", lines, count=f"{count:,}", itemset=itemset
-        )
+        if known:
+            self.boxes[number] = self.canvas.node(
+                number,
+                rect,
+                "frequent",
+                lines,
+                count=f"{count:,}",
+                itemset=self.db.itemset(itemset),
+            )
+        else:
+            self.canvas.box(number, rect, "unmade")

@@ -6,7 +6,7 @@ from ...data.items import Item, Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT, Point
+from ...engine.scene import PICTURE_HEIGHT
 from ...engine.wrapping import fitted
 from ...shapes.names import Names, widest
 from .lettering import INSET, flowed, rule
@@ -35,19 +35,22 @@ class PathPane:
         self.beside = widest(["new", f"+{most:,}"]) + 10
         self.names = Names(board.naming, board.db.items, self.room - self.beside + 4, 1)
         self.taken = 0
+        self.marks = Canvas(board.clock, self.scene)  # for what changes from item to item
 
     def take(self, insertion: Insertion) -> None:
         """Start on the next one."""
         self.insertion, self.taken = insertion, self.taken + 1
         self.effects: dict[Item, str] = {}
-        self._draw(insertion.path)
+        self.rows: dict[Item, Rect] = {}
+        self._draw()
+        self._mark(insertion.path)
 
     def insert(self, item: Item, new: bool) -> None:
         """Say what an item did to the tree."""
         self.effects[item] = "new" if new else f"+{self.insertion.times:,}"
-        self._draw((item,))
+        self._mark((item,))
 
-    def _draw(self, lit: Itemset) -> None:
+    def _draw(self) -> None:
         canvas, (title, items, result, path, _) = self.canvas, self.insertion
         words = flowed(self.names, items, self.room)
         lines = words[-1].line + 1 if words else 1
@@ -71,12 +74,14 @@ class PathPane:
             for number, item in enumerate(path):
                 width = self.names.width + self.beside + 4
                 row = Rect(INSET - 4, top + pitch * number + 1, width, pitch - 2)
-                self._row(item, row, starts[item], item in lit)
+                self.rows[item], name = row, self.names.of[item]
+                at = INSET, row.y
+                canvas.text((self.taken, item), at, name, itemset=(item,), origin=starts[item])
 
-    def _row(self, item: Item, row: Rect, start: Point, lit: bool) -> None:
-        canvas, name = self.canvas, self.names.of[item]
-        if lit:
-            canvas.box((item, "band"), row, "wash about", layer=1)
-        canvas.text((self.taken, item), (INSET, row.y), name, itemset=(item,), origin=start)
-        effect = self.effects.get(item, "")
-        canvas.text((item, "effect"), (row.right - 4, row.y), effect, "good", anchor="end")
+    def _mark(self, lit: Itemset) -> None:
+        with self.marks.redraw():
+            for item in lit:
+                self.marks.box(item, self.rows[item], "wash about", layer=1)
+            for item, effect in self.effects.items():
+                at = self.rows[item].right - 4, self.rows[item].y
+                self.marks.text(item, at, effect, "good", anchor="end")

@@ -48,7 +48,8 @@ class FpTables(View):
     def on_base_collected(self, e: events.BaseCollected) -> None:
         self.prefixes = e.base
         for prefix, count in e.base:
-            self._prefix(prefix, count, set())
+            if prefix not in self.base.rows:
+                self._prefix(prefix, count, set())
 
     def on_item_recounted(self, e: events.ItemRecounted) -> None:
         for prefix, _ in self.prefixes:
@@ -56,8 +57,10 @@ class FpTables(View):
                 self.base.rows[prefix].flash("lit")
 
     def on_base_recounted(self, e: events.BaseRecounted) -> None:
+        dropped = {item for item, _ in e.dropped}
         for prefix, count in self.prefixes:
-            self._prefix(prefix, count, {item for item, _ in e.dropped})
+            if dropped.intersection(prefix):
+                self._prefix(prefix, count, dropped)
 
     def on_path_filtered(self, e: events.PathFiltered) -> None:
         self.board.clock.release()

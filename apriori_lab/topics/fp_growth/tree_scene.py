@@ -149,6 +149,15 @@ class TreeScene(ABC):
         for other, cell in self.header.items():
             _restyle(cell.track, "cell lit" if other == item else "cell")
 
+    def step_back(self) -> None:
+        """The item that is being mined stays marked, but the steps are about another tree."""
+        for node in self.nodes.values():
+            if node.track.style == "suffix":
+                node.track.show("node chosen")
+        for cell in self.header.values():
+            if cell.track.style == "cell lit":
+                cell.track.show("cell chosen")
+
     def show_prefix(self, end: Itemset) -> None:
         """Bring out the prefix path above a node."""
         for depth in range(1, len(end) + 1):

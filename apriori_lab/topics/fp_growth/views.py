@@ -7,12 +7,13 @@ from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.events import Event
 from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Scene, Stage
+from ...shapes.evidence import Evidence
 from ...shapes.results import results_stage
 from ..miner.views import ItemCountView
 from . import events
-from .arrangement import Arranger, folded_away
+from .arrangement import Arranger, Scenes, folded_away, room_beside
 from .base_panes import CollectedBase
-from .found_pane import FoundPane
+from .found_pane import FoundPane, room_wanted
 from .path_pane import Insertion, PathPane
 from .tree_scene import Tree, TreeScene
 
@@ -77,7 +78,12 @@ class FpTreeView(View):
         self.suffix: Itemset = ()
         self.found: dict[Itemset, int] = {}
         self.entering: PathPane | None = None  # for a tree that has no pattern base beside it
-        self.stages: dict[tuple[Scene, ...], Stage] = {}
+        self.sources: list[TreeScene] = []  # of the suffix, and before that of each shorter one
+        self.evidence = self._evidence_if_room()
+        self.context: Scenes = (
+            self.evidence.scenes if self.evidence else ()
+        )  # left of the step's own
+        self.stages: dict[Scenes, Stage] = {}
 
     @property
     def fits(self) -> bool:
@@ -100,17 +106,21 @@ class FpTreeView(View):
         if e.count > 1:
             title += f" and {e.count - 1:,} more"
         self.tree.start()
+        self.basket = e
+        self._light_basket()
         self._enter(Insertion(title, e.basket, "In the tree’s order", e.path, e.count))
         self.tree.flash_header(e.path)
 
     def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> None:
         self.tree.write(e.path, e.count)
+        self._light_basket()
         if self.entering:
             self.entering.insert(e.path[-1], new=isinstance(e, events.NodeCreated))
         else:
             self.turn.pane.light(self.inserted - 1)
 
     def on_tree_built(self, e: events.TreeBuilt) -> None:
+        self.evidence, self.context = None, ()
         self._show(self.tree.scene)
 
     def on_suffix_found(self, e: events.SuffixFound) -> None:
@@ -122,10 +132,18 @@ class FpTreeView(View):
             turn.source.show_all()
         if len(e.suffix) == 1:
             self.top_source = turn.source if self.base.paths else whole
+        earlier = self.sources[: len(e.suffix) - 1]
+        self.sources = [*earlier, turn.source]
+        if earlier:
+            earlier[-1].step_back()
         turn.source.focus(e.suffix[0])
         if turn.pane.scene not in turn.following:  # this is the last that is seen of the source
             self._show_prefixes(turn.source, self.base)
         turn.pane.start(turn.source.bottom)
+        together = turn.following == turn.building
+        self.context = self.arranger.lineage(
+            earlier, room_beside(turn.following) if together else 0
+        )
         self._show(*turn.following)
 
     def on_link_followed(self, e: events.LinkFollowed) -> None:
@@ -173,6 +191,8 @@ class FpTreeView(View):
         coming = self.board.ahead(events.CombinationFound, (events.SuffixFound, events.ItemMined))
         found = [(choice.nodes + e.suffix, choice.count) for choice in coming]
         self.path, self.read = e.path, 0
+        self.context = self._kept_beside_path(room_wanted(self.names, found))
+        self.sources[-1].step_back()
         self.choices = self._beside(self.tree, "Read off the path", found)
         self.choices.show(0)
         self.tree.flash_path(e.path)
@@ -186,7 +206,7 @@ class FpTreeView(View):
         self.tree.flash_header(e.nodes)
 
     def on_item_mined(self, e: events.ItemMined) -> None:
-        self.suffix = ()
+        self.suffix, self.context = (), ()
         self.top_source.focus(e.item)
         self._show_prefixes(self.top_source, self.bases[e.item,])
         own = [pair for pair in self.found.items() if pair[0][-1] == e.item]
@@ -199,6 +219,24 @@ class FpTreeView(View):
             stage = results_stage(self.board, "Frequent itemsets", self.found.items())
             self.board.show(self.manner.choice, stage)
 
+    def _evidence_if_room(self) -> Evidence | None:
+        """The baskets stay in view while a tree is built, if it is narrow enough."""
+        room = self.tree.width + max(ENOUGH_BESIDE, self.names.width + 100)
+        evidence = Evidence(self.board) if self.board.db.watchable else None
+        return evidence if evidence and room <= evidence.room else None
+
+    def _light_basket(self) -> None:
+        if self.evidence:
+            self.evidence.light_basket(self.basket.tid, self.basket.path)
+
+    def _kept_beside_path(self, wanted: float) -> Scenes:
+        """Nothing moves, if there is room for the itemsets; or else the base gives way to them."""
+        room = PICTURE_WIDTH - self.tree.width - wanted
+        unmoved = (*self.context, *self.turn.building[:-1]) if self.turn.building else ()
+        if unmoved and sum(scene.width for scene in unmoved) <= room:
+            return unmoved
+        return self.arranger.lineage(self.sources, room)
+
     def _find(self, itemset: Itemset, count: int) -> None:
         self.found[itemset] = count
         self.board.decide(itemset)
@@ -209,9 +247,8 @@ class FpTreeView(View):
 
     def _enter(self, insertion: Insertion) -> None:
         if self.entering is None:
-            self.entering = PathPane(
-                self.board, self.arranger.beside(self.tree)[1], self.tree.bottom
-            )
+            _, room = self.arranger.beside(*self.context, self.tree.scene)
+            self.entering = PathPane(self.board, room, self.tree.bottom)
         self.entering.take(insertion)
         self._show(self.tree.scene, self.entering.scene)
 
@@ -229,12 +266,13 @@ class FpTreeView(View):
         self.tree.start()
 
     def _beside(self, tree: TreeScene, title: str, found: list[tuple[Itemset, int]]) -> FoundPane:
-        lettering, room = self.arranger.beside(tree)
+        lettering, room = self.arranger.beside(*self.context, tree.scene)
         pane = FoundPane(self.board.clock, lettering, title, found, room, tree.bottom)
         self._show(tree.scene, pane.scene)
         return pane
 
     def _show(self, *scenes: Scene) -> None:
+        scenes = *self.context, *scenes
         if scenes not in self.stages:
             name = self.board.naming.basket(self.suffix)
             what = f"Conditional tree of {name}" if self.suffix else "FP-tree"

@@ -12,7 +12,7 @@ from apriori_lab.engine.scene import Box, Edge
 from apriori_lab.shapes.layout import along
 from tests.helpers import brute_force
 from tests.homework import CASES, HOMEWORK, PRODUCTS, case
-from tests.pictures import assert_teachable, faults, marks, texts
+from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 NAMES = PRODUCTS.split(", ")[6:18]
 
@@ -113,11 +113,35 @@ def test_a_basket_is_shown_before_and_after_sorting():
     placed = sorted(
         (box.y, x, text)
         for x, box, _, text in marks(stage, step)
-        if text in shown[start:] and x > stage.scenes[0].width
+        if text in shown[start:] and x > stage.offsets[stage.scenes[-1]]
     )
     words = " ".join(text for *_, text in placed)
     assert words == "Basket 9 Bananas, Milk, Yogurt In the tree’s order Milk +1 Bananas new"
     assert [text for *_, styles, text in marks(stage, step) if "pruned" in styles] == ["Yogurt"]
+
+
+@pytest.mark.parametrize("name", ["breakfast", "monkey"])
+def test_the_basket_that_is_going_into_a_small_tree_is_lit(name):
+    run = mined(name)
+    for step, told in enumerate(run.trace):
+        if told.place.crumbs[0] == "build" and told.place.tid is not None:
+            assert lit_baskets(run, step) == {str(told.place.tid)}
+
+
+@pytest.mark.parametrize("name", ["nine_groceries", "market_basket", "dense_letters"])
+def test_a_single_path_is_read_off_beside_the_trees_that_it_came_from(name):
+    """Each of those marks the item that leads to the next, with its count from the baskets."""
+    run = mined(name)
+    for step, e in steps_of(run, "combination_found"):
+        scenes = run._board.frames[step].choices["Rows"].scenes
+        *sources, _ = (in_view(scene, step, Box) for scene in scenes if scene.tree)
+        assert sources
+        for depth, boxes in enumerate(reversed(sources)):
+            suffix = run.db.itemset(e.suffix[depth:])
+            chosen = [(box, look) for box, look in boxes if look.style == "node chosen"]
+            assert {box.itemset for box, _ in chosen} == {suffix}
+            holders = sum(set(suffix) <= set(basket) for basket in run.db)
+            assert sum(int(look.content) for _, look in chosen) == holders
 
 
 def test_a_pattern_base_stands_between_its_source_and_its_tree():
