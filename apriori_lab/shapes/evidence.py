@@ -42,6 +42,7 @@ class Evidence:
         self.room: float = PICTURE_WIDTH
         self._bands: list[tuple[_Row, Track[str], dict[Item, Track[str]]]] = []
         self._heads: list[tuple[Item, Track[str]]] = []
+        self._kept: dict[Track[str], str] = {}  # the marks of `keep_lit`
         self._scene = Scene(board.clock, margin=EDGE, evidence=True)
         items = board.db.items if order is None else order
         rows = _rows(board.db, board.naming)
@@ -53,16 +54,24 @@ class Evidence:
 
         With `among`, a part of those items, the other baskets that hold that part are marked too.
         """
+        if among is not None:
+            self.outline(among)
+        for track, mark in self._marks(set(items)).items():
+            track.flash(mark)
+
+    def keep_lit(self, items: Iterable[Item] | None) -> None:
+        """Light the baskets that hold some items, until the next call."""
+        marks = {} if items is None else self._marks(set(items))
+        for track in self._kept.keys() ^ marks.keys():
+            track.mark(marks.get(track, ""))
+        self._kept = marks
+
+    def outline(self, items: Iterable[Item]) -> None:
+        """For this step, mark the baskets that hold some items, unless they are kept lit."""
         wanted = set(items)
-        part = wanted if among is None else set(among)
-        for row, band, dots in self._bands:
-            if wanted.issubset(row.items):
-                band.flash("wash about")
-            elif part.issubset(row.items):
+        for row, band, _ in self._bands:
+            if band not in self._kept and wanted.issubset(row.items):
                 band.flash("wash-outline about")
-            for item in wanted.intersection(dots):
-                dots[item].flash("dot-lit")
-        self._light_names(wanted)
 
     def light_basket(self, tid: Tid, items: Iterable[Item] | None = None) -> None:
         """For this step, light one basket; in it, all of its items or just these."""
@@ -72,12 +81,20 @@ class Evidence:
                 wanted = set(dots if items is None else items)
                 for item in wanted.intersection(dots):
                     dots[item].flash("dot-lit")
-                self._light_names(wanted)
+                for head, mark in self._name_marks(wanted).items():
+                    head.flash(mark)
 
-    def _light_names(self, items: set[Item]) -> None:
-        for item, head in self._heads:
-            if item in items:
-                head.flash("wash name-lit about")
+    def _marks(self, items: set[Item]) -> dict[Track[str], str]:
+        marks = self._name_marks(items)
+        for row, band, dots in self._bands:
+            if items.issubset(row.items):
+                marks[band] = "wash about"
+            for item in items.intersection(dots):
+                marks[dots[item]] = "dot-lit"
+        return marks
+
+    def _name_marks(self, items: set[Item]) -> dict[Track[str], str]:
+        return {head: "wash name-lit about" for item, head in self._heads if item in items}
 
     def _lay_out(self, naming: Naming, items: Itemset, rows: list[_Row]) -> bool:
         """Take the first layout that fits: names in more lines, and baskets in fewer blocks."""

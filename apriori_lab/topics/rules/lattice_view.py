@@ -56,6 +56,9 @@ class RuleLatticeView(View):
     @cached_property
     def fits(self) -> bool:
         """Is there room for every itemset's lattice, with one line for each size of consequent?"""
+        largest = self._lattice(self.itemsets[-1], self.evidence.room)  # quicker than the table
+        if len(largest.lines) > len(self.itemsets[-1]):
+            return False
         return all(map(self._fits, reversed(self.itemsets)))
 
     def on_rules_started(self, e: events.RulesStarted) -> None:
@@ -115,20 +118,19 @@ class RuleLatticeView(View):
         node.track.flash(mark)
 
     def _fits(self, itemset: Itemset) -> bool:
-        lattice = self._lattice(itemset)
+        lattice = self._lattice(itemset, self.evidence.room - self.grid.scene.width)
         return (
             len(lattice.lines) == len(itemset)
             and lattice.scene.width + self.grid.scene.width <= self.evidence.room
             and max(lattice.scene.height, self.grid.scene.height) <= PICTURE_HEIGHT
         )
 
-    def _lattice(self, itemset: Itemset) -> Lattice:
+    def _lattice(self, itemset: Itemset, width: float) -> Lattice:
         texts = rule_texts(self.labels, itemset)
-        width = self.evidence.room - self.grid.scene.width
         return Lattice(self.board.scene(), texts, letter="m", width=width, lift=3)
 
     def _enter(self, itemset: Itemset) -> None:
-        self.lattice = self._lattice(itemset)
+        self.lattice = self._lattice(itemset, self.evidence.room - self.grid.scene.width)
         for h, node in self.lattice.nodes.items():
             node.itemset = tuple(item for item in itemset if item not in h)
         title = f"Lattice of the rules of {self.board.naming.basket(itemset)}"

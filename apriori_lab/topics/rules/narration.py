@@ -14,6 +14,7 @@ from ...engine.text import Phrase, Role, Span
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from . import events
 from .counting import possible_rules
+from .splits import split
 
 RULES = Listing(
     "ap-genrules(Y), for each itemset Y",
@@ -44,11 +45,13 @@ class RulesNarrator(Narrator):
         self.min_confidence, self.largest, self.known = min_confidence, largest, known
         self.need = percent(min_confidence)
         self._values: dict[tuple[int, int], str] = {}  # few fractions come up, and each often
+        self._rules: dict[Itemset, str] = {}  # of the current itemset, by their consequents
 
     def rule(self, consequent: Itemset, role: Role = "") -> Span:
         """The rule of the current itemset that has this consequent."""
-        antecedent = tuple(item for item in self.whole if item not in consequent)
-        return Span(self.arrow(antecedent, consequent), role)
+        if consequent not in self._rules:
+            self._rules[consequent] = self.arrow(*split(self.whole, consequent))
+        return Span(self._rules[consequent], role)
 
     def value(self, count: int, base: int) -> str:
         """A confidence after its sign, such as "≈ 67%"."""
@@ -80,7 +83,7 @@ class RulesNarrator(Narrator):
         )
 
     def on_itemset_taken(self, e: events.ItemsetTaken) -> Said:
-        self.whole, k = e.itemset, len(e.itemset)
+        self.whole, self._rules, k = e.itemset, {}, len(e.itemset)
         crumbs = f"{k}-itemsets", self.basket(e.itemset)
         self.place = Place(crumbs, str(k), level=k, itemset=e.itemset)
         why = (

@@ -1,7 +1,10 @@
 """The rules of the itemsets of one size, a page at a time, with the current rule's working."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from ...data.items import Itemset
@@ -13,11 +16,14 @@ from ...shapes.folding import FOLD, folded
 from ...shapes.names import widest
 from .rows import Fate, RuleRows
 from .splits import Split, splits
-from .working import WORKING_HEIGHT, Working, draw_working
+from .working import WORKING_HEIGHT, Working, WorkingPane
 
 LEFT, HEADING, APART = 26, 20, 6  # on the left is room for the curves between rules
 HEIGHT = PICTURE_HEIGHT - EDGE - WORKING_HEIGHT
 UNSEEN = Fate("unseen")
+MOST_MARKED = 4  # rules that a step brings into view; a fold counts the other ones that fail
+
+Slot = tuple[int, int]  # an itemset's place on the page, and a rule's among the itemset's
 
 
 class RuleSpotlight(NamedTuple):
@@ -27,6 +33,7 @@ class RuleSpotlight(NamedTuple):
     curves: Sequence[tuple[Split, Split, str]] = ()
     working: Working | None = None
     beneath: Collection[Split] = ()  # the rules that fail with this one
+    near: Sequence[Split] = ()  # to have in view too, if there is room
 
 
 class RulePages:
@@ -41,9 +48,11 @@ class RulePages:
         room: float,
     ) -> None:
         self.naming, self.itemsets, self.room = board.naming, itemsets, room
-        self.canvas = Canvas(board.clock)
+        self.canvas = Canvas(board.clock)  # for the headings
         self.scene = self.canvas.scene
-        self.overlay = Canvas(board.clock, self.scene)
+        part = partial(Canvas, board.clock, self.scene)
+        self.overlay, self.working = part(), WorkingPane(self.scene, room)
+        self.canvases: defaultdict[Slot, Canvas] = defaultdict(part)  # one for each row
         self.rules = {itemset: list(splits(itemset)) for itemset in itemsets}
         every = [rule for rules in self.rules.values() for rule in rules]
         self.rows = RuleRows(board.naming, every, fates, min_confidence, room - LEFT - EDGE)
@@ -52,15 +61,14 @@ class RulePages:
             itemset: [self.rows.height(rule) + self.gap for rule in rules]
             for itemset, rules in self.rules.items()
         }
-        self.bottom = min(HEIGHT, self._height(itemsets))
         self.fates: dict[Split, Fate] = {}
         self.decided: dict[Split, int] = {}
         self.page: list[Itemset] = []  # the last is the current one
         self._parts: list[int | range] = []  # of the current itemset's rules
         self._folds: list[tuple[range, float]] = []
-        self._places: dict[Split, tuple[tuple[int, int], float]] = {}  # each one's slot and top
+        self._places: dict[Split, tuple[Slot, float]] = {}  # each one's slot and top
         self._nodes: dict[Split, Box] = {}
-        self._changed: list[Split] = []
+        self._changed: dict[Split, None] = {}  # in the order of their changes
 
     def take(self, itemset: Itemset) -> None:
         """Start on an itemset: under those before it, or on a new page."""
@@ -68,33 +76,32 @@ class RulePages:
         if self._height(self.page) > HEIGHT:
             self.page = [itemset]
         self._parts = []
+        self.bottom = min(HEIGHT, self._height(self.page))
         self._row_of = {rule: row for row, rule in enumerate(self.rules[itemset])}
 
     def write(self, rule: Split, fate: Fate, decided: bool = False) -> None:
         """Change how a rule stands. The step that `decided` it is where a click on it goes."""
         self.fates[rule] = fate
-        self._changed.append(rule)
+        self._changed[rule] = None
         if decided:
             self.decided[rule] = self.scene.clock.now
 
     def draw(self, spotlight: RuleSpotlight) -> None:
         """Most steps leave the rows where they are, and then only those that changed are drawn."""
-        parts = self._in_view(spotlight.marks)
+        parts = self._in_view([*islice(spotlight.marks, MOST_MARKED), *spotlight.near])
         if parts != self._parts:
             self._parts = parts
             self._lay_out()
-        else:
-            for rule in filter(self._places.__contains__, self._changed):
-                self._draw_row(rule)
-        self._changed = []
+        for rule in filter(self._places.__contains__, self._changed):
+            self._draw_row(rule)
+        self._changed = {}
         for rule, mark in spotlight.marks.items():
             if rule in self._places:
                 self._nodes[rule].track.flash(mark)
         with self.overlay.redraw():
             self._draw_folds(spotlight.beneath)
             self._draw_curves(spotlight.curves)
-            if spotlight.working:
-                draw_working(self.overlay, spotlight.working, self.bottom, self.room)
+        self.working.draw(spotlight.working, self.bottom)
 
     def _height(self, itemsets: Sequence[Itemset]) -> float:
         return sum(HEADING + sum(self.heights[itemset]) + APART for itemset in itemsets) - APART
@@ -104,16 +111,23 @@ class RulePages:
         heights, room = self.heights[self.page[-1]], HEIGHT - HEADING
         wanted, used = set[int](), FOLD
         for row in map(self._row_of.__getitem__, marked):
-            used += heights[row] + (FOLD if wanted.isdisjoint((row - 1, row + 1)) else 0)
-            if used > room and wanted:
+            more = heights[row] + (FOLD if wanted.isdisjoint((row - 1, row + 1)) else 0)
+            if used + more > room and wanted:
                 break
-            wanted.add(row)
+            if row not in wanted:
+                wanted.add(row)
+                used += more
         if self._parts and wanted.issubset(self._parts):
             return self._parts
+        # Rules are made and tested from the top down, so those that follow will be wanted next.
+        for row in [row + ahead for ahead in range(1, room // FOLD) for row in sorted(wanted)]:
+            if row < len(heights) and row not in wanted and used + heights[row] <= room:
+                wanted.add(row)
+                used += heights[row]
         return folded(heights, wanted, room)
 
     def _lay_out(self) -> None:
-        self._places, self._folds, y = {}, [], 0.0
+        before, self._places, self._folds, y = self._places, {}, [], 0.0
         with self.canvas.redraw():
             for place, itemset in enumerate(self.page):
                 self._draw_heading(place, itemset, y)
@@ -125,15 +139,23 @@ class RulePages:
                         y += FOLD
                         continue
                     self._places[rules[part]] = (place, part), y
-                    self._draw_row(rules[part])
                     y += self.heights[itemset][part]
                 self.rows.draw_minconf(self.canvas, place, Rect(LEFT, top, 0, y - top - self.gap))
                 y += APART
+        moved = (rule for rule, place in self._places.items() if place != before.get(rule))
+        self._changed |= dict.fromkeys(moved)
+        in_use = {slot for slot, _ in self._places.values()}
+        for slot, _ in before.values():
+            if slot not in in_use:
+                with self.canvases[slot].redraw():
+                    pass
 
     def _draw_heading(self, place: int, itemset: Itemset, y: float) -> None:
         title = f"Rules of {self.naming.basket(itemset)}"
         progress = f"itemset {self.itemsets.index(itemset) + 1:,} of {len(self.itemsets):,}"
         width = self.room - LEFT - EDGE
+        if widest([title]) + widest([progress]) + 2 * PADDING > width:
+            progress = progress.removeprefix("itemset ")
         if widest([title]) + widest([progress]) + 2 * PADDING > width:
             title = f"Rules of these {len(itemset)} items"
         self.canvas.text((place, "title"), (LEFT, y + 9), title, "heading", itemset=itemset)
@@ -143,7 +165,9 @@ class RulePages:
 
     def _draw_row(self, rule: Split) -> None:
         slot, top = self._places[rule]
-        node = self.rows.draw(self.canvas, slot, rule, self.fates.get(rule, UNSEEN), LEFT, top)
+        canvas = self.canvases[slot]
+        with canvas.redraw():
+            node = self.rows.draw(canvas, slot, rule, self.fates.get(rule, UNSEEN), LEFT, top)
         node.decided, self._nodes[rule] = self.decided.get(rule), node
 
     def _draw_folds(self, beneath: Collection[Split]) -> None:

@@ -8,7 +8,7 @@ from .narration import RulesNarrator
 from .rows import RuleRows, minconf_entry
 from .splits import Split
 from .views import RULED_OUT, TOO_LONG, fate_after, working_of
-from .working import WORKING_HEIGHT, draw_working
+from .working import WORKING_HEIGHT, WorkingPane
 
 TITLE, GAP = "The reason", 8
 
@@ -27,7 +27,8 @@ def reason_stage(narrator: RulesNarrator, asked: Split, test: RuleTested) -> Sta
         rows.draw(canvas, tested, tested, fates[tested], EDGE, y)
         rows.draw_minconf(canvas, tested, Rect(EDGE, y, 0, rows.height(tested)))
         y += rows.height(tested) + GAP
-        draw_working(canvas, working_of(narrator, test), y, EDGE + rows.width, marks=False)
+        pane = WorkingPane(canvas.scene, EDGE + rows.width, marks=False)
+        pane.draw(working_of(narrator, test), y)
         y += WORKING_HEIGHT + 2 * GAP
     if tested != asked:
         words = "A rule beneath it is no more confident, so this one is never evaluated:"

@@ -63,7 +63,8 @@ class RulesResultView(View):
         columns = _columns(rules[:MOST_RULES_LISTED], rows)[:most]
         pitch = (WIDTH + APART) / len(columns)
         rows.stretch(pitch - APART)
-        title = f"Rules kept: {len(self.found):,}, the most confident first"
+        order = ", the most confident first" if len(self.found) > 1 else ""
+        title = f"Rules kept: {len(self.found):,}{order}"
         canvas.text("title", (EDGE, 11), title, "heading")
         for number, column in enumerate(columns):
             left, y = EDGE + number * min(pitch, rows.width + 2 * APART), TOP

@@ -83,7 +83,10 @@ class RuleRows:
     def draw(
         self, canvas: Canvas, slot: Hashable, rule: Split, fate: Fate, left: float, top: float
     ) -> Box:
-        """Draw a row, and give its node. Rows that take turns in a `slot` share their texts."""
+        """Draw a row, and give its node. Rows that take turns in a `slot` share their texts.
+
+        A rule that is never evaluated has no scale, for an empty one would read as 0%.
+        """
         rect = Rect(left, top, self.node_width, self.height(rule))
         node = canvas.box(rule, rect, fate.style, itemset=rule.antecedent)
         for number, line in enumerate(self.lines[rule]):
@@ -94,12 +97,12 @@ class RuleRows:
             width = self.fraction_width
             place = Rect(rect.right - PADDING - width, middle, width, LEADING)
             canvas.line((slot, "counts"), place, "count", fate.fraction, anchor="end")
-        if self.bar:
+        if self.bar and (fate.base or fate.style == "candidate"):
             scale = Rect(rect.right + APART, rect.y - THICKNESS / 2, self.bar, THICKNESS)
             canvas.box((slot, "scale"), scale, "unseen bar", layer=0)
-        if self.bar and fate.base:
-            filled = scale._replace(width=round(self.bar * fate.both / fate.base, 1))
-            canvas.box((slot, "bar"), filled, f"{fate.style} bar", layer=1)
+            if fate.base:
+                filled = scale._replace(width=round(self.bar * fate.both / fate.base, 1))
+                canvas.box((slot, "bar"), filled, f"{fate.style} bar", layer=1)
         if fate.words:
             place = Rect(left + self.width - self.words_width, middle, self.words_width, LEADING)
             canvas.line((slot, "fate"), place, INKS.get(fate.style, "caption"), fate.words)

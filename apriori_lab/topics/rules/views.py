@@ -43,18 +43,15 @@ class RulesView(View):
         if e.itemset != self.whole:
             self._enter(e.itemset)
         self.board.decide(e.itemset)
-        self.evidence.light(e.itemset)
-        first = [self._rule((item,)) for item in e.itemset]
-        for rule in first:
-            self.pages.write(rule, WAITING)
+        self.evidence.keep_lit(e.itemset)
         note = "Only the lower count", "differs from rule to rule."
         working = Working(_both(e.count), "? hold the antecedent", "", note, "caption")
-        self.pages.draw(RuleSpotlight({first[0]: "about"}, working=working))
+        self.pages.draw(RuleSpotlight({self._rule(e.itemset[:1]): "about"}, working=working))
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
         rule = Split(e.antecedent, e.consequent)
         self.pages.write(rule, fate_after(self.narrator, e), decided=True)
-        self.evidence.light(self.whole, among=e.antecedent)
+        self.evidence.outline(e.antecedent)
         beneath = [] if e.confident else self._rule_out(e)
         marks = {rule: "ring"} | dict.fromkeys(beneath, "struck")
         curves = [(rule, other, "fallout") for other in beneath]
@@ -75,14 +72,15 @@ class RulesView(View):
     def on_subset_tested(self, e: SubsetTested) -> None:
         rule, above = self._rule(e.candidate), self._rule(e.subset)
         curve = above, rule, "trail" if e.frequent else "blame"
-        self.pages.draw(RuleSpotlight({rule: "lit", above: "thick about"}, [curve]))
+        marks = {rule: "lit", above: "thick about"}
+        self.pages.draw(RuleSpotlight(marks, [curve], near=self._above(e.candidate)))
 
     def on_pruned(self, e: Pruned) -> None:
         """The rule that it lies under may have been ruled out itself, by one further up."""
         failed = next(test for test in self.failed if set(test.consequent) <= set(e.missing))
         rule, above, top = map(self._rule, (e.candidate, e.missing, failed.consequent))
         self.pages.write(rule, PRUNED, decided=True)
-        self.evidence.light(self.whole, among=failed.antecedent)
+        self.evidence.outline(failed.antecedent)
         count, base = failed.count, failed.antecedent_count
         working = Working(
             _both(count),
@@ -98,12 +96,14 @@ class RulesView(View):
     def on_kept(self, e: Kept) -> None:
         rule, above = self._rule(e.candidate), self._above(e.candidate)
         self.pages.write(rule, WAITING)
-        self.pages.draw(RuleSpotlight({rule: "lit"}, [(other, rule, "trail") for other in above]))
+        curves = [(other, rule, "trail") for other in above]
+        self.pages.draw(RuleSpotlight({rule: "lit"}, curves, near=above))
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
         self.pages.draw(RuleSpotlight({self._rule(e.itemset[:1]): "about"}))
 
     def on_size_done(self, e: events.SizeDone) -> None:
+        self.evidence.keep_lit(None)
         self.pages.draw(RuleSpotlight())
 
     def _enter(self, itemset: Itemset) -> None:
@@ -112,22 +112,26 @@ class RulesView(View):
         self.whole = itemset
         self.failed: list[events.RuleTested] = []
         self.pages.take(itemset)
-        for rule in self.pages.rules[itemset]:
-            if self.largest and len(rule.consequent) > self.largest:
+        self.rules = {rule.consequent: rule for rule in self.pages.rules[itemset]}
+        for rule in self.rules.values():
+            if len(rule.consequent) == 1:
+                self.pages.write(rule, WAITING)
+            elif self.largest and len(rule.consequent) > self.largest:
                 self.pages.write(rule, TOO_LONG)
 
     def _start_size(self, k: int) -> None:
         board = self.board
         itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken, until=events.SizeDone)]
         tested = board.ahead(events.RuleTested, until=events.SizeDone)
-        fates = [RULED_OUT, *{fate_after(self.narrator, e) for e in tested}]
+        unlike = {(e.count, e.antecedent_count): e for e in tested}.values()
+        fates = [RULED_OUT, *(fate_after(self.narrator, e) for e in unlike)]
         self.pages = RulePages(board, itemsets, fates, self.min_confidence, self.evidence.room)
         scenes = *self.evidence.scenes, self.pages.scene
         legend = *IN_BASKETS, minconf_entry(self.min_confidence)
         board.show(LIST, Stage(f"Rules of the {k}-itemsets", scenes, legend, self.pages.rows.key))
 
     def _rule(self, consequent: Itemset) -> Split:
-        return split(self.whole, consequent)
+        return self.rules[consequent]
 
     def _above(self, consequent: Itemset) -> list[Split]:
         return [self._rule(h) for h in combinations(consequent, len(consequent) - 1)]
@@ -136,7 +140,9 @@ class RulesView(View):
         """Mark the rules beneath one that failed, and list them."""
         self.failed.append(e)
         moved = set(e.consequent)
-        beneath = [rule for rule in self.pages.rules[self.whole] if moved < set(rule.consequent)]
+        beneath = [
+            rule for h, rule in self.rules.items() if h != e.consequent and moved.issubset(h)
+        ]
         for rule in beneath:
             if self.pages.fates.get(rule) != RULED_OUT:
                 self.pages.write(rule, RULED_OUT, decided=True)

@@ -13,9 +13,14 @@ from .algorithm import Found
 from .counting import possible_rules
 from .result import by_confidence
 
+LONGEST_ROW = 64  # characters of a rule and its counts by name; more would not fit a line
+
 
 class RulesWriter(Writer):
-    """Rules: the arithmetic of each, by the size of the itemset."""
+    """Rules: the arithmetic of each, by the size of the itemset.
+
+    Where long names would make a row wrap, its counts are not named again.
+    """
 
     def __init__(self, naming: Naming, min_confidence: Fraction) -> None:
         super().__init__(naming)
@@ -32,16 +37,19 @@ class RulesWriter(Writer):
         self.rows[e.antecedent, e.consequent] = [rule, counts, value, verdict]
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        if e.evaluated < possible_rules(len(e.itemset)):
-            first = not self.later
-            self.later.append(self.text)
-            if first:
-                self.later.append(Illustration(self.index))
+        if skipped := possible_rules(len(e.itemset)) - e.evaluated:
+            self.rows[e.itemset] = [f"{skipped:,} more of the same items", "", "", "skipped"]
+            self.later = self.later or [self.text, Illustration(self.index)]
 
     def on_size_done(self, e: events.SizeDone) -> Iterator[Passage]:
         yield Heading(f"Rules from {e.k}-itemsets")
+        if any(len(rule + counts) > LONGEST_ROW for rule, counts, *_ in self.rows.values()):
+            rule, counts, value, _ = next(iter(self.rows.values()))
+            yield f"Each confidence is worked out like that of {rule}: {counts} = {value}."
+            for row in self.rows.values():
+                row[1] = ""
         yield from self.table("rule", "counts", "confidence", "verdict")
-        yield from self.later
+        yield from (self.text, *self.later)
         self.later = []
 
 

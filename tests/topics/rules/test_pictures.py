@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 import apriori_lab as al
+from apriori_lab.data.table import Table
 from apriori_lab.engine.scene import Box
 from apriori_lab.topics.rules.examples import RuleExamples
 from tests.helpers import brute_force
@@ -94,6 +95,37 @@ def test_the_story_takes_about_a_press_for_each_rule(name):
     assert story.count("rule_tested") == run.work["evaluated"]
     assert len(story) <= 1.4 * run.work["evaluated"]
     assert {step.fold.title for step in run.trace if step.event.kind == "joined"} <= {"joins"}
+
+
+def test_the_fraction_is_just_under_the_rules_and_only_a_tested_rule_has_a_scale():
+    run = rules_of("breakfast", 0.7)
+    for index, _ in steps(run, "rule_tested"):
+        shown = list(marks(run._board.frames[index].stage, index))
+        last = max(box.y for _, box, _, text in shown if "→" in text)
+        (numerator,) = (box.y for _, box, _, text in shown if text.endswith("both sides"))
+        assert 20 < numerator - last < 40
+        scales = {box.y for _, box, styles, _ in shown if "bar" in styles}
+        assert not scales & {box.y for _, box, styles, _ in shown if "ruled-out" in styles}
+
+
+def test_the_baskets_of_an_itemset_stay_lit_through_its_turn():
+    run = rules_of("breakfast", 0.7)
+    for index, step in enumerate(run.trace[:-1]):
+        itemset = step.place.itemset
+        assert lit_baskets(run, index) == (holders(run.db, itemset) if itemset else set())
+
+
+def test_a_worked_solution_of_long_names_has_a_short_row_for_each_rule():
+    run = al.eclat(case("weather")[0], min_count=2).rules(0.7)
+    blocks = run.worked().blocks
+    tables = [b for b in blocks if isinstance(b, Table) and "verdict" in b.columns]
+    assert {tuple(table.columns) for table in tables} == {("rule", "confidence", "verdict")}
+    rows = [row for table in tables for row in table.rows]
+    told = sum(int(rule.split()[0]) if verdict == "skipped" else 1 for rule, _, verdict in rows)
+    assert told == sum(
+        2 ** len(itemset) - 2 for itemset in brute_force(list(case("weather")[0]), 2)
+    )
+    assert sum(isinstance(block, str) for block in blocks) < 20
 
 
 def test_the_lattice_is_the_first_choice_for_a_few_letters_only():
