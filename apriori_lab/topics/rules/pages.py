@@ -21,7 +21,7 @@ from .working import WORKING_HEIGHT, Working, WorkingPane
 LEFT, HEADING, APART = 26, 20, 6  # on the left is room for the curves between rules
 HEIGHT = PICTURE_HEIGHT - EDGE - WORKING_HEIGHT
 UNSEEN = Fate("unseen")
-MOST_MARKED = 4  # rules that a step brings into view; a fold counts the other ones that fail
+MOST_MARKED = 3  # rules that a step brings into view; a fold counts the other ones that fail
 
 Slot = tuple[int, int]  # an itemset's place on the page, and a rule's among the itemset's
 
@@ -64,6 +64,7 @@ class RulePages:
         self.fates: dict[Split, Fate] = {}
         self.decided: dict[Split, int] = {}
         self.page: list[Itemset] = []  # the last is the current one
+        self.bottom = 0.0  # of the page, where the working starts
         self._parts: list[int | range] = []  # of the current itemset's rules
         self._folds: list[tuple[range, float]] = []
         self._places: dict[Split, tuple[Slot, float]] = {}  # each one's slot and top
@@ -81,8 +82,8 @@ class RulePages:
 
     def write(self, rule: Split, fate: Fate, decided: bool = False) -> None:
         """Change how a rule stands. The step that `decided` it is where a click on it goes."""
-        self.fates[rule] = fate
-        self._changed[rule] = None
+        if fate != self.fates.get(rule):
+            self.fates[rule], self._changed[rule] = fate, None
         if decided:
             self.decided[rule] = self.scene.clock.now
 
@@ -110,13 +111,12 @@ class RulePages:
         """As many of the marked rules as there is room for; and no change, if they are in view."""
         heights, room = self.heights[self.page[-1]], HEIGHT - HEADING
         wanted, used = set[int](), FOLD
-        for row in map(self._row_of.__getitem__, marked):
+        for row in map(self._row_of.__getitem__, dict.fromkeys(marked)):
             more = heights[row] + (FOLD if wanted.isdisjoint((row - 1, row + 1)) else 0)
             if used + more > room and wanted:
                 break
-            if row not in wanted:
-                wanted.add(row)
-                used += more
+            wanted.add(row)
+            used += more
         if self._parts and wanted.issubset(self._parts):
             return self._parts
         # Rules are made and tested from the top down, so those that follow will be wanted next.
@@ -148,7 +148,7 @@ class RulePages:
         for slot, _ in before.values():
             if slot not in in_use:
                 with self.canvases[slot].redraw():
-                    pass
+                    pass  # with nothing in it
 
     def _draw_heading(self, place: int, itemset: Itemset, y: float) -> None:
         title = f"Rules of {self.naming.basket(itemset)}"

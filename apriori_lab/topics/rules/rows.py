@@ -98,11 +98,14 @@ class RuleRows:
             place = Rect(rect.right - PADDING - width, middle, width, LEADING)
             canvas.line((slot, "counts"), place, "count", fate.fraction, anchor="end")
         if self.bar and (fate.base or fate.style == "candidate"):
-            scale = Rect(rect.right + APART, rect.y - THICKNESS / 2, self.bar, THICKNESS)
-            canvas.box((slot, "scale"), scale, "unseen bar", layer=0)
+            length = round(self.bar * fate.both / (fate.base or 1), 1)
+            x, y = rect.right + APART, rect.y - THICKNESS / 2
+            if length < self.bar:
+                canvas.box((slot, "scale"), Rect(x, y, self.bar, THICKNESS), "unseen bar", layer=0)
             if fate.base:
-                filled = scale._replace(width=round(self.bar * fate.both / fate.base, 1))
-                canvas.box((slot, "bar"), filled, f"{fate.style} bar", layer=1)
+                canvas.box(
+                    (slot, "bar"), Rect(x, y, length, THICKNESS), f"{fate.style} bar", layer=1
+                )
         if fate.words:
             place = Rect(left + self.width - self.words_width, middle, self.words_width, LEADING)
             canvas.line((slot, "fate"), place, INKS.get(fate.style, "caption"), fate.words)

@@ -10,7 +10,6 @@ from apriori_lab.engine.scene import Edge, Scene
 from apriori_lab.engine.tracks import Clock
 from apriori_lab.render.legend import swatch
 from apriori_lab.render.theme import resolve
-from apriori_lab.shapes.layout import along
 from apriori_lab.topics.eclat.examples import PrefixExamples
 from tests.helpers import brute_force
 from tests.homework import GALAXY, HOMEWORK, case
@@ -135,7 +134,11 @@ def test_the_tree_marks_the_later_siblings_and_no_line_crosses_a_count():
     assert {text for *_, styles, text in shown if "ring" in styles} == {"KO", "KY"}
     assert [text for *_, styles, text in shown if "cell" in styles] == ["1", "3", "4"]
     badges = [box for _, box, styles, _ in shown if "badge" in styles and len(box.itemset) == 1]
-    points = [along(line, t / 50) for line in edges(stage, step, "branch") for t in range(50)]
+    points = [
+        (x0 + (x1 - x0) * t / 50, y0 + (y1 - y0) * t / 50)
+        for (x0, y0), (x1, y1) in edges(stage, step, "branch")
+        for t in range(50)
+    ]
     assert not any(badge.covers(point, -1) for badge in badges for point in points)
 
 
