@@ -8,6 +8,7 @@ from ...engine.board import Board, View
 from ...engine.events import Event
 from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Scene, Stage
 from ...shapes.evidence import Evidence
+from ...shapes.names import Names
 from ...shapes.results import results_stage
 from ..miner.views import ItemCountView
 from . import events
@@ -221,7 +222,8 @@ class FpTreeView(View):
 
     def _evidence_if_room(self) -> Evidence | None:
         """The baskets stay in view while a tree is built, if it is narrow enough."""
-        room = self.tree.width + max(ENOUGH_BESIDE, self.names.width + 100)
+        whole_names = Names(self.board.naming, self.board.db.items, PICTURE_WIDTH)
+        room = self.tree.width + max(ENOUGH_BESIDE, whole_names.width + 80)
         evidence = Evidence(self.board) if self.board.db.watchable else None
         return evidence if evidence and room <= evidence.room else None
 
@@ -230,12 +232,13 @@ class FpTreeView(View):
             self.evidence.light_basket(self.basket.tid, self.basket.path)
 
     def _kept_beside_path(self, wanted: float) -> Scenes:
-        """Nothing moves, if there is room for the itemsets; or else the base gives way to them."""
-        room = PICTURE_WIDTH - self.tree.width - wanted
-        unmoved = (*self.context, *self.turn.building[:-1]) if self.turn.building else ()
-        if unmoved and sum(scene.width for scene in unmoved) <= room:
-            return unmoved
-        return self.arranger.lineage(self.sources, room)
+        """All that is in view, if that leaves the `wanted` room; or else the trees, or the base."""
+        room, building = PICTURE_WIDTH - self.tree.width - wanted, self.turn.building or ()
+        unmoved = (*self.context, *building[:-1]) if building else ()
+        for scenes in unmoved, self.arranger.lineage(self.sources, room), building[-2:-1]:
+            if scenes and sum(scene.width for scene in scenes) <= room:
+                return scenes
+        return ()
 
     def _find(self, itemset: Itemset, count: int) -> None:
         self.found[itemset] = count
