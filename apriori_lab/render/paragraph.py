@@ -55,3 +55,14 @@ def in_parts(text: Text, width: float, size: int, most_lines: int) -> list[Text]
     cuts = [0, *starts[most_lines::most_lines]]
     ends = [len(words[:cut].rstrip()) for cut in cuts[1:]]
     return [stretch(text, *part) for part in zip(cuts, [*ends, len(words)], strict=True)]
+
+
+def between_breaks(text: Text, width: float, size: int) -> list[Text]:
+    """A text cut only where it wraps with no space, as another program might not."""
+    words, cuts, at = plain_text(text), [0], 0
+    for line in lines_of(words, width, size):
+        start = words.index(line, at)
+        if start == at > 0:
+            cuts.append(start)
+        at = start + len(line)
+    return [stretch(text, *part) for part in zip(cuts, [*cuts[1:], len(words)], strict=True)]

@@ -1,0 +1,217 @@
+"""Marks as a person would edit them: nodes that hold their own text, and links between nodes.
+
+A scene draws a node's lines and its count over its box, and an edge as loose strokes.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from ..engine.canvas import Rect
+from ..engine.fonts import text_width
+from ..engine.scene import Box, Edge, Point, Stroke
+from .code import CodeBox
+from .drawing import Mark
+from .theme import resolve
+
+SIDES = "north", "west", "south", "east"
+NEAR = 2.5  # pixels within which things meet, or are in line
+WIDEST_PITCH = 1.3  # of the lines of one text, in sizes of the type
+
+
+class Line(NamedTuple):
+    """A line of text."""
+
+    box: Box
+    style: str
+    text: str
+
+    @property
+    def x(self) -> float:
+        """Where it starts, ends or has its middle, by its anchor."""
+        return self.box.x + self.box.width * {"start": -0.5, "middle": 0, "end": 0.5}[self.box.anchor]
+
+
+@dataclass(eq=False)
+class Node:
+    """A box with its text; or if its style paints nothing, the text alone."""
+
+    box: Box
+    style: str
+    lines: list[Line] = field(default_factory=list)  # evenly spaced, and aligned with each other
+    count: Line | None = None  # at the right of the lines
+    divided: bool = False  # is there a rule before the count?
+
+    @property
+    def painted(self) -> bool:
+        style = resolve(self.style)
+        return style["fill"] != "none" or style["stroke"] != "none"
+
+    @property
+    def rect(self) -> Rect:
+        """Of the box, or of all the lines of a text."""
+        first = self.box
+        last = first if self.painted else self.lines[-1].box
+        height = last.y - first.y + first.height
+        if self.painted or first.turned:
+            return Rect(first.x - first.width / 2, first.top[1], first.width, height)
+        width = max(line.box.width for line in self.lines)
+        share = {"start": 0, "middle": 0.5, "end": 1}[first.anchor]
+        return Rect(self.lines[0].x - share * width, first.top[1], width, height)
+
+    @property
+    def pitch(self) -> float:
+        """From one line to the next, or 0 if there is only one."""
+        return self.lines[1].box.y - self.lines[0].box.y if len(self.lines) > 1 else 0
+
+    @property
+    def corner(self) -> float:
+        """The radius of its corners."""
+        return min(resolve(self.style)["corner"], self.box.width / 2, self.box.height / 2)
+
+
+class End(NamedTuple):
+    """The middle of one of a node's `SIDES`."""
+
+    node: Node
+    side: str
+
+
+class Link(NamedTuple):
+    """Strokes that follow on from each other, with the nodes that they join."""
+
+    strokes: tuple[Stroke, ...]
+    style: str
+    arrow: bool
+    start: End | None
+    end: End | None
+
+    @property
+    def rect(self) -> Rect:
+        """Around all of its points."""
+        xs, ys = zip(*(point for stroke in self.strokes for point in stroke), strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def diagram(marks: Sequence[Mark]) -> list[Node | Link]:
+    """The marks of a group, in the order in which they are painted."""
+    nodes = {}
+    for number, (box, style, text) in enumerate(marks):
+        if isinstance(box, Box):
+            lines = [Line(box, style, text)] if text or isinstance(box, CodeBox) else []
+            node = Node(box, style, lines)
+            if node.painted or lines:
+                nodes[number] = node
+    taken = _fill(list(nodes.values()))
+    taken |= _stack([node for node in nodes.values() if node not in taken and not node.painted])
+    nodes = {number: node for number, node in nodes.items() if node not in taken}
+    ends = _Ends([node for node in nodes.values() if _takes_links(node)])
+    parts: list[Node | Link] = []
+    for number, (shape, style, _) in enumerate(marks):
+        if isinstance(shape, Edge):
+            parts += _links(shape, style, ends)
+        elif number in nodes:
+            parts.append(nodes[number])
+    return parts
+
+
+def _fill(nodes: Sequence[Node]) -> set[Node]:
+    """Give each empty box the text that is written over it. Return what was so taken in."""
+    taken: set[Node] = set()
+    for number, node in reversed(list(enumerate(nodes))):
+        if node.lines or node.box.height < node.box.size:
+            continue
+        left, top, width, height = node.rect
+        over = [
+            other
+            for other in nodes[number + 1 :]
+            if top < other.box.y < top + height and left < other.box.x < left + width
+        ]
+        rules = [other for other in over if "divider" in other.style.split()]
+        texts = [other for other in over if other not in rules]
+        if not texts or any(text.painted or text.box.turned or text in taken for text in texts):
+            continue
+        lines = sorted((text.lines[0] for text in texts), key=lambda line: line.box.y)
+        counts = [line for line in lines if line.box.anchor == "end"]
+        count = counts[0] if len(counts) == 1 < len(lines) else None
+        lines = [line for line in lines if line is not count]
+        if _is_block(lines, node.rect) and (not count or _is_count(count, lines, node.rect)):
+            node.lines, node.count, node.divided = lines, count, bool(count and rules)
+            taken.update(over if count else texts)
+    return taken
+
+
+def _is_block(lines: Sequence[Line], rect: Rect) -> bool:
+    """Are they aligned, evenly spaced, and halfway down a place that holds them?"""
+    first, last = lines[0], lines[-1]
+    gaps = [b.box.y - a.box.y for a, b in pairwise(lines)]
+    return (
+        all(line.box.anchor == first.box.anchor and abs(line.x - first.x) < 1 for line in lines)
+        and all(gap >= first.box.size and abs(gap - gaps[0]) < 1 for gap in gaps)
+        and all(text_width(line.text, line.box.size) <= rect.width for line in lines)
+        and abs((first.box.y + last.box.y) / 2 - rect.y) < NEAR
+        and (first.box.anchor != "middle" or abs(first.x - rect.x) < NEAR)
+        and rect.left <= first.x <= rect.right
+        and not isinstance(first.box, CodeBox)
+    )
+
+
+def _is_count(count: Line, lines: Sequence[Line], rect: Rect) -> bool:
+    return lines[0].box.anchor == "start" and _is_block([count], rect)
+
+
+def _stack(texts: Sequence[Node]) -> set[Node]:
+    """Join lines that stand close under each other. Return those that were added to another."""
+    taken: set[Node] = set()
+    latest: dict[object, Node] = {}
+    for text in texts:
+        (line,), box = text.lines, text.box
+        column = type(box), box.anchor, box.size, round(line.x)
+        above = latest.get(column)
+        if above and not box.turned and not above.box.turned:
+            gap = box.y - above.lines[-1].box.y
+            if box.size <= gap <= WIDEST_PITCH * box.size and abs(gap - (above.pitch or gap)) < 0.1:
+                above.lines.append(line)
+                taken.add(text)
+                continue
+        latest[column] = text
+    return taken
+
+
+def _takes_links(node: Node) -> bool:
+    """Is it a thing in its own right, and no background or ornament?"""
+    words = node.style.split()
+    return node.painted and not any(w.startswith(("band", "wash", "badge", "bar")) for w in words)
+
+
+class _Ends:
+    """The middles of the sides of some nodes, found by where they are."""
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self._by_x: dict[int, list[tuple[Point, End]]] = {}
+        for node in nodes:
+            r = node.rect
+            points = (r.x, r.top), (r.left, r.y), (r.x, r.bottom), (r.right, r.y)
+            for point, side in zip(points, SIDES, strict=True):
+                self._by_x.setdefault(round(point[0] / NEAR), []).append((point, End(node, side)))
+
+    def at(self, point: Point) -> End | None:
+        x = round(point[0] / NEAR)
+        around = (each for column in (x, x - 1, x + 1) for each in self._by_x.get(column, ()))
+        return next((end for place, end in around if dist(place, point) < NEAR), None)
+
+
+def _links(edge: Edge, style: str, ends: _Ends) -> Iterator[Link]:
+    chains: list[list[Stroke]] = []
+    for stroke in edge.strokes:
+        if chains and chains[-1][-1][-1] == stroke[0] and not ends.at(stroke[0]):
+            chains[-1].append(stroke)
+        else:
+            chains.append([stroke])
+    for chain in chains:
+        strokes = tuple(stroke for stroke in chain if stroke[0] != stroke[-1])
+        if strokes:
+            arrow = edge.arrow and chain is chains[-1]
+            yield Link(strokes, style, arrow, ends.at(chain[0][0]), ends.at(chain[-1][-1]))
