@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from ..engine.canvas import Rect
+from ..engine.canvas import Anchor, Rect
 from ..engine.fonts import text_width
 from ..engine.scene import Box, Edge, Point, Stroke
 from .code import CodeBox
@@ -18,6 +18,7 @@ from .theme import resolve
 
 SIDES = "north", "west", "south", "east"
 NEAR = 2.5  # pixels within which things meet, or are in line
+SNUG = 14  # a box with fewer pixels to spare has no room to align its text in
 WIDEST_PITCH = 1.3  # of the lines of one text, in sizes of the type
 
 
@@ -32,6 +33,12 @@ class Line(NamedTuple):
     def x(self) -> float:
         """Where it starts, ends or has its middle, by its anchor."""
         return self.box.x + self.box.width * {"start": -0.5, "middle": 0, "end": 0.5}[self.box.anchor]
+
+    @property
+    def width(self) -> float:
+        """Of the words, whatever their box has."""
+        is_code = isinstance(self.box, CodeBox)
+        return self.box.width if is_code else text_width(self.text, self.box.size)
 
 
 @dataclass(eq=False)
@@ -57,9 +64,17 @@ class Node:
         height = last.y - first.y + first.height
         if self.painted or first.turned:
             return Rect(first.x - first.width / 2, first.top[1], first.width, height)
-        width = max(line.box.width for line in self.lines)
+        width = max(line.width for line in self.lines)
         share = {"start": 0, "middle": 0.5, "end": 1}[first.anchor]
         return Rect(self.lines[0].x - share * width, first.top[1], width, height)
+
+    @property
+    def anchor(self) -> Anchor:
+        """Of its lines. One that just fills its box is in the middle, in whatever font."""
+        first, *others = self.lines
+        if self.painted and not (others or self.count) and self.box.width - first.width < SNUG:
+            return "middle"
+        return "start" if first.box.turned and not self.painted else first.box.anchor
 
     @property
     def pitch(self) -> float:
@@ -150,7 +165,7 @@ def _is_block(lines: Sequence[Line], rect: Rect) -> bool:
     return (
         all(line.box.anchor == first.box.anchor and abs(line.x - first.x) < 1 for line in lines)
         and all(gap >= first.box.size and abs(gap - gaps[0]) < 1 for gap in gaps)
-        and all(text_width(line.text, line.box.size) <= rect.width for line in lines)
+        and all(line.width <= rect.width for line in lines)
         and abs((first.box.y + last.box.y) / 2 - rect.y) < NEAR
         and (first.box.anchor != "middle" or abs(first.x - rect.x) < NEAR)
         and rect.left <= first.x <= rect.right

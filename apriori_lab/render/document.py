@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from ..data.table import Table
 from ..engine.worked import Heading
-from . import files, pdf, tex, tikz
+from . import files, pdf, tex, tex_figure, tikz
 from .figure import Figure
 from .series import Series
 
@@ -107,7 +107,7 @@ class Document:
                     f"\\subsection*{{{tex.escape(block)}}}" if heading else tex.escape(block)
                 )
             elif isinstance(block, Figure):
-                picture = tikz.figure(block.shot, block.options)
+                picture = tex_figure.figure(block.shot, block.options)
                 parts.append(tex.boxed(picture, "scale=0.83, max size={\\linewidth}{20cm}"))
             else:
                 parts.append(_longtable(block))

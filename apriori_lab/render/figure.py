@@ -12,7 +12,7 @@ from typing import Any
 from ..engine.scene import Stage
 from ..engine.text import plain_text, text
 from ..shapes import blanks
-from . import dot, files, hall, pdf, svg, tikz
+from . import dot, files, hall, pdf, svg, tex_figure
 from .frame import compose
 from .options import FigureOptions
 from .png import in_few_colours, painted, to_png
@@ -69,7 +69,7 @@ class Figure:
                 ".svg": lambda _: self.svg,
                 ".png": lambda _: self.png(3),
                 ".pdf": lambda _: pdf.pages([self.page()], self.shot.title),
-                ".tex": lambda _: tikz.standalone(self.shot, self.options),
+                ".tex": lambda _: tex_figure.standalone(self.shot, self.options),
                 ".dot": lambda _: str(self.to_graphviz().source),
             },
             self.source,

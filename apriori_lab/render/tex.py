@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..engine.fonts import FAMILY
-from ..engine.text import Text, plain_text
+from ..engine.text import Text, plain_text, text
 from .code import Function
 from .fonts import fallbacks
+from .grid import SIDE, Grid
+from .paragraph import between_breaks
 from .shot import Panel
 from .theme import INKS, PALETTE, Theme, colour
 
@@ -33,6 +35,7 @@ _ESCAPES = {
     "`": r"\textasciigrave{}",
 }
 _TYPESET = "’‘“”…–—€ŁłŒœŠšŽžČčĆćĘęĄąŃńŚśŹźŻżŘřĚěŮůŐőŰűĞğŞş"  # beyond Latin-1, for pdfLaTeX
+_WORD = re.compile(r"\s*\S+\s*|\s+")
 _WASHES = {"focus": "amber-wash", "good": "blue-wash", "bad": "red-wash"}
 
 
@@ -53,16 +56,46 @@ def escape(words: str) -> str:
 def spans(text: Text) -> str:
     """A sentence or a cell, with its washes."""
 
-    def span(words: str, role: str) -> str:
+    def span(words: str, role: str, first: bool) -> str:
         if role == "struck":
-            return f"\\struck{{{escape(words)}}}"
+            return "\\allowbreak".join(f"\\struck{{{escape(w)}}}" for w in _WORD.findall(words))
         if not role:
-            return re.sub("^~", " ", escape(words))
+            return escape(words) if first else re.sub("^~", " ", escape(words))
         return "".join(
-            f"\\wash{{{_WASHES[role]}}}{{{escape(word)}}}" for word in re.findall(r"\S+\s*", words)
+            f"\\wash{{{_WASHES[role]}}}{{{escape(word)}}}" for word in _WORD.findall(words)
         )
 
-    return "".join(span(s.text, s.role) for s in text)
+    return "".join(span(s.text, s.role, first=number == 0) for number, s in enumerate(text))
+
+
+def wrapping(text: Text, width: float, size: int) -> str:
+    """Text that may also be broken where it was when it was measured: in a name, or in Chinese."""
+    return "\\allowbreak{}".join(map(spans, between_breaks(text, width, size)))
+
+
+def grid(table: Grid) -> str:
+    """A table of a slide, with the widths that its columns have there."""
+    size, panel = table.size, table.table
+    columns = "".join(
+        f"{'R' if numeric else 'L'}{{{table.inner(width):.0f}}}"
+        for width, numeric in zip(table.widths, table.numeric, strict=True)
+    )
+
+    def cells(texts: Iterable[Text]) -> list[str]:
+        rooms = zip(texts, map(table.inner, table.widths), strict=True)
+        return [wrapping(cell, room, size) for cell, room in rooms]
+
+    lines = []
+    if panel.title:
+        room = table.inner(table.width)
+        title = wrapping(text(panel.title), room, size)
+        lines.append(rf"\multicolumn{{{len(table.widths)}}}{{L{{{room:.0f}}}}}{{{title}}} \\")
+    if table.heading_height:
+        lines.append(_row(cells(map(text, panel.columns)), "panel") + r" \ruled{muted}")
+    rule = "" if panel.is_code else r" \ruled{rule}"
+    lines += [_row(cells(r.cells), "amber-wash" if r.lit else None) + rule for r in panel.rows]
+    head = f"\\px{{{size}}}\\tabcolsep={SIDE * size:.3g}\\pixel\n\\begin{{tabular}}{{{columns}}}"
+    return "\n".join([head, *(f"  {line}" for line in lines), r"\end{tabular}"])
 
 
 def tabular(table: Panel) -> str:
@@ -131,7 +164,7 @@ def document(kind: str, body: str, theme: Theme, extra: str = "") -> str:
     fonts = [r"\usepackage[T1]{fontenc}", r"\usepackage{lmodern}"]
     if foreign:
         families = [font.family for font in fallbacks(foreign)] or [FAMILY]
-        fonts = [r"\usepackage{fontspec}", f"\\newfontfamily\\foreignfont{{{families[0]}}}"]
+        fonts = [r"\usepackage{lmodern, fontspec}", f"\\newfontfamily\\foreignfont{{{families[0]}}}"]
         fonts.append(r"\newcommand{\foreign}[1]{{\foreignfont #1}}")
     colours = [
         f"\\definecolor{{{name}}}{{HTML}}{{{colour(name, theme)[1:].upper()}}}" for name in PALETTE
@@ -146,7 +179,7 @@ def document(kind: str, body: str, theme: Theme, extra: str = "") -> str:
             r"\renewcommand{\familydefault}{\sfdefault}",
             *colours,
             r"\newcommand{\wash}[2]{{\fboxsep=0pt\colorbox{#1}{\strut #2}}\allowbreak}",
-            r"\newcommand{\struck}[1]{{\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.5pt}}\usebox0}}",
+            r"\newcommand{\struck}[1]{{\sbox0{#1}\mbox{\rlap{\rule[.5ex]{\wd0}{.05em}}\box0}}}",
             extra,
             r"\begin{document}",
             body,

@@ -1,16 +1,19 @@
 """A link as a connector, which follows its nodes when they are moved; or else as a freeform."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from math import dist
 from typing import NamedTuple
 
 from ...engine.canvas import Rect
-from ...engine.scene import Point, Stroke
-from ..diagram import SIDES, Link, Node
+from ...engine.scene import Point, Scene, Stroke
+from ...engine.tracks import Clock
+from ..diagram import NEAR, SIDES, End, Link, Node
 from ..drawing import Group
 from ..theme import Theme
 from .markup import emu, extent, outline, preset
 from .nodes import placed
 
+JOINT = 0.2  # pixels across: too small to be seen
 THINNEST = 1  # pixel: a connector's turn is given as a share of its width, which cannot be 0
 
 
@@ -20,6 +23,40 @@ class Route(NamedTuple):
     kind: str
     upright: bool = False
     turn: Point | None = None  # a point of its middle part
+
+
+def jointed(parts: Iterable[Node | Link]) -> Iterator[Node | Link]:
+    """The parts, with each elbow that does not turn halfway as two links that meet at a joint.
+
+    LibreOffice 7.4 makes every elbow turn halfway, which takes a branch through other nodes.
+    """
+    joints: dict[Point, Node] = {}
+    for part in parts:
+        if isinstance(part, Node) or not _is_lopsided(part):
+            yield part
+            continue
+        stem, *rest = part.strokes
+        if stem[1] not in joints:
+            box = Scene(Clock()).box(stem[1], JOINT, height=JOINT)
+            joints[stem[1]] = Node(box, "divider")
+            yield joints[stem[1]]
+        joint = joints[stem[1]]
+        yield part._replace(strokes=(stem,), arrow=False, end=End(joint, _side(*stem[::-1])))
+        yield part._replace(strokes=tuple(rest), start=End(joint, _side(*rest[0])))
+
+
+def _is_lopsided(link: Link) -> bool:
+    route = _route(link)
+    if route is None or route.kind != "bentConnector3":
+        return False
+    return abs(dist(*link.strokes[0]) - dist(*link.strokes[2])) > 2 * NEAR
+
+
+def _side(start: Point, end: Point) -> str:
+    """By which a level or upright stroke leaves its start."""
+    if start[0] == end[0]:
+        return "south" if end[1] > start[1] else "north"
+    return "east" if end[0] > start[0] else "west"
 
 
 def shape(link: Link, number: int, ids: Mapping[Node, int], group: Group, theme: Theme) -> str:
@@ -44,12 +81,14 @@ def shape(link: Link, number: int, ids: Mapping[Node, int], group: Group, theme:
 
 
 def _route(link: Link) -> Route | None:
-    """The connector that is most like a link. A curve that joins nothing keeps its own form."""
+    """The connector that is most like a link. One that bends and joins nothing has none."""
     strokes = link.strokes
     points = [point for stroke in strokes for point in stroke]
     xs, ys = zip(*points, strict=True)
     if len(points) == 2 or len(set(xs)) == 1 or len(set(ys)) == 1:
         return Route("straightConnector1")
+    if not (link.start or link.end):
+        return None
     upright = xs[0] == xs[1]
     if all(len(stroke) == 2 for stroke in strokes):
         downs = [a[0] == b[0] for a, b in strokes if a[0] == b[0] or a[1] == b[1]]
@@ -57,8 +96,6 @@ def _route(link: Link) -> Route | None:
             return Route("bentConnector2", upright)
         if len(strokes) == 3 and downs == [upright, not upright, upright]:
             return Route("bentConnector3", upright, strokes[1][0])
-    if not (link.start or link.end):
-        return None
     if len(points) == 3:  # an arc, which bulges along one axis
         middle = (xs[0] + 2 * xs[1] + xs[2]) / 4, (ys[0] + 2 * ys[1] + ys[2]) / 4
         return Route("curvedConnector3", abs(middle[1] - ys[1]) > abs(middle[0] - xs[1]), middle)

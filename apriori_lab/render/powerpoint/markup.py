@@ -53,8 +53,8 @@ def outline(styles: str, scale: float, theme: Theme, arrow: bool = False, tag: s
     style = resolve(styles)
     inside = fill(style["stroke"], theme)
     if style["dash"] != "none":
-        on, off = map(float, style["dash"].split())
-        inside += f'<a:prstDash val="{"sysDash" if on > off else "sysDot"}"/>'
+        on, off = (round(100_000 * float(part) / style["width"]) for part in style["dash"].split())
+        inside += f'<a:custDash><a:ds d="{on}" sp="{off}"/></a:custDash>'
     if arrow:
         inside += '<a:tailEnd type="triangle"/>'
     return f'<a:{tag} w="{emu(scale * style["width"])}">{inside}</a:{tag}>'

@@ -52,13 +52,12 @@ def _loosened(text: Node) -> Rect:
 
 def _body(node: Node, rect: Rect, scale: float, theme: Theme) -> str:
     """Each line is a paragraph. The count follows the middle one, at a tab."""
-    first, count = node.lines[0], node.count
-    anchor = "start" if first.box.turned and not node.painted else first.box.anchor
+    first, count, anchor = node.lines[0], node.count, node.anchor
     rim = CORNER_INSET * node.corner if node.painted else 0
     left = right = 0.0
-    if first.box.anchor == "start":
+    if anchor == "start" and node.painted:
         left = max(0, first.x - rect.left - rim)
-    elif first.box.anchor == "end":
+    elif anchor == "end" and node.painted:
         right = max(0, rect.right - rim - first.x)
     form = ""
     if node.pitch:

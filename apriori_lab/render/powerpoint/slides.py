@@ -115,7 +115,7 @@ def _picture(slide: Slide, ids: Iterator[int], theme: Theme) -> str:
     """One group, which has the alt text and can be moved clear of a template's own marks."""
     own, shapes, places = next(ids), [], []
     for group in slide.picture.groups:
-        parts = list(zip(diagram(group.marks), ids, strict=False))
+        parts = list(zip(links.jointed(diagram(group.marks)), ids, strict=False))
         numbers = {part: number for part, number in parts if isinstance(part, Node)}
         for part, number in parts:
             places.append(nodes.placed(part.rect, group))
