@@ -42,7 +42,7 @@ def assert_fit_for_a_hall(deck, whole_pictures=True):
     """No text is under 14 points, cut or covered; the median is 18; no picture is in parts."""
     slides = list(deck._own_slides())
     for number, slide in enumerate(slides):
-        assert list(faults(slide)) == [], (number, slide.title)
+        assert not (found := list(faults(slide))), (number, slide.title, found)
         if whole_pictures:
             assert not getattr(slide, "settings", "").startswith("part "), (number, slide.title)
-    assert min(medians(slides)) >= 18
+    assert min(found := medians(slides)) >= 18, found

@@ -3,17 +3,19 @@
 from ..engine.fonts import SMALL, text_width
 from ..engine.scene import Point, Scene
 from ..engine.text import Text, plain_text
-from ..engine.wrapping import Lines, broken
+from ..engine.wrapping import Lines, broken, wrapped
 
 LEADING = 1.22  # from one line to the next, in sizes of the type
 WASHES = {"focus": "wash", "good": "wash-good", "bad": "wash-bad"}  # the style of each role
 
 
 def lines_of(words: str, width: float, size: int) -> Lines:
-    """Words in lines that fit a width."""
+    """Words in lines that fit a width. They break at spaces, unless some word is too long."""
     if text_width(words, size) <= width:
         return (words,)
-    return broken(words, (width - 2) * SMALL / size)
+    lines = wrapped(words, width, size)
+    too_long = [text_width(line, size) > width for line in lines]
+    return broken(words, (width - 2) * SMALL / size) if any(too_long) else tuple(lines)
 
 
 def write(scene: Scene, text: Text, corner: Point, width: float, size: int) -> None:

@@ -11,6 +11,7 @@ from ..engine.board import Board
 from ..engine.events import Size
 from ..engine.steps import Step
 from ..engine.text import text
+from ..engine.worked import whole_table
 from ..limits import MOST_RESULTS_ON_SLIDES
 from ..player import page
 from ..player.payload import Replay
@@ -100,9 +101,11 @@ class Excerpt:
         board = self.run._board_with(options)
         whole_story = options.view == "frame" and not options.blank
         if whole_story and self.by == "lecture" and self.first == 0:
-            for given in shoot(board, 0, replace(options, blank=True)).tables:
-                title = f"{board.title} › {given.title}"
-                yield from hall.table_slides(title, given._replace(title=""), text(board.settings))
+            for title, columns, rows in self.run._opening(board):
+                table = Panel.of(whole_table(columns, rows))
+                yield from hall.table_slides(
+                    f"{board.title} › {title}", table, text(board.settings)
+                )
         for step in self.steps:
             yield from hall.slides(replace(shoot(board, step, options), passing=True), options)
         if whole_story and self.last == len(board.trace) - 1:

@@ -1,7 +1,7 @@
 """What every run can do: be replayed, drawn, saved and written up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from ..data.transactions import Transactions
 from ..engine.board import Board, Counters, View
 from ..engine.events import SILENT, Emit, Event, Size
 from ..engine.guard import Foresight, Guard, collector_paused
+from ..engine.handouts import Form
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
@@ -243,6 +244,10 @@ class Run(ABC):
     def _browser(self) -> str:
         """HTML in which to search a result that the player cannot show whole."""
         return ""
+
+    def _opening(self, board: Board) -> Sequence[Form]:
+        """The tables that a lecture starts with."""
+        return board.handout({}).given
 
     def _in_lecture(self, number: int, step: Step) -> Hashable:
         """A lecture has the first step with each of these keys, and none whose key is None."""

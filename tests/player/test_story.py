@@ -134,6 +134,22 @@ def test_either_case_of_a_key_works(page, show, run, key):
     page.wait_for_function("document.fullscreenElement")
 
 
+def test_a_clicker_steps_a_full_screen_player_whose_text_the_back_row_can_read(page, show, run):
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    player = show(run)
+    player.press("f")
+    page.wait_for_function("document.fullscreenElement?.style.zoom > 1")
+    story = [number for number, step in enumerate(run.trace) if step.in_story]
+    for key, step in ("PageDown", story[1]), ("PageDown", story[2]), ("PageUp", story[1]):
+        page.keyboard.press(key)
+        expect(player).to_have_attribute("data-step", str(step))
+    sizes = player.locator(".al-viewport text:visible").evaluate_all(
+        "texts => texts.filter((t) => !t.hasAttribute('transform') && t.textContent)"
+        ".map((t) => 13 * t.getBoundingClientRect().width / t.getBBox().width)"
+    )
+    assert min(sizes) >= 24
+
+
 @pytest.mark.parametrize("name", ["breakfast", "weather", "nine_groceries"])
 @pytest.mark.parametrize("miner", [al.apriori, al.fp_growth, al.eclat])
 def test_a_small_runs_output_is_small_and_always_the_same(miner, name):

@@ -2,6 +2,7 @@
 
 export const KEY_HELP = [
   ["← →", "step"],
+  ["PageUp, PageDown", "step, as a clicker does"],
   ["Space", "play or pause"],
   ["Home, End", "the first or last step"],
   ["O", "open or close what is folded"],
@@ -18,6 +19,8 @@ export function watchKeys(root, { controls, pointer, picture, panels, fullScreen
   const actions = {
     ArrowLeft: () => controls.move(-1),
     ArrowRight: () => controls.move(1),
+    PageUp: () => controls.move(-1),
+    PageDown: () => controls.move(1),
     Home: () => controls.jump(controls.route.first),
     End: () => controls.jump(controls.route.last),
     " ": () => controls.toggle(),

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from ...engine.canvas import EDGE, Canvas, Rect, bend
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT, Stroke
+from ...engine.scene import Room, Stroke
 from ...engine.text import ordinal
 from ...engine.tracks import HIDDEN, Track
 from ...shapes.layout import tree_columns, way
 from .events import Branches
 from .state import TreePlan, TreeState
 
-TOP, HEIGHT = 28, PICTURE_HEIGHT - 28 - EDGE
+TOP = 28
 WIDE, NARROW, NODE, TAG = 76, 34, 20, 16  # a node's widths, with words or without; heights
-ACROSS = WIDE + TAG + 24  # from one depth to the next, in a tree that lies on its side
+BRANCH = TAG + 24  # from a node to its child, in a tree that lies on its side
 
 
 class NodePlace(NamedTuple):
@@ -25,13 +25,13 @@ class NodePlace(NamedTuple):
     edge: tuple[Stroke, ...] = ()
 
 
-def on_its_side(plan: TreePlan) -> dict[Branches, NodePlace]:
+def on_its_side(plan: TreePlan, height: float, width: int) -> dict[Branches, NodePlace]:
     """From left to right, with a row for each leaf."""
-    pitch = max(NODE + 2, min(38, HEIGHT // (len(plan.loads) - len(plan.inner))))
+    pitch = max(NODE + 2, min(38, height // (len(plan.loads) - len(plan.inner))))
     ys = tree_columns(dict.fromkeys(plan.loads, pitch), 0, TOP)
     places: dict[Branches, NodePlace] = {}
     for path in plan.loads:
-        box = Rect(EDGE + ACROSS * len(path), ys[path] - NODE / 2, WIDE, NODE)
+        box = Rect(EDGE + (width + BRANCH) * len(path), ys[path] - NODE / 2, width, NODE)
         places[path] = NodePlace(box)
         if path:
             parent = places[path[:-1]].box
@@ -40,18 +40,18 @@ def on_its_side(plan: TreePlan) -> dict[Branches, NodePlace]:
     return places
 
 
-def stacked(plan: TreePlan, room: float) -> dict[Branches, NodePlace]:
+def stacked(plan: TreePlan, height: float, room: float) -> dict[Branches, NodePlace]:
     """From the top down, with a row for each depth. It has room for one node's children."""
     branches = sorted({path[-1] for path in plan.loads if path})
     width = WIDE if len(branches) * (WIDE + 8) <= room else NARROW
-    pitch, level = width + width // 9, max(42, min(84, (HEIGHT - NODE) // max(1, plan.depth)))
+    pitch, level = width + width // 9, max(42, min(84, (height - NODE) // max(1, plan.depth)))
     middle = max(WIDE, pitch * (len(branches) - 1) + width) / 2
     root = Rect(EDGE + middle - WIDE / 2, TOP, WIDE, NODE)
     places: dict[Branches, NodePlace] = {(): NodePlace(root)}
     for path in list(plan.loads)[1:]:
         parent, column = places[path[:-1]].box, branches.index(path[-1])
         box = Rect(EDGE + pitch * column, TOP + level * len(path), width, NODE)
-        tag = Rect(box.x - _tag_width(path) / 2, box.top - TAG - 2, _tag_width(path), TAG)
+        tag = Rect(box.x - _tag_width(path) / 2, box.top - TAG - 4, _tag_width(path), TAG)
         places[path] = NodePlace(box, tag, (((parent.x, parent.bottom), (tag.x, tag.top)),))
     return places
 
@@ -63,12 +63,16 @@ def _tag_width(path: Branches) -> int:
 class Branching:
     """The tree lies on its side if all of it fits. If not, all but one way down is folded."""
 
-    def __init__(self, canvas: Canvas, plan: TreePlan, state: TreeState, room: float) -> None:
-        self.canvas, self.state, self.places = canvas, state, on_its_side(plan)
-        lowest = max(place.box.bottom for place in self.places.values())
-        self.folds = bool(plan.inner) and (self.right > room or lowest > TOP + HEIGHT)
-        if self.folds:
-            self.places = stacked(plan, room)
+    def __init__(self, canvas: Canvas, plan: TreePlan, state: TreeState, room: Room) -> None:
+        self.canvas, self.state, height = canvas, state, room.height - TOP - EDGE
+        for width in WIDE, NARROW:
+            self.places = on_its_side(plan, height, width)
+            lowest = max(place.box.bottom for place in self.places.values())
+            self.folds = bool(plan.inner) and (self.right > room.width or lowest > TOP + height)
+            if not self.folds:
+                break
+        else:
+            self.places = stacked(plan, height, room.width)
         self.children: dict[Branches, list[Branches]] = {path: [] for path in plan.loads}
         for path in list(plan.loads)[1:]:
             self.children[path[:-1]].append(path)
@@ -120,7 +124,7 @@ class Branching:
         if path in state.leaves:
             style, words, brief = state.leaf_style(path), f"leaf of {size}", str(size)
         elif self.folds and path != self.open[: len(path)]:
-            style, words, brief = "hasher quiet", f"{size} folded", "…"
+            style, words, brief = "hasher quiet", f"{size} below", f"{size}…" if size < 100 else "…"
         else:
             style, brief = "hasher", ordinal(len(path) + 1)
             words = f"{brief} item"

@@ -6,15 +6,14 @@ from ...data.items import Item, Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT, Entry
+from ...engine.scene import Entry
 from ...engine.tracks import HIDDEN, Track
 from ...shapes.names import Names, widest
 from .nodes import Hashing
 
 TOP, LONGEST_NAME = 44, 160
 LEGEND = (
-    Entry("cell", "item of the candidate or basket"),
-    Entry("cell struck", "too late to be hashed"),
+    Entry("cell struck", "too late to hash"),
     Entry("pruned", "not in the basket"),
 )
 
@@ -27,7 +26,7 @@ class ItemPane:
         for lines in 3, 2, 1:
             names = Names(board.naming, items, LONGEST_NAME, lines)
             heights = [node_height(len(name)) for name in names.of.values()]
-            spare = (PICTURE_HEIGHT - TOP - EDGE - sum(heights)) // max(1, len(items))
+            spare = (board.room.height - TOP - EDGE - sum(heights)) // max(1, len(items))
             if spare >= 2:
                 break
         gap = max(0, min(12, spare))
@@ -56,11 +55,13 @@ class ItemPane:
         rule = EDGE + width + 10
         canvas.edge("rule", [((rule, EDGE), (rule, y - gap // 2))], "ruled", layer=0)
         self.scene.width = rule + 8
+        self.naming, self.words = board.naming, ""
         self.boxed: set[Item] = set()
 
     def write(self, title: str, items: Itemset = ()) -> None:
         """It is the turn of other items, or of none."""
         self.title.track.show("heading", title)
+        self.words = f"{title}: {self.naming.names(items)}" if items else ""  # the same, in a line
         for item in self.boxed.symmetric_difference(items):
             self.frames[item].show("cell" if item in items else HIDDEN)
             for text in self.texts[item]:

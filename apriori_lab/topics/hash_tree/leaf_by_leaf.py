@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from ...data.items import Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, Entry
+from ...engine.scene import Entry, Room
 from ...engine.tracks import Track
 from ...shapes.itemset_rows import ItemsetRows
 from ...shapes.names import widest
@@ -14,11 +14,11 @@ from .events import Branches
 from .state import Shortlist, TreePlan, TreeState
 
 LEGEND = (
-    Entry("hasher", "inner node: hashes that item"),
-    Entry("hasher quiet", "folded branch"),
+    Entry("hasher", "hashes that item"),
+    Entry("hasher quiet", "folded"),
     Entry("slot", "leaf, or candidate"),
 )
-TOP, BOTTOM, GAP = 44, PICTURE_HEIGHT - EDGE, 26
+TOP, GAP = 44, 26
 NARROWEST_LIST, NOTE = 380, 86  # the list's width includes that of its notes
 
 
@@ -26,14 +26,16 @@ class LeafByLeaf:
     """A `TreePicture` that lists the candidates that a step is about."""
 
     def __init__(
-        self, board: Board, plan: TreePlan, state: TreeState, room: float, most: int
+        self, board: Board, plan: TreePlan, state: TreeState, room: Room, most: int
     ) -> None:
         self.state, self.canvas, tree = state, Canvas(board.clock), Canvas(board.clock)
         self.scene = tree.scene = self.canvas.scene  # so that only the list is ever redrawn
-        self.tree = Branching(tree, plan, state, room - NARROWEST_LIST - GAP)
+        for_list = min(NARROWEST_LIST, room.width * 3 // 5)
+        self.tree = Branching(tree, plan, state, room._replace(width=room.width - for_list - GAP))
         left = self.tree.right + GAP
         self.note = max(NOTE, widest(map(leaf_name, plan.loads)))
-        area = Rect(left, TOP, max(150, room - left - self.note - 8 - EDGE), BOTTOM - TOP)
+        width = max(150, room.width - left - self.note - 8 - EDGE)
+        area = Rect(left, TOP, width, room.height - EDGE - TOP)
         self.rows = ItemsetRows(self.canvas, board.naming, plan.candidates, area, most)
         self.listed = Shortlist("", ())
 
@@ -44,7 +46,7 @@ class LeafByLeaf:
         self.tree.unfold(node)
         if shortlist is None:
             return
-        if shortlist == self.listed and all(c in self.rows.places for c in wanted):
+        if shortlist == self.listed and self.holds(wanted):
             return
         self.listed, rows = shortlist, self.rows
         with self.canvas.redraw():
@@ -56,6 +58,9 @@ class LeafByLeaf:
                 self._row(candidate)
                 if self.state.counts:
                     rows.count(candidate, self.state.counts[candidate])
+
+    def holds(self, candidates: Sequence[Itemset]) -> bool:
+        return all(candidate in self.rows.places for candidate in candidates)
 
     def mark_way(self, path: Branches) -> None:
         self.tree.mark_way(path)

@@ -1,6 +1,6 @@
 """The hash tree on its own, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
 from ...data.items import Item, Itemset
@@ -10,14 +10,17 @@ from ...data.words import listed, many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
 from ...engine.guard import Guard
+from ...engine.handouts import Form, given_form
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.steps import Step
 from ...engine.worked import whole_table
 from ...limits import MOST_ITEMSETS_DRAWN, MOST_ROWS
 from ...runs.run import Run
 from ...runs.why import Why
 from ...shapes.kin import Kin, kin_stage
 from .algorithm import match
+from .events import CandidatePlaced, HashTreeStarted, LeafReached
 from .narration import MatchingNarrator
 from .nodes import Hashing, Matching
 from .options import HashFunction, hashing
@@ -84,6 +87,21 @@ class HashTreeRun(Run):
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.candidates) <= MOST_ITEMSETS_DRAWN
+
+    def _opening(self, board: Board) -> Sequence[Form]:
+        rows = [(board.naming.basket(candidate),) for candidate in self.candidates]
+        return [given_form("Candidates", ("itemset",), rows, len(rows))]
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """Of the candidates that stay in the root, only the one that makes it split."""
+        match step.event:
+            case HashTreeStarted():
+                return None
+            case CandidatePlaced(path=(), load=load) if load <= self.hashing.leaf_size:
+                return None
+            case LeafReached(again=again):
+                return LeafReached, again
+        return super()._in_lecture(number, step)
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [LeafAsker(naming)]

@@ -105,6 +105,9 @@ class TreePicture(Protocol):
     def show(self, node: Branches, shortlist: Shortlist | None, wanted: Sequence[Itemset]) -> None:
         """Bring a node into view, and the `wanted` candidates of a list; or keep the last list."""
 
+    def holds(self, candidates: Sequence[Itemset]) -> bool:
+        """Are all of these in view?"""
+
     def mark_way(self, path: Branches) -> None:
         """Light the branches from the root."""
 

@@ -1,11 +1,12 @@
 """The hash tree, as it is built and as a basket goes through it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import HALL, Entry, Stage
 from ...engine.text import ordinal
 from ...shapes.layout import way
 from . import events, item_pane, leaf_by_leaf, whole_tree
@@ -101,11 +102,16 @@ class HashTreeView(View):
 
     def _plant(self, most: int = 0) -> Iterator[tuple[str, TreePicture, Stage]]:
         """The pictures of the next tree, the best first, with room for counts up to `most`."""
-        board, room = self.board, PICTURE_WIDTH - self.items.scene.width
+        board = self.board
+        room = board.room._replace(width=int(board.room.width - self.items.scene.width))
         plan = TreePlan.ahead(board)
         self.candidates, self.state = plan.candidates, TreeState()
         whole = WholeTree(board, plan, self.state, self.hashing, room, most)
         book = WHOLE, whole, self._stage("Whole hash tree", whole, whole_tree.LEGEND)
+        if not whole.fits and board.room == HALL:  # the branches' labels may do the pane's job
+            alone = WholeTree(board, plan, self.state, self.hashing, HALL, most, self.items)
+            if alone.fits:
+                whole, book = alone, (WHOLE, alone, replace(book[2], scenes=(alone.scene,)))
         if whole.fits:
             yield book
         by_leaf = LeafByLeaf(board, plan, self.state, room, most)
@@ -179,10 +185,10 @@ class MatchingView(HashTreeView):
         super().__init__(board, hashing, ["Basket"])
 
     def on_matching_started(self, e: events.MatchingStarted) -> None:
-        offered = list(self._plant())
-        self.pictures = [picture for _, picture, _ in offered]
-        self.board.offer(*(choice for choice, _, _ in offered))
-        for choice, _, stage in offered:
+        self.offered = list(self._plant())
+        self.pictures = [picture for _, picture, _ in self.offered]
+        self.board.offer(*(choice for choice, _, _ in self.offered))
+        for choice, _, stage in self.offered:
             self.board.show(choice, stage)
         self._start("Basket", e.basket)
 
@@ -199,3 +205,6 @@ class MatchingView(HashTreeView):
         spared = {c: "spared" for c in self.candidates if c not in compared}
         listed = list(dict.fromkeys([*e.matched, *compared, *spared]))
         self._finish(e.matched, Shortlist("The candidates", listed, spared))
+        for choice, picture, stage in self.offered:
+            if not picture.holds(e.matched):
+                self.board.show(choice, replace(stage, abridged=True))

@@ -6,19 +6,20 @@ from ...data.items import Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT, Entry
+from ...engine.scene import Entry, Room
 from ...engine.text import ordinal
 from ...engine.tracks import HIDDEN, Track
 from ...shapes.labels import Labels
 from ...shapes.layout import tree_columns, way
 from ...shapes.names import widest
 from .events import Branches
+from .item_pane import ItemPane
 from .nodes import Hashing
 from .state import Shortlist, TreePlan, TreeState
 
-LEGEND = (Entry("hasher", "inner node: hashes that item"), Entry("slot", "candidate"))
+LEGEND = (Entry("hasher", "hashes that item"), Entry("slot", "candidate"))
 TOP, SLOT, TAG, HASHER, GAP = 30, 23, 18, 70, 8
-LEVELS = range(88, 55, -4)  # from one depth to the next, the roomiest first
+LEVELS = range(88, 51, -4)  # from one depth to the next, the roomiest first
 LONGEST_TAG = 72
 PLAIN, COUNTING = "Hash tree", "Hash tree, with each candidate’s count so far"
 
@@ -26,7 +27,7 @@ PLAIN, COUNTING = "Hash tree", "Hash tree, with each candidate’s count so far"
 class WholeTree:
     """A `TreePicture` with every candidate in view. See whether it `fits`.
 
-    It leaves room for counts up to `most`.
+    It leaves room for counts up to `most`. Its title stands in for a pane that is `unseen`.
     """
 
     def __init__(
@@ -35,10 +36,11 @@ class WholeTree:
         plan: TreePlan,
         state: TreeState,
         hashing: Hashing,
-        room: float,
+        room: Room,
         most: int,
+        unseen: ItemPane | None = None,
     ) -> None:
-        self.canvas, self.state = Canvas(board.clock), state
+        self.canvas, self.state, self.unseen = Canvas(board.clock), state, unseen
         self.scene, self.labels = self.canvas.scene, Labels(board.naming, board.naming.db.items)
         self.width = max(46, widest(map(self.labels, plan.candidates)) + 14)
         self.beside = text_width(str(most), SMALL) + 10 if most else 0
@@ -50,13 +52,16 @@ class WholeTree:
         right = max(xs[path] + widths[path] / 2 for path in xs) + self.beside / 2
         for level in LEVELS:
             bottom = max(TOP + level * len(path) + SLOT * n for path, n in plan.loads.items())
-            if bottom + EDGE <= PICTURE_HEIGHT:
+            if bottom + EDGE <= room.height:
                 break
-        self.fits = right + EDGE <= room and bottom + EDGE <= PICTURE_HEIGHT
+        self.fits = right + EDGE <= room.width and bottom + EDGE <= room.height
         self.tops = {path: (x, TOP + level * len(path)) for path, x in xs.items()}
         self.nodes: dict[Branches, Track[str]] = {}
         self.ways: dict[Branches, tuple[Track[str], Track[str]]] = {}
-        self.title = self.scene.label((EDGE, 11), COUNTING if most else PLAIN, HIDDEN).track
+        self.fits &= unseen is None or self.names_items
+        self.title = self.scene.label(
+            (EDGE, 11), COUNTING if most or unseen else PLAIN, HIDDEN
+        ).track
 
     def update(self, paths: Collection[Branches]) -> None:
         for path in paths:
@@ -74,8 +79,13 @@ class WholeTree:
 
     def show(self, node: Branches, shortlist: Shortlist | None, wanted: Sequence[Itemset]) -> None:
         """It is all in view already."""
-        if shortlist:
+        if self.unseen and self.unseen.words:
+            self.title.show("heading", self.unseen.words)
+        elif shortlist:
             self.title.show("heading", COUNTING if self.state.counts else PLAIN)
+
+    def holds(self, candidates: Sequence[Itemset]) -> bool:
+        return True
 
     def mark_way(self, path: Branches) -> None:
         for node in way(path):
@@ -98,7 +108,8 @@ class WholeTree:
         for item, branch in hashing.branch.items():
             taken.setdefault(branch, []).append(self.labels.of[item])
         tags = {branch: f"{branch}: {'/'.join(items)}" for branch, items in taken.items()}
-        if widest(tags.values()) <= LONGEST_TAG:
+        self.names_items = widest(tags.values()) <= LONGEST_TAG
+        if self.names_items:
             return tags
         word = "branch " if self.width >= LONGEST_TAG else ""
         return {branch: f"{word}{branch}" for branch in taken}

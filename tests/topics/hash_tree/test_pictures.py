@@ -6,8 +6,9 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.render.theme import FOCUS
-from tests.homework import case
+from tests.homework import HOMEWORK, case
 from tests.pictures import assert_teachable, marks, texts
+from tests.slides import assert_fit_for_a_hall
 
 
 def alone(name, k, most=40, **shape):
@@ -63,7 +64,7 @@ def test_folded_branches_account_for_every_candidate():
     run, folds = alone(0, 4, most=100), 0
     for step in range(run.step(phase="build"), len(run.trace), 3):
         words = [text.split() for text in texts(run, step)]
-        folded = [int(w[0]) for w in words if w[1:] == ["folded"]]
+        folded = [int(w[0]) for w in words if w[1:] == ["below"]]
         leaves = [int(w[2]) for w in words if w[:2] == ["leaf", "of"]]
         assert sum(folded) + sum(leaves) == len(run.candidates)
         folds += bool(folded)
@@ -106,3 +107,24 @@ def test_a_worked_solution_lists_the_leaves_that_its_picture_folds():
     run = alone("nine_groceries", 3)
     table = next(block for block in run.worked().blocks if "leaf" in getattr(block, "columns", ()))
     assert sum(row[1].count("{") for row in table.rows) == len(run.candidates)
+
+
+def test_matches_that_the_last_picture_folds_follow_it_in_a_deck():
+    db, _ = case("weather")
+    run = al.hash_tree(combinations(db.items, 2), db.items)
+    rows = [
+        row for slide in run.slides()._own_slides() for g in slide.grids for row in g.table.rows
+    ]
+    assert len(rows) == 30 + 12 * 11 // 2  # the first candidates, and every match
+
+
+@pytest.mark.parametrize("k", [2, 3])
+@pytest.mark.parametrize("name", HOMEWORK)
+def test_its_slides_are_fit_for_a_hall(name, k):
+    assert_fit_for_a_hall(alone(name, k, most=20).slides(by="story"))
+
+
+def test_the_books_tree_is_whole_on_its_slides():
+    deck = al.hash_tree(*al.datasets.hash_tree_example()).slides()
+    assert_fit_for_a_hall(deck)
+    assert {slide.alt for slide in deck._own_slides()} == {"", "Whole hash tree"}
