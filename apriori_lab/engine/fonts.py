@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import repeat
 from pathlib import Path
 
 FAMILY = "DejaVu Sans"
@@ -29,5 +30,4 @@ def advances() -> dict[int, float]:
 @lru_cache(maxsize=20_000)
 def text_width(text: str, size: int = NORMAL) -> int:
     """The width in pixels. A character from another font, such as 奶, is taken to be wide."""
-    widths = advances()
-    return round(size * sum(widths.get(ord(char), 1.1) for char in text))
+    return round(size * sum(map(advances().get, map(ord, text), repeat(1.1))))

@@ -20,7 +20,7 @@ from .paragraph import in_parts
 from .shot import Panel, Shot
 from .slide import BODY, FOOT, LARGE, LEAST, SENTENCE, SLIDE, WHOLE_BODY, Slide
 from .theme import FOCUS
-from .tiles import cropped, tiles
+from .tiles import RIM, cropped, tiles
 
 POINTS = 22, 20, 18, 17, 16, 15, 14  # that a picture's text may have
 ENOUGH = 18
@@ -116,7 +116,7 @@ def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> 
     legend = cropped(notes.drawn(BODY.width / least + 20))
     legend_top = FOOT - least * legend.height
     area = body(head)
-    area = area._replace(height=min(area.bottom, legend_top) - area.top)
+    area = area._replace(height=min(area.bottom, legend_top + least * RIM) - area.top)
     if (
         _points(drawn, area) < ENOUGH
     ):  # it keeps its place from step to step only if it can afford to

@@ -22,9 +22,9 @@ NO_PICTURE = Drawing(*SLIDE, ())
 LARGE, LEAST = 24, 19  # sizes of type: 18 points, and a little over 14
 TITLE = Rect(28, 8, 1224, 42)
 SENTENCE = Rect(28, 52, 1224, 90)
-BODY = Rect(24, 144, 1232, 546)
+BODY = Rect(24, 142, 1232, 546)
 WHOLE_BODY = Rect(24, 68, 1232, 632)  # of a slide with no sentence
-FOOT = 716  # where a legend ends
+FOOT = 718  # where a legend ends
 COVER_TITLE, SUBTITLE = Rect(96, 170, 1088, 200), Rect(96, 400, 1088, 260)
 
 TITLE_SIZES, SENTENCE_SIZES = (32, 28, LARGE, LEAST), (LARGE, 22, 20, LEAST)

@@ -1,0 +1,233 @@
+"""A lecture: titles, runs, figures and tables in one deck."""
+
+import pickle
+from itertools import combinations
+
+import pandas
+import polars
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+from pypdf import PdfReader
+
+import apriori_lab as al
+from apriori_lab.engine.text import plain_text
+from apriori_lab.limits import PAGES_AT_ONCE
+from tests.homework import HOMEWORK, case
+from tests.slides import assert_fit_for_a_hall, faults, texts
+
+D = al.datasets
+SHORTER = {"whole milk": "milk", "other vegetables": "greens"}
+
+
+@pytest.fixture(scope="module")
+def run():
+    return al.apriori(D.nine_groceries(), min_count=2)
+
+
+def slides(deck):
+    return list(deck._own_slides())
+
+
+def words(deck):
+    return " ".join(text for slide in slides(deck) for text, _, _ in texts(slide))
+
+
+def rows(deck):
+    grids = (grid for slide in slides(deck) for grid in getattr(slide, "grids", ()))
+    return [list(map(plain_text, row.cells)) for grid in grids for row in grid.table.rows]
+
+
+def sizes_in_pdf(path):
+    """The size in points of each character of each page, as a reader of the file finds it."""
+    sizes = []
+
+    def note(text, matrix, text_matrix, font, size):
+        scale = abs(complex(*matrix[:2])) * abs(complex(*text_matrix[:2]))
+        sizes.extend([size * scale] * len(text.strip()))
+
+    for page in PdfReader(path).pages:
+        assert page.mediabox.width == 960  # 13.33 inches
+        page.extract_text(visitor_text=note)
+    return sorted(sizes)
+
+
+@pytest.mark.parametrize("name", HOMEWORK)
+def test_the_back_row_can_read_the_pdf_of_any_homework(name, tmp_path):
+    db, count = case(name)
+    found = al.eclat(db, min_count=count)
+    for part in (
+        al.apriori(db, min_count=count),
+        al.fp_growth(db, min_count=count),
+        *(found, found.rules(0.8), found.closed(), db.table(*db.items[:2])),
+    ):
+        sizes = sizes_in_pdf(al.lecture(part).save(tmp_path / "x.pdf"))
+        assert sizes[0] >= 13.99, part
+        assert sizes[len(sizes) // 2] >= 17.99, part
+
+
+def test_the_parts_come_in_order_under_their_titles(run, tmp_path):
+    table = run.db.table("whole milk", "yogurt")
+    deck = al.lecture("Week 5\nApriori\n\nDr. X", run.figure(level=2), "Rules", table)
+    pages = [page.extract_text() for page in PdfReader(deck.save(tmp_path / "x.pdf")).pages]
+    assert pages[0].split("\n") == ["Week 5", "Apriori", "Dr. X"]
+    assert pages[1].startswith("Apriori › level 2")
+    assert pages[2] == "Rules"
+    assert "5 / 8" in " ".join(pages[3:])  # of the 8 baskets with whole milk, 5 have yogurt
+    assert len(deck) == len(pages)
+    assert PdfReader(tmp_path / "x.pdf").metadata.title == "Week 5"
+
+
+def test_more_slides_come_on_request(run):
+    story = sum(step.in_story for step in run.trace)
+    assert len(al.lecture(run)) < story / 3
+    assert len(al.lecture(run, by="story")) >= story
+    level = run.slides(start={"level": 2, "phase": "generate"}, stop={"level": 2}, by="story")
+    assert len(al.lecture("A", level)) == 1 + len(level) > 36  # every pair of nine items
+
+
+def test_a_lecture_has_one_theme_and_notation(run, tmp_path):
+    parts = run.figure(level=2, theme="print"), run.slides(stop={"level": 1})
+    deck = al.lecture(*parts, theme="dark", notation="han")
+    assert "L₂" in words(deck)
+    assert "F₂" not in words(deck)
+    assert "F₁" not in words(deck)
+    for frame in ImageSequence.Iterator(Image.open(deck.save(tmp_path / "x.gif"))):
+        assert frame.convert("RGB").getpixel((959, 539)) == (0x16, 0x19, 0x1D)
+
+
+def test_own_names_reach_every_part(run):
+    rules, table = run.rules(0.8), run.db.table("whole milk", "other vegetables")
+    for part in (
+        *(run, run.figure(level=2), run.db, run.itemsets, rules, rules[:], table, table.replay()),
+        *(al.fp_growth(run.db, min_count=2), al.eclat(run.db, min_count=2), run.closed()),
+        al.figures.lattice(["whole milk", "other vegetables", "jam"]),
+    ):
+        written = words(al.lecture(part, names=SHORTER))
+        assert "milk" in written, part
+        assert "greens" in written, part
+        assert "whole" not in written.replace("the whole", ""), part
+        assert "other veg" not in written, part
+    assert "whole milk" in run.figure().svg
+
+
+def test_own_names_reach_figures_pages_and_worked_solutions(run, tmp_path):
+    figure = run.figure(itemset=["whole milk", "yogurt"], names=SHORTER)
+    assert figure.caption.startswith("{milk, yogurt} is frequent")
+    assert run.figure(itemset=["milk", "yogurt"], names=SHORTER).svg == figure.svg
+    solution = run.worked(names=SHORTER).save(tmp_path / "x.html").read_text("utf-8")
+    assert "greens, milk" in solution
+    assert "whole milk" not in solution
+    assert "{greens, milk}" in run.save(tmp_path / "x.jsonl", names=SHORTER).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        ({"whole mlik": "milk"}, "Did you mean 'whole milk'"),
+        ({"whole milk": "yogurt"}, "would call both"),
+        ({"whole milk": " "}, "must give some text"),
+        ("initials", "or a dict of new names"),
+    ],
+)
+def test_a_mistake_in_the_names_is_named(run, names, message):
+    with pytest.raises(ValueError, match=message):
+        run.figure(names=names)
+
+
+def test_no_itemset_is_lost_from_a_result_that_a_slide_cannot_hold():
+    db, count = case("dense_letters")
+    subsets = (c for k in range(1, 9) for c in combinations(db.items, k))
+    counts = {c: sum(set(c) <= set(basket) for basket in db) for c in subsets}
+    frequent = [[f"{{{', '.join(c)}}}", str(n)] for c, n in counts.items() if n >= count]
+    found = al.eclat(db, min_count=count)
+    assert rows(found.slides(start=-1)) == frequent
+    assert [row[:2] for row in rows(al.lecture(found.itemsets))] == frequent
+
+
+def test_a_result_past_the_limit_says_how_much_of_it_is_shown():
+    db, count = case("dense_letters")
+    rules = al.eclat(db, min_count=count).rules(0.5)
+    assert f"the first 300 of {len(rules):,}" in slides(rules.slides(start=-1))[-1].title
+    with pytest.raises(ValueError, match="too many for slides"):
+        al.lecture(rules[:])
+
+
+@pytest.mark.parametrize("library", [pandas, polars])
+def test_a_table_too_wide_and_too_long_keeps_every_cell(library):
+    columns = {f"heading {c}": [f"cell_{r}_{c}" for r in range(40)] for c in range(15)}
+    deck = al.lecture(library.DataFrame(columns))
+    assert_fit_for_a_hall(deck)
+    assert {cell for row in rows(deck) for cell in row} == set().union(*columns.values())
+
+
+def test_a_cell_or_a_sentence_longer_than_a_slide_goes_on_to_the_next():
+    many = [f"word{n}" for n in range(600)]
+    deck = al.lecture(pandas.DataFrame({"text": [" ".join(many)]}))
+    assert_fit_for_a_hall(deck)
+    assert " ".join(cell for (cell,) in rows(deck)).split() == many
+    long = [f"{letter * 20} {letter * 20}" for letter in "abcdef"]
+    run = al.apriori([long], min_count=1)
+    step = max(range(len(run.trace)), key=lambda number: len(run.trace[number].text))
+    parts = slides(run.slides(start=step, stop=step))
+    assert len(parts) > 1
+    assert [list(faults(part)) for part in parts] == [[]] * len(parts)
+    assert " ".join(plain_text(part.sentence) for part in parts) == run.trace[step].text
+
+
+def test_a_picture_too_large_for_a_slide_comes_in_parts_that_have_all_of_it():
+    items = "bread butter cheese coffee yogurt apples".split()
+    deck = al.lecture(al.figures.subset_tree(range(1, 9), 4), al.figures.lattice(items))
+    assert [list(faults(slide)) for slide in slides(deck)] == [[]] * len(deck)
+    assert {"".join(c) for c in combinations("12345678", 4)} <= set(words(deck).split())
+
+
+def test_a_long_deck_is_one_file_with_its_pages_in_order(tmp_path):
+    titles = [f"Part {number}" for number in range(PAGES_AT_ONCE + 5)]
+    reader = PdfReader(al.lecture(*titles).save(tmp_path / "x.pdf"))
+    assert [page.extract_text() for page in reader.pages] == titles
+    assert reader.metadata.title == "Part 0"
+
+
+def test_an_animation_has_the_slides_as_its_frames(run, tmp_path):
+    deck = run.slides(stop={"level": 1}, size=960)
+    deck.save(tmp_path / "x.png")
+    stills = [Image.open(file).convert("L") for file in sorted(tmp_path.glob("x-*.png"))]
+    animation = Image.open(run.slides(stop={"level": 1}).save(tmp_path / "x.gif", seconds=0.5))
+    durations = []
+    for frame, still in zip(ImageSequence.Iterator(animation), stills, strict=True):
+        assert ImageChops.difference(frame.convert("L"), still).getextrema()[1] < 64
+        durations.append(frame.info["duration"])
+    assert durations == [500] * (len(stills) - 1) + [1000]
+    assert animation.info["loop"] == 0
+
+
+def test_a_deck_spares_the_files_of_all_its_data(tmp_path):
+    (data := tmp_path / "baskets.tex").write_text("tea, jam\ntea, rolls, jam\n")
+    deck = al.lecture("Week 5", D.market_basket(), al.eclat(al.read(data), 0.5))
+    with pytest.raises(ValueError, match="write over the data"):
+        deck.save(data)
+    assert data.read_text().startswith("tea")
+
+
+def test_a_lecture_shows_its_first_slides_in_a_notebook_and_can_be_pickled(run):
+    deck = al.lecture("Week 5", run, run.figure(level=2))
+    shown = deck._repr_mimebundle_()
+    assert shown["text/plain"].startswith(f"{len(deck)} slides, digest ")
+    assert shown["image/png"].startswith("iVBOR")
+    assert repr(pickle.loads(pickle.dumps(al.lecture("Week 5", run.db)))).startswith("2 slides")
+
+
+@pytest.mark.parametrize(
+    ("parts", "options", "error", "message"),
+    [
+        ((), {}, ValueError, "needs a part"),
+        ((42,), {}, TypeError, "cannot take 42"),
+        (("",), {}, TypeError, "cannot take ''"),
+        (("A",), {"by": "step"}, ValueError, "by must be"),
+        (("A",), {"theme": "blue"}, ValueError, "theme must be"),
+        (("A\n" + "line\n" * 30,), {}, ValueError, "too much text"),
+    ],
+)
+def test_bad_parts_and_options_are_refused_at_once(parts, options, error, message):
+    with pytest.raises(error, match=message):
+        al.lecture(*parts, **options)
