@@ -18,6 +18,7 @@ def main(folder: Path, out: Path) -> None:
     ten, groceries = al.datasets.lattice_exercise(), folder / "groceries.csv"
     large = al.eclat(al.read(groceries), 0.001)
     lab, large_lab = al.Lab(ten), al.Lab(large.db)
+    nine = al.datasets.nine_groceries()
     pages = {"stop": 99, "by": "comparison"}
     tasks: dict[str, Callable[[], object]] = {
         **{
@@ -32,6 +33,13 @@ def main(folder: Path, out: Path) -> None:
             )
             for kind in ("pdf", "tex", "pptx", "gif")
         },
+        **{
+            f"a lecture of three miners, .{kind}": lambda k=kind: al.lecture(
+                *(miner(nine, min_count=2) for miner in (al.apriori, al.eclat, al.fp_growth))
+            ).save(out / f"x.{k}")
+            for kind in ("pdf", "tex", "pptx")
+        },
+        "a lecture on groceries, .pptx": lambda: al.lecture(large).save(out / "x.pptx"),
         "a worked solution, .pdf": lambda: al.apriori(ten, 0.3).worked().save(out / "x.pdf"),
         "read groceries": lambda: al.read(groceries),
         "read retail": lambda: al.read(folder / "retail.dat"),

@@ -42,6 +42,8 @@ def test_a_stray_word_is_not_passed_on():
         ("hash_tree_example --algorithm hash-tree --step -1", "x.svg", "6 comparisons saved"),
         ("liu_seven --algorithm ms-apriori --min-support 0.25", "x.jsonl", "seeds_chosen"),
         ("closed_example --algorithm closed --recover --min-count 2", "x.tex", "nothing was lost"),
+        ("market_basket --min-count 3 --level 2 --rename Diapers Nappies", "x.svg", "Nappies"),
+        ("market_basket --min-count 3 --by lecture", "x.tex", "Apriori $>$ Baskets"),
         ("closed_example --algorithm maximal --min-count 2", "x.dot", "abc"),
         (
             "all_electronics --algorithm rules --min-count 2 --min-confidence 0.7",
@@ -192,3 +194,11 @@ def test_a_closed_pipe_ends_a_command_in_silence(words, unbuffered):
     os.close(writer)
     assert result.returncode in (0, 141)
     assert [line for line in result.stderr.splitlines() if b"minsup" not in line] == []
+
+
+def test_a_long_run_has_every_comparison_on_request(tmp_path):
+    (data := tmp_path / "same.txt").write_text("a b c d e f g\n" * 30)
+    words = f"trace {data} --min-count 2 --counting naive -o {tmp_path / 'x.jsonl'}".split()
+    for more, comparisons in ([], 0), (["--unabridged"], 30 * (127 - 7)):
+        main([*words, *more])
+        assert (tmp_path / "x.jsonl").read_text("utf-8").count("candidate_compared") == comparisons

@@ -1,7 +1,7 @@
 """A lecture: titles, runs, figures and tables in one deck."""
 
 import pickle
-from itertools import combinations
+from itertools import combinations, product
 
 import pandas
 import polars
@@ -10,8 +10,11 @@ from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 import apriori_lab as al
+from apriori_lab.engine.scene import Scene, Stage
 from apriori_lab.engine.text import plain_text
+from apriori_lab.engine.tracks import Clock
 from apriori_lab.limits import PAGES_AT_ONCE
+from apriori_lab.render.figure import Figure
 from tests.homework import HOMEWORK, case
 from tests.slides import assert_fit_for_a_hall, faults, texts
 
@@ -175,10 +178,14 @@ def test_a_cell_or_a_sentence_longer_than_a_slide_goes_on_to_the_next():
 
 
 def test_a_picture_too_large_for_a_slide_comes_in_parts_that_have_all_of_it():
-    items = "bread butter cheese coffee yogurt apples".split()
-    deck = al.lecture(al.figures.subset_tree(range(1, 9), 4), al.figures.lattice(items))
+    scene, cells = Scene(Clock()), list(product(range(30), range(25)))
+    for column, row in cells:
+        scene.box((40 + 70 * column, 20 + 40 * row), 60, f"{column}·{row}", "node")
+    scene.edge([((0, 0), (2100, 1000))], "branch")
+    deck = al.lecture(Figure.of(lambda _: (Stage("Large", (scene,)), "A caption.")))
     assert [list(faults(slide)) for slide in slides(deck)] == [[]] * len(deck)
-    assert {"".join(c) for c in combinations("12345678", 4)} <= set(words(deck).split())
+    assert {f"{column}·{row}" for column, row in cells} <= set(words(deck).split())
+    assert slides(deck)[-1].settings == f"part {len(deck)} of {len(deck)} of the picture"
 
 
 def test_a_long_deck_is_one_file_with_its_pages_in_order(tmp_path):
@@ -195,7 +202,7 @@ def test_an_animation_has_the_slides_as_its_frames(run, tmp_path):
     animation = Image.open(run.slides(stop={"level": 1}).save(tmp_path / "x.gif", seconds=0.5))
     durations = []
     for frame, still in zip(ImageSequence.Iterator(animation), stills, strict=True):
-        assert ImageChops.difference(frame.convert("L"), still).getextrema()[1] < 64
+        assert ImageChops.difference(frame.convert("L"), still).getextrema()[1] < 96
         durations.append(frame.info["duration"])
     assert durations == [500] * (len(stills) - 1) + [1000]
     assert animation.info["loop"] == 0

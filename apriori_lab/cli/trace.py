@@ -28,6 +28,10 @@ def main(arguments: Sequence[str]) -> None:
         key: [items(db, text) for text in texts]
         for key, texts in given(options, "highlight", "hide").items()
     }
+    if options.rename:
+        if options.names:
+            raise ValueError("Choose one of --names and --rename.")
+        look["names"] = dict(options.rename)
     moment: dict[str, Any] = given(options, "step", "level", "phase", "transaction")
     moment |= {
         key: items(db, text) for key, text in given(options, "suffix", "prefix", "itemset").items()
@@ -76,11 +80,14 @@ def _parser() -> Parser:
     steps = parser.add_argument_group("or a range of steps (the default is all)")
     steps.add_argument("--start", type=int)
     steps.add_argument("--stop", type=int)
-    steps.add_argument("--by", choices=BY, help="the step size (default: story)")
+    steps.add_argument("--by", choices=BY, help="few slides, or a step size (default: story)")
     steps.add_argument("--seconds", type=float, help="for each step of a GIF")
     look = parser.add_argument_group("the look (the options of run.figure)")
     for option in "--view", "--theme", "--names", "--notation":
         look.add_argument(option)
+    look.add_argument(
+        "--rename", nargs=2, action="append", metavar=("ITEM", "NAME"), help="may be repeated"
+    )
     for flag in "--legend", "--blank":
         look.add_argument(flag, action=BooleanOptionalAction)
     look.add_argument("--size", type=int, metavar="WIDTH")
