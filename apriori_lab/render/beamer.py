@@ -31,7 +31,7 @@ _LOOK = Template(r"""\setlength{\pixel}{\dimexpr\paperwidth/$width\relax}
 \setbeamerfont{framesubtitle}{size=\px{$aside}}
 \setbeamerfont{title}{size=\px{$cover}}
 \setbeamerfont{subtitle}{size=\px{$lines}}
-\setbeamertemplate{frametitle}{\vskip$top\pixel\strut{\insertframetitle}\hfill
+\setbeamertemplate{frametitle}{\frenchspacing\strut{\insertframetitle}\hfill
   {\usebeamerfont{framesubtitle}\usebeamercolor[fg]{framesubtitle}\insertframesubtitle}}
 \setbeamertemplate{title page}{%
   \begin{placed}{$left}{$cover_top}{$cover_width}\usebeamerfont{title}\usebeamercolor[fg]{title}%
@@ -41,7 +41,6 @@ _LOOK = Template(r"""\setlength{\pixel}{\dimexpr\paperwidth/$width\relax}
 % \setbeameroption{show notes}""").substitute(
     width=SLIDE[0],
     margin=TITLE.left,
-    top=TITLE.top,
     title=TITLE_SIZES[0],
     aside=LEAST,
     cover=COVER_SIZES[0],

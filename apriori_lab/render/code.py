@@ -21,6 +21,11 @@ class CodeRow(NamedTuple):
     lit: bool
     reported: bool
 
+    @property
+    def wash(self) -> str | None:
+        """The colour behind it, in a table."""
+        return "amber-wash" if self.lit else "panel" if self.reported else None
+
 
 class Function(NamedTuple):
     """A function, as a figure shows it."""

@@ -9,17 +9,16 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from ..engine.canvas import Anchor, Rect
+from ..engine.canvas import LEADING, Anchor, Rect
 from ..engine.fonts import text_width
 from ..engine.scene import Box, Edge, Point, Stroke
-from .code import CodeBox
 from .drawing import Mark
 from .theme import resolve
 
 SIDES = "north", "west", "south", "east"
 NEAR = 2.5  # pixels within which things meet, or are in line
 SNUG = 14  # a box with fewer pixels to spare has no room to align its text in
-WIDEST_PITCH = 1.3  # of the lines of one text, in sizes of the type
+LONGEST_TEXT = 4  # lines. More are a list, whose entries must each stay level with their row.
 
 
 class Line(NamedTuple):
@@ -32,13 +31,14 @@ class Line(NamedTuple):
     @property
     def x(self) -> float:
         """Where it starts, ends or has its middle, by its anchor."""
-        return self.box.x + self.box.width * {"start": -0.5, "middle": 0, "end": 0.5}[self.box.anchor]
+        return (
+            self.box.x + self.box.width * {"start": -0.5, "middle": 0, "end": 0.5}[self.box.anchor]
+        )
 
     @property
     def width(self) -> float:
         """Of the words, whatever their box has."""
-        is_code = isinstance(self.box, CodeBox)
-        return self.box.width if is_code else text_width(self.text, self.box.size)
+        return text_width(self.text, self.box.size)
 
 
 @dataclass(eq=False)
@@ -115,7 +115,7 @@ def diagram(marks: Sequence[Mark]) -> list[Node | Link]:
     nodes = {}
     for number, (box, style, text) in enumerate(marks):
         if isinstance(box, Box):
-            lines = [Line(box, style, text)] if text or isinstance(box, CodeBox) else []
+            lines = [Line(box, style, text)] if text else []
             node = Node(box, style, lines)
             if node.painted or lines:
                 nodes[number] = node
@@ -169,7 +169,6 @@ def _is_block(lines: Sequence[Line], rect: Rect) -> bool:
         and abs((first.box.y + last.box.y) / 2 - rect.y) < NEAR
         and (first.box.anchor != "middle" or abs(first.x - rect.x) < NEAR)
         and rect.left <= first.x <= rect.right
-        and not isinstance(first.box, CodeBox)
     )
 
 
@@ -178,20 +177,24 @@ def _is_count(count: Line, lines: Sequence[Line], rect: Rect) -> bool:
 
 
 def _stack(texts: Sequence[Node]) -> set[Node]:
-    """Join lines that stand close under each other. Return those that were added to another."""
-    taken: set[Node] = set()
-    latest: dict[object, Node] = {}
+    """Join the lines of each wrapped text. Return those that were added to a first line."""
+    stacks: list[list[Node]] = []
+    latest: dict[object, list[Node]] = {}
     for text in texts:
         (line,), box = text.lines, text.box
-        column = type(box), box.anchor, box.size, round(line.x)
-        above = latest.get(column)
-        if above and not box.turned and not above.box.turned:
-            gap = box.y - above.lines[-1].box.y
-            if box.size <= gap <= WIDEST_PITCH * box.size and abs(gap - (above.pitch or gap)) < 0.1:
-                above.lines.append(line)
-                taken.add(text)
-                continue
-        latest[column] = text
+        column = box.anchor, box.size, round(line.x)
+        if box.turned:
+            continue
+        if column in latest and abs(box.y - latest[column][-1].box.y - LEADING) < 0.1:
+            latest[column].append(text)
+        else:
+            latest[column] = [text]
+            stacks.append(latest[column])
+    taken: set[Node] = set()
+    for first, *others in stacks:
+        if len(others) < LONGEST_TEXT:
+            first.lines += [other.lines[0] for other in others]
+            taken.update(others)
     return taken
 
 

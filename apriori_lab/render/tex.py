@@ -15,10 +15,10 @@ from .theme import INKS, PALETTE, Theme, colour
 
 _MATH = {
     **{"∅": r"\emptyset", "∪": r"\cup", "∩": r"\cap", "⊆": r"\subseteq", "σ": r"\sigma"},
-    **{"→": r"\rightarrow", "←": r"\leftarrow", "⇅": r"\updownarrow", "›": ">", "′": "{}'"},
+    **{"→": r"\rightarrow", "←": r"\leftarrow", "⇅": r"\updownarrow", "′": "{}'"},
     **{"≥": r"\geq", "≤": r"\leq", "≠": r"\neq", "≈": r"\approx", "∞": r"\infty", "√": r"\surd"},
     **{"×": r"\times", "−": "-", "·": r"\cdot", "⟨": r"\langle", "⟩": r"\rangle"},
-    **{"✓": r"\checkmark", "✗": r"\times"},
+    **{"✓": r"\checkmark", "✗": r"\times", "▸": r"\blacktriangleright"},
 }
 _ESCAPES = {
     **{char: f"\\{char}" for char in "#$%&_{}"},
@@ -34,7 +34,7 @@ _ESCAPES = {
     "'": r"\textquotesingle{}",
     "`": r"\textasciigrave{}",
 }
-_TYPESET = "’‘“”…–—€ŁłŒœŠšŽžČčĆćĘęĄąŃńŚśŹźŻżŘřĚěŮůŐőŰűĞğŞş"  # beyond Latin-1, for pdfLaTeX
+_TYPESET = "›’‘“”…–—€ŁłŒœŠšŽžČčĆćĘęĄąŃńŚśŹźŻżŘřĚěŮůŐőŰűĞğŞş"  # beyond Latin-1, for pdfLaTeX
 _WORD = re.compile(r"\s*\S+\s*|\s+")
 _WASHES = {"focus": "amber-wash", "good": "blue-wash", "bad": "red-wash"}
 
@@ -120,10 +120,8 @@ def function(code: Function) -> str:
         )
         if row.reported:
             words = rf"\textbf{{{words}}}"
-        wash = "amber-wash" if row.lit else "panel" if row.reported else None
-        lines.append(
-            _row([rf"\textcolor{{muted}}{{{number}}}", rf"\texttt{{\frenchspacing{words}}}"], wash)
-        )
+        cells = rf"\textcolor{{muted}}{{{number}}}", rf"\texttt{{\frenchspacing{words}}}"
+        lines.append(_row(cells, row.wash))
     return _titled(code.title, ["r", "l"], lines)
 
 
@@ -164,7 +162,10 @@ def document(kind: str, body: str, theme: Theme, extra: str = "") -> str:
     fonts = [r"\usepackage[T1]{fontenc}", r"\usepackage{lmodern}"]
     if foreign:
         families = [font.family for font in fallbacks(foreign)] or [FAMILY]
-        fonts = [r"\usepackage{lmodern, fontspec}", f"\\newfontfamily\\foreignfont{{{families[0]}}}"]
+        fonts = [
+            r"\usepackage{lmodern, fontspec}",
+            f"\\newfontfamily\\foreignfont{{{families[0]}}}",
+        ]
         fonts.append(r"\newcommand{\foreign}[1]{{\foreignfont #1}}")
     colours = [
         f"\\definecolor{{{name}}}{{HTML}}{{{colour(name, theme)[1:].upper()}}}" for name in PALETTE

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from ..engine.canvas import Rect
-from ..engine.scene import MARGIN
 from . import code, tex, tikz
+from .hall import body
 from .slide import LEAST, SENTENCE, SLIDE, TITLE, Slide
 from .svg import number
 
+DROP = 3  # pixels by which TeX's first line of a block would stand too high
 _BLOCKS = r"""\newenvironment{placed}[3]  % from the left, from the top, and its width
   {\setlength{\TPHorizModule}{\pixel}\setlength{\TPVertModule}{\pixel}%
-   \begin{textblock}{#3}(#1,#2)\raggedright\hyphenpenalty=10000
+   \begin{textblock}{#3}(#1,#2)\raggedright\frenchspacing\hyphenpenalty=10000
    \renewcommand{\arraystretch}{1.23}\arrayrulewidth=\pixel}
   {\par\end{textblock}}
 \newcolumntype{L}[1]{>{\raggedright\arraybackslash}p{#1\pixel}}
@@ -29,14 +30,13 @@ def blocks(slide: Slide) -> Iterator[str]:
     if slide.sentence:
         size = slide.sentence_size
         words = tex.wrapping(slide.sentence, SENTENCE.width, size)
-        yield _placed(SENTENCE, f"\\px{{{size}}}\\strut {words}")
+        yield _placed(SENTENCE._replace(top=SENTENCE.top + DROP), f"\\px{{{size}}}\\strut {words}")
     for grid in slide.grids:
         yield _placed(Rect(grid.left, grid.top, grid.width + 4, grid.height), tex.grid(grid))
     if slide.python:
-        x, y, scale, _ = slide.picture.groups[0]
-        size = f"\\px{{{number(scale * code.SIZE)}}}\\renewcommand{{\\arraystretch}}{{1}}"
-        place = Rect(x + scale * MARGIN, y, SLIDE[0] - x - scale * MARGIN, 0)
-        yield _placed(place, f"{size}\\tabcolsep=0.3em\n{tex.function(slide.python)}")
+        size = number(slide.picture.groups[0].scale * code.SIZE)
+        look = f"\\px{{{size}}}\\renewcommand{{\\arraystretch}}{{1}}\\tabcolsep=0.3em"
+        yield _placed(body(slide), f"{look}\n{tex.function(slide.python)}")
     elif slide.picture.styles:
         yield _placed(Rect(0, 0, *SLIDE), tikz.tikzpicture(slide.picture))
 
@@ -47,9 +47,16 @@ def page(slide: Slide) -> str:
     heading = f"\\px{{{size}}}\\strut\\textcolor{{blue}}{{{tex.escape(title)}}}"
     aside = f"\\hfill\\px{{{LEAST}}}\\textcolor{{muted}}{{{tex.escape(slide.aside)}}}"
     start = r"\begin{{minipage}}[t][{1}\pixel]{{{0}\pixel}}\vspace{{0pt}}".format(*SLIDE)
-    return "\n".join([start, _placed(TITLE, heading + aside), *blocks(slide), r"\end{minipage}"])
+    return "\n".join(
+        [
+            start,
+            _placed(TITLE._replace(top=TITLE.top + 2 * DROP), heading + aside),
+            *blocks(slide),
+            r"\end{minipage}",
+        ]
+    )
 
 
-def _placed(rect: Rect, body: str) -> str:
+def _placed(rect: Rect, content: str) -> str:
     place = "".join(f"{{{number(length)}}}" for length in rect[:3])
-    return f"\\begin{{placed}}{place}\n{body}\n\\end{{placed}}"
+    return f"\\begin{{placed}}{place}\n{content}\n\\end{{placed}}"

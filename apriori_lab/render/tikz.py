@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import count
 
+from ..engine.canvas import LEADING
+from ..engine.fonts import SMALL
 from ..engine.scene import Point, Stroke
 from . import tex
 from .diagram import End, Line, Link, Node, diagram
@@ -40,7 +42,9 @@ def styles() -> str:
             "ink": f"text={style.get('ink')}",
             "width": f"line width={style.get('width', 0):g}\\pixel",
             "corner": f"corner={0.96 * style.get('corner', 0):.3g}",
-            "dash": "dash pattern=on {}\\pixel off {}\\pixel".format(*dash) if dash[1:] else "solid",
+            "dash": "dash pattern=on {}\\pixel off {}\\pixel".format(*dash)
+            if dash[1:]
+            else "solid",
         }
         return ", ".join(parts[key] for key in style if key in parts)
 
@@ -97,7 +101,9 @@ def _node(node: Node, name: str) -> str:
     if node.lines:
         first = node.lines[0]
         keys += [f"type={first.box.size}", *_alignment(node)]
-        text = r" \\ ".join(_words(line, node.style) for line in node.lines)
+        more = round(node.pitch - LEADING * first.box.size / SMALL) if node.pitch else 0
+        between = rf" \\[{more}\pixel] " if more else r" \\ "
+        text = between.join(_words(line, node.style) for line in node.lines)
         if not node.painted:
             at = (rect.x, rect.bottom) if node.box.turned else (first.x, rect.y)
     command = f"\\node[{', '.join(keys)}] ({name}) at {_point(at)} {{{text}}};"

@@ -47,7 +47,9 @@ def reference(name: str, theme: Theme) -> str:
 
 def fill(name: str, theme: Theme) -> str:
     """Of a shape, a line or a run of text."""
-    return "<a:noFill/>" if name == "none" else f"<a:solidFill>{reference(name, theme)}</a:solidFill>"
+    return (
+        "<a:noFill/>" if name == "none" else f"<a:solidFill>{reference(name, theme)}</a:solidFill>"
+    )
 
 
 def _hls(name: str, theme: Theme) -> tuple[float, float, float]:

@@ -26,30 +26,30 @@ class Route(NamedTuple):
 
 
 def jointed(parts: Iterable[Node | Link]) -> Iterator[Node | Link]:
-    """The parts, with each elbow that does not turn halfway as two links that meet at a joint.
+    """The parts, with unseen joints that hold each elbow to its route.
 
-    LibreOffice 7.4 makes every elbow turn halfway, which takes a branch through other nodes.
+    LibreOffice 7.4 routes elbows afresh, and turns halfway: that takes a branch through other nodes.
     """
     joints: dict[Point, Node] = {}
+
+    def joint(point: Point, towards: Point) -> End:
+        box = Scene(Clock()).box(point, JOINT, height=JOINT)
+        return End(joints.setdefault(point, Node(box, "divider")), _side(point, towards))
+
     for part in parts:
-        if isinstance(part, Node) or not _is_lopsided(part):
+        route = None if isinstance(part, Node) else _route(part)
+        if isinstance(part, Node) or not route or not route.kind.startswith("bent"):
             yield part
             continue
         stem, *rest = part.strokes
-        if stem[1] not in joints:
-            box = Scene(Clock()).box(stem[1], JOINT, height=JOINT)
-            joints[stem[1]] = Node(box, "divider")
-            yield joints[stem[1]]
-        joint = joints[stem[1]]
-        yield part._replace(strokes=(stem,), arrow=False, end=End(joint, _side(*stem[::-1])))
-        yield part._replace(strokes=tuple(rest), start=End(joint, _side(*rest[0])))
-
-
-def _is_lopsided(link: Link) -> bool:
-    route = _route(link)
-    if route is None or route.kind != "bentConnector3":
-        return False
-    return abs(dist(*link.strokes[0]) - dist(*link.strokes[2])) > 2 * NEAR
+        link = part._replace(
+            start=part.start or joint(*stem), end=part.end or joint(*rest[-1][::-1])
+        )
+        if len(rest) == 2 and abs(dist(*stem) - dist(*rest[-1])) > 2 * NEAR:
+            yield link._replace(strokes=(stem,), arrow=False, end=joint(*stem[::-1]))
+            link = link._replace(strokes=tuple(rest), start=joint(*rest[0]))
+        yield link
+    yield from joints.values()
 
 
 def _side(start: Point, end: Point) -> str:

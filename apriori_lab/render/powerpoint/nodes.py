@@ -3,12 +3,11 @@
 from html import escape
 
 from ...engine.canvas import Rect
-from ..code import CodeBox
 from ..diagram import Line, Node
 from ..drawing import Group
-from ..theme import INKS, Theme, resolve
+from ..theme import Theme, resolve
 from .colours import fill
-from .markup import ALIGN, MONO, emu, extent, outline, paragraph, preset, run, sized, type_size
+from .markup import ALIGN, emu, extent, outline, paragraph, preset, run, sized, type_size
 
 SINGLE = 1.2  # PowerPoint's spacing of lines, in sizes of the type
 CORNER_INSET = 0.29289  # of its radius, by which a round corner narrows the room for text
@@ -84,9 +83,6 @@ def _body(node: Node, rect: Rect, scale: float, theme: Theme) -> str:
 def _runs(line: Line, scale: float, theme: Theme) -> str:
     box, style = line.box, resolve(line.style)
     look = sized(scale * box.size) + ' noProof="1"'
-    if isinstance(box, CodeBox):
-        look, font = look + f' b="{int(box.bold)}"', f'<a:latin typeface="{MONO}"/>'
-        return "".join(run(text, look, fill(INKS[kind], theme) + font) for text, kind in box.tokens)
     if style["strike"]:
         look += ' strike="sngStrike"'
     return run(line.text, look, fill(style["ink"], theme))

@@ -30,7 +30,10 @@ def powerpoint(slides: Iterable[Slide | Cover], title: str, theme: Theme) -> byt
             types.append(f'<Override PartName="/{name}" ContentType="{TYPES}.{kind}+xml"/>')
 
         for number, slide in enumerate(slides, 1):
-            name, related = f"ppt/slides/slide{number}.xml", {"slideLayout": layouts[layout_of(slide)]}
+            name, related = (
+                f"ppt/slides/slide{number}.xml",
+                {"slideLayout": layouts[layout_of(slide)]},
+            )
             if isinstance(slide, Slide) and slide.notes:
                 notes = related["notesSlide"] = f"ppt/notesSlides/notesSlide{number}.xml"
                 of = {"notesMaster": notes_master, "slide": name}
@@ -41,7 +44,11 @@ def powerpoint(slides: Iterable[Slide | Cover], title: str, theme: Theme) -> byt
             relations.append(_relation(key, "slide", name.removeprefix("ppt/")))
         for name, old, new in (
             ("ppt/presentation.xml", "<p:sldIdLst/>", ["<p:sldIdLst>", *ids, "</p:sldIdLst>"]),
-            ("ppt/_rels/presentation.xml.rels", "</Relationships>", [*relations, "</Relationships>"]),
+            (
+                "ppt/_rels/presentation.xml.rels",
+                "</Relationships>",
+                [*relations, "</Relationships>"],
+            ),
             ("[Content_Types].xml", "</Types>", [*types, "</Types>"]),
         ):
             files[name] = files[name].replace(old.encode(), "".join(new).encode())

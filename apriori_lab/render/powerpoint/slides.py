@@ -7,8 +7,10 @@ from itertools import count
 from ...engine.canvas import Rect
 from ...engine.fonts import text_width
 from ...engine.text import text
+from ..code import PITCH, SIZE, Function
 from ..diagram import Node, diagram
 from ..grid import ABOVE, SIDE
+from ..hall import body
 from ..slide import (
     COVER_SIZES,
     LEAST,
@@ -20,7 +22,7 @@ from ..slide import (
     Slide,
 )
 from ..theme import Theme
-from . import links, nodes
+from . import links, nodes, tables
 from .colours import fill
 from .markup import (
     NAMESPACES,
@@ -33,7 +35,6 @@ from .markup import (
     runs,
     sized,
 )
-from .tables import table
 from .template import COVER_LAYOUT, SENTENCE_LAYOUT, TITLE_LAYOUT
 
 
@@ -98,8 +99,21 @@ def _shapes(slide: Slide, theme: Theme) -> Iterator[str]:
             place = Rect(left, grid.top, grid.inner(grid.width), height)
             words = paragraph(runs(text(grid.table.title), grid.size, theme))
             yield _text_box(next(ids), "Caption", place, words)
-        yield table(grid, next(ids), theme)
-    yield _picture(slide, ids, theme)
+        yield tables.table(grid, next(ids), theme)
+    if slide.python:
+        yield from _python(slide.python, slide.picture.groups[0].scale, body(slide), ids, theme)
+    else:
+        yield _picture(slide, ids, theme)
+
+
+def _python(
+    function: Function, scale: float, area: Rect, ids: Iterator[int], theme: Theme
+) -> Iterator[str]:
+    title = area._replace(height=scale * PITCH)
+    words = run(function.title, sized(scale * SIZE), fill("muted", theme))
+    yield _text_box(next(ids), "Caption", title, paragraph(words))
+    lines = area._replace(top=title.bottom, height=title.height * len(function.rows))
+    yield tables.python(function, lines, scale, next(ids), theme)
 
 
 def _text_box(number: int, name: str, rect: Rect, paragraphs: str) -> str:
