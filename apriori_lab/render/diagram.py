@@ -93,6 +93,12 @@ class End(NamedTuple):
     node: Node
     side: str
 
+    @property
+    def point(self) -> Point:
+        r = self.node.rect
+        points = (r.x, r.top), (r.left, r.y), (r.x, r.bottom), (r.right, r.y)
+        return points[SIDES.index(self.side)]
+
 
 class Link(NamedTuple):
     """Strokes that follow on from each other, with the nodes that they join."""
@@ -110,6 +116,9 @@ class Link(NamedTuple):
         return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+Rims = Sequence[tuple[Rect, Node]]  # of the nodes that links may end on
+
+
 def diagram(marks: Sequence[Mark]) -> list[Node | Link]:
     """The marks of a group, in the order in which they are painted."""
     nodes = {}
@@ -122,11 +131,11 @@ def diagram(marks: Sequence[Mark]) -> list[Node | Link]:
     taken = _fill(list(nodes.values()))
     taken |= _stack([node for node in nodes.values() if node not in taken and not node.painted])
     nodes = {number: node for number, node in nodes.items() if node not in taken}
-    ends = _Ends([node for node in nodes.values() if _takes_links(node)])
+    rims = [(node.rect, node) for node in nodes.values() if _takes_links(node)]
     parts: list[Node | Link] = []
     for number, (shape, style, _) in enumerate(marks):
         if isinstance(shape, Edge):
-            parts += _links(shape, style, ends)
+            parts += _links(shape, style, rims)
         elif number in nodes:
             parts.append(nodes[number])
     return parts
@@ -199,37 +208,55 @@ def _stack(texts: Sequence[Node]) -> set[Node]:
 
 
 def _takes_links(node: Node) -> bool:
-    """Is it a thing in its own right, and no background or ornament?"""
-    words = node.style.split()
-    return node.painted and not any(w.startswith(("band", "wash", "badge", "bar")) for w in words)
+    """Is it a thing in its own right, and no caption, background or ornament?"""
+    if not node.painted:
+        return node.anchor == "middle"
+    return not any(w.startswith(("band", "wash", "badge", "bar")) for w in node.style.split())
 
 
-class _Ends:
-    """The middles of the sides of some nodes, found by where they are."""
-
-    def __init__(self, nodes: Sequence[Node]) -> None:
-        self._by_x: dict[int, list[tuple[Point, End]]] = {}
-        for node in nodes:
-            r = node.rect
-            points = (r.x, r.top), (r.left, r.y), (r.x, r.bottom), (r.right, r.y)
-            for point, side in zip(points, SIDES, strict=True):
-                self._by_x.setdefault(round(point[0] / NEAR), []).append((point, End(node, side)))
-
-    def at(self, point: Point) -> End | None:
-        x = round(point[0] / NEAR)
-        around = (each for column in (x, x - 1, x + 1) for each in self._by_x.get(column, ()))
-        return next((end for place, end in around if dist(place, point) < NEAR), None)
-
-
-def _links(edge: Edge, style: str, ends: _Ends) -> Iterator[Link]:
+def _links(edge: Edge, style: str, rims: Rims) -> Iterator[Link]:
     chains: list[list[Stroke]] = []
-    for stroke in edge.strokes:
-        if chains and chains[-1][-1][-1] == stroke[0] and not ends.at(stroke[0]):
+    for stroke in map(_straightened, edge.strokes):
+        if stroke[0] == stroke[-1]:
+            continue
+        if chains and chains[-1][-1][-1] == stroke[0] and not _end_at(stroke[0], rims):
             chains[-1].append(stroke)
         else:
             chains.append([stroke])
     for chain in chains:
-        strokes = tuple(stroke for stroke in chain if stroke[0] != stroke[-1])
-        if strokes:
-            arrow = edge.arrow and chain is chains[-1]
-            yield Link(strokes, style, arrow, ends.at(chain[0][0]), ends.at(chain[-1][-1]))
+        start, end = _ends(chain[0][0], chain[-1][-1], rims)
+        yield Link(tuple(chain), style, edge.arrow and chain is chains[-1], start, end)
+
+
+def _straightened(stroke: Stroke) -> Stroke:
+    """A curve that hardly bends is a line."""
+    detour = sum(dist(a, b) for a, b in pairwise(stroke)) - dist(stroke[0], stroke[-1])
+    return (stroke[0], stroke[-1]) if detour < 0.001 else stroke
+
+
+def _ends(first: Point, last: Point, rims: Rims) -> tuple[End | None, End | None]:
+    """A link from one node to another holds on to both, wherever it touches them.
+
+    Any other holds on only to the middle of a side, since it would be pulled there.
+    """
+    start, end = _end_at(first, rims), _end_at(last, rims)
+    if start and end and start.node != end.node and (start.node.painted or end.node.painted):
+        return start, end
+
+    def held(at: End | None, point: Point) -> End | None:
+        return at if at and at.node.painted and dist(at.point, point) < NEAR else None
+
+    return held(start, first), held(end, last)
+
+
+def _end_at(point: Point, rims: Rims) -> End | None:
+    """Of the nodes on whose rims a point is, the side whose middle is nearest."""
+    x, y = point
+    ends = (
+        End(node, side)
+        for (left, top, width, height), node in rims
+        if -NEAR < x - left < width + NEAR and -NEAR < y - top < height + NEAR
+        if min(x - left, y - top, left + width - x, top + height - y) < NEAR
+        for side in SIDES
+    )
+    return min(ends, key=lambda end: dist(end.point, point), default=None)

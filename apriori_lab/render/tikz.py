@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import count
+from math import dist
 
 from ..engine.canvas import LEADING
 from ..engine.fonts import SMALL
 from ..engine.scene import Point, Stroke
 from . import tex
-from .diagram import End, Line, Link, Node, diagram
+from .diagram import NEAR, End, Line, Link, Node, diagram
 from .drawing import Drawing, Group
 from .svg import number
 from .theme import BASE, STYLES, Style, resolve
@@ -138,7 +139,8 @@ def _words(line: Line, node_style: str) -> str:
 def _link(link: Link, named: Mapping[Node, str]) -> str:
     def end(attached: End | None, point: Point) -> str:
         if attached and attached.node in named:
-            return f"({named[attached.node]}.{attached.side})"
+            side = f".{attached.side}" if dist(attached.point, point) < NEAR else ""
+            return f"({named[attached.node]}{side})"
         return _point(point)
 
     keys = f"{_keys(link.style)}, -Stealth" if link.arrow else _keys(link.style)

@@ -28,7 +28,7 @@ class Route(NamedTuple):
 def jointed(parts: Iterable[Node | Link]) -> Iterator[Node | Link]:
     """The parts, with unseen joints that hold each elbow to its route.
 
-    LibreOffice 7.4 routes elbows afresh, and turns halfway: that takes a branch through other nodes.
+    LibreOffice 7.4 routes elbows afresh, and turns halfway, even through other nodes.
     """
     joints: dict[Point, Node] = {}
 
