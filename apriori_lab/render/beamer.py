@@ -34,8 +34,8 @@ _LOOK = Template(r"""\setlength{\pixel}{\dimexpr\paperwidth/$width\relax}
 \setbeamertemplate{frametitle}{\frenchspacing\strut{\insertframetitle}\hfill
   {\usebeamerfont{framesubtitle}\usebeamercolor[fg]{framesubtitle}\insertframesubtitle}}
 \setbeamertemplate{title page}{%
-  \begin{placed}{$left}{$cover_top}{$cover_width}\usebeamerfont{title}\usebeamercolor[fg]{title}%
-    \parbox[t][$cover_height\pixel][b]{\linewidth}{\raggedright\inserttitle\strut}\end{placed}
+  \begin{placed}{$left}{$cover_top}{$cover_width}\usebeamerfont{title}%
+    \vbox to $cover_height\pixel{\vfill\usebeamercolor[fg]{title}\inserttitle\strut\par}\end{placed}
   \begin{placed}{$left}{$lines_top}{$cover_width}\usebeamerfont{subtitle}%
     \usebeamercolor[fg]{subtitle}\strut\insertsubtitle\end{placed}}
 % \setbeameroption{show notes}""").substitute(

@@ -235,18 +235,24 @@ def _straightened(stroke: Stroke) -> Stroke:
 
 
 def _ends(first: Point, last: Point, rims: Rims) -> tuple[End | None, End | None]:
-    """A link from one node to another holds on to both, wherever it touches them.
+    """A link holds on to a node at the middle of a side.
 
-    Any other holds on only to the middle of a side, since it would be pulled there.
+    One that touches two nodes elsewhere holds on too, unless that pulls it across a third.
     """
-    start, end = _end_at(first, rims), _end_at(last, rims)
-    if start and end and start.node != end.node and (start.node.painted or end.node.painted):
-        return start, end
 
     def held(at: End | None, point: Point) -> End | None:
         return at if at and at.node.painted and dist(at.point, point) < NEAR else None
 
-    return held(start, first), held(end, last)
+    start, end = _end_at(first, rims), _end_at(last, rims)
+    firm = held(start, first), held(end, last)
+    if all(firm) or not (start and end and (start.node.painted or end.node.painted)):
+        return firm
+    (x0, y0), (x1, y1) = start.point, end.point
+    way = [(x0 + (x1 - x0) * n / 20, y0 + (y1 - y0) * n / 20) for n in range(21)]
+    others = (node.box for _, node in rims if node not in (start.node, end.node))
+    if start.node is end.node or any(box.covers(point) for box in others for point in way):
+        return firm
+    return start, end
 
 
 def _end_at(point: Point, rims: Rims) -> End | None:

@@ -178,6 +178,7 @@ def document(kind: str, body: str, theme: Theme, extra: str = "") -> str:
             r"\usepackage{amssymb, adjustbox, colortbl, tikz}",
             r"\usetikzlibrary{arrows.meta, backgrounds}",
             r"\renewcommand{\familydefault}{\sfdefault}",
+            r"\DeclareTextCommandDefault{\textellipsis}{...}",
             *colours,
             r"\newcommand{\wash}[2]{{\fboxsep=0pt\colorbox{#1}{\strut #2}}\allowbreak}",
             r"\newcommand{\struck}[1]{{\sbox0{#1}\mbox{\rlap{\rule[.5ex]{\wd0}{.05em}}\box0}}}",

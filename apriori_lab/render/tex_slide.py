@@ -14,8 +14,8 @@ _BLOCKS = r"""\newenvironment{placed}[3]  % from the left, from the top, and its
    \begin{textblock}{#3}(#1,#2)\raggedright\frenchspacing\hyphenpenalty=10000
    \renewcommand{\arraystretch}{1.23}\arrayrulewidth=\pixel}
   {\par\end{textblock}}
-\newcolumntype{L}[1]{>{\raggedright\arraybackslash}p{#1\pixel}}
-\newcolumntype{R}[1]{>{\raggedleft\arraybackslash}p{#1\pixel}}
+\newcolumntype{L}[1]{>{\raggedright\advance\rightskip\leeway\arraybackslash}p{#1\pixel}}
+\newcolumntype{R}[1]{>{\raggedleft\advance\leftskip\leeway\arraybackslash}p{#1\pixel}}
 \newcommand{\ruled}[1]{\arrayrulecolor{#1}\hline}"""
 
 

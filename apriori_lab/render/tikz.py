@@ -19,6 +19,7 @@ _UNITS = r"""\newlength{\pixel}\setlength{\pixel}{0.75bp}  % the unit of every p
 \DeclareRobustCommand{\px}[2][122]{% type of a size, with its lines so many hundredths of that apart
   \fontsize{\dimexpr#2\pixel*108/100\relax}{\dimexpr#2\pixel*#1/100\relax}\selectfont}
 \newcommand{\nodestrut}{\leavevmode\vrule width 0pt height .78em depth .14em\relax}
+\newcommand{\leeway}{0pt minus .7em\relax}  % by which a line may be too long, and stay one line
 \tikzset{
   pixels/.style={x=\pixel, y=-\pixel},
   zoom/.code={\setlength{\pixel}{#1\pixel}\tikzset{pixels}},
@@ -26,8 +27,10 @@ _UNITS = r"""\newlength{\pixel}\setlength{\pixel}{0.75bp}  % the unit of every p
   corner/.style={rounded corners=#1\pixel},
   type/.style={font={\px[115]{#1}},
     execute at begin node=\nodestrut, execute at end node=\nodestrut},
-  flush left/.style={text width=#1\pixel, align=flush left},
-  flush right/.style={text width=#1\pixel, align=flush right},"""
+  flush left/.style={text width=#1\pixel, align=flush left,
+    execute at begin node=\advance\rightskip\leeway},
+  flush right/.style={text width=#1\pixel, align=flush right,
+    execute at begin node=\advance\leftskip\leeway},"""
 _ANCHORS = {"start": "west", "middle": "center", "end": "east"}
 _ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 

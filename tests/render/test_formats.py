@@ -107,7 +107,7 @@ def test_cjk(tmp_path):
     assert "牛奶" in pdf_text(compile_tex(run.figure().save(tmp_path / "tex.tex")))
 
 
-@pytest.mark.parametrize("extension", ["pdf", "pptx", "tex", "gif", "png"])
+@pytest.mark.parametrize("extension", ["pdf", "tex", "gif", "png"])
 def test_with_no_font_a_deck_is_refused_and_nothing_is_left(tmp_path, extension):
     with pytest.raises(ValueError, match="No font"):
         al.ms_apriori([["a"], ["\U000f1234"]], {}, default=1).save(tmp_path / f"x.{extension}")

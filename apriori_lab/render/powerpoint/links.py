@@ -81,13 +81,13 @@ def shape(link: Link, number: int, ids: Mapping[Node, int], group: Group, theme:
 
 
 def _route(link: Link) -> Route | None:
-    """The connector that is most like a link. One that bends and joins nothing has none."""
+    """The connector that has a link's form. None has that of an arc, which goes round nodes."""
     strokes = link.strokes
     points = [point for stroke in strokes for point in stroke]
     xs, ys = zip(*points, strict=True)
     if len(points) == 2 or len(set(xs)) == 1 or len(set(ys)) == 1:
         return Route("straightConnector1")
-    if not (link.start or link.end):
+    if not (link.start or link.end):  # such as a bracket
         return None
     upright = xs[0] == xs[1]
     if all(len(stroke) == 2 for stroke in strokes):
@@ -96,9 +96,6 @@ def _route(link: Link) -> Route | None:
             return Route("bentConnector2", upright)
         if len(strokes) == 3 and downs == [upright, not upright, upright]:
             return Route("bentConnector3", upright, strokes[1][0])
-    if len(points) == 3:  # an arc, which bulges along one axis
-        middle = (xs[0] + 2 * xs[1] + xs[2]) / 4, (ys[0] + 2 * ys[1] + ys[2]) / 4
-        return Route("curvedConnector3", abs(middle[1] - ys[1]) > abs(middle[0] - xs[1]), middle)
     if len(strokes) == 2 and len(points) == 6:  # an S
         return Route("curvedConnector3", upright, strokes[1][0])
     return None

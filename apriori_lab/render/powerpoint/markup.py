@@ -1,5 +1,6 @@
 """The small pieces of DrawingML: lengths, outlines, runs of text and paragraphs."""
 
+import re
 from functools import cache
 from html import escape
 from math import floor
@@ -20,6 +21,7 @@ NAMESPACES = (
 )
 ALIGN = {"start": "l", "middle": "ctr", "end": "r"}
 NO_INSETS = 'lIns="0" tIns="0" rIns="0" bIns="0"'
+_CHINESE_LIST = re.compile(r"\W*\w*[\u2e80-\ud7af]((, | → )\w+)+\W*")
 
 
 def emu(pixels: float) -> int:
@@ -61,7 +63,9 @@ def outline(styles: str, scale: float, theme: Theme, arrow: bool = False, tag: s
 
 
 def run(words: str, attributes: str = "", properties: str = "") -> str:
-    """Words in one look."""
+    """Words in one look. LibreOffice pads each Chinese name in a list, so those are set closer."""
+    if not words.isascii() and _CHINESE_LIST.fullmatch(words):
+        attributes += ' spc="-90"'
     look = f'<a:rPr lang="en-GB"{attributes}>{properties}</a:rPr>'
     return f"<a:r>{look}<a:t>{escape(words, quote=False)}</a:t></a:r>"
 
