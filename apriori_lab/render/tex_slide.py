@@ -34,8 +34,8 @@ def blocks(slide: Slide) -> Iterator[str]:
     for grid in slide.grids:
         yield _placed(Rect(grid.left, grid.top, grid.width + 4, grid.height), tex.grid(grid))
     if slide.python:
-        size = number(slide.picture.groups[0].scale * code.SIZE)
-        look = f"\\px{{{size}}}\\renewcommand{{\\arraystretch}}{{1}}\\tabcolsep=0.3em"
+        pixels = number(slide.picture.groups[0].scale * code.SIZE)
+        look = f"\\px{{{pixels}}}\\renewcommand{{\\arraystretch}}{{1}}\\tabcolsep=0.3em"
         yield _placed(body(slide), f"{look}\n{tex.function(slide.python)}")
     elif slide.picture.styles:
         yield _placed(Rect(0, 0, *SLIDE), tikz.tikzpicture(slide.picture))
@@ -47,14 +47,9 @@ def page(slide: Slide) -> str:
     heading = f"\\px{{{size}}}\\strut\\textcolor{{blue}}{{{tex.escape(title)}}}"
     aside = f"\\hfill\\px{{{LEAST}}}\\textcolor{{muted}}{{{tex.escape(slide.aside)}}}"
     start = r"\begin{{minipage}}[t][{1}\pixel]{{{0}\pixel}}\vspace{{0pt}}".format(*SLIDE)
-    return "\n".join(
-        [
-            start,
-            _placed(TITLE._replace(top=TITLE.top + 2 * DROP), heading + aside),
-            *blocks(slide),
-            r"\end{minipage}",
-        ]
-    )
+    top = _placed(TITLE._replace(top=TITLE.top + 2 * DROP), heading + aside)
+    end = r"\mbox{}\end{minipage}"  # with no paragraph in it, it would not keep its width
+    return "\n".join([start, top, *blocks(slide), end])
 
 
 def _placed(rect: Rect, content: str) -> str:

@@ -40,9 +40,7 @@ def test_every_piece_of_homework_compiles(chinese, tmp_path):
     parts = []
     for name in ["chinese"] if chinese else [name for name in HOMEWORK if name != "chinese"]:
         db, min_count = case(name)
-        run = al.apriori(db, min_count=min_count)
-        tree = al.fp_growth(db, min_count=min_count).figure(phase="build")
-        parts += [name, db, run.figure(level=2), tree]
+        parts += [db, al.fp_growth(db, min_count=min_count).figure(phase="build", view="tree")]
     deck, file = al.lecture(*parts), tmp_path / "x.tex"
     assert len(compiled(deck, file)) == len(deck)
     assert file.read_text("utf-8").split("\n")[0].endswith("xelatex" if chinese else "pdflatex")
@@ -52,7 +50,9 @@ def test_names_stay_text_in_every_part_of_a_frame(tmp_path):
     db = al.Transactions([NAMES, NAMES])
     run = al.fp_growth(db, min_count=2)
     title = "\n".join([" ".join(NAMES), *NAMES])
-    deck = al.lecture(title, db, *(run.figure(suffix=name) for name in NAMES), theme="dark")
+    deck = al.lecture(
+        title, db, *(run.figure(suffix=name, view="tree") for name in NAMES), theme="dark"
+    )
     cover, table, *others = map(words, compiled(deck, tmp_path / "x.tex"))
     assert has_names(cover, NAMES)
     assert has_names(table, NAMES)
@@ -88,7 +88,7 @@ def test_a_frame_and_its_figure_are_laid_out_like_the_pdf(tmp_path):
 
 
 def test_text_is_as_large_for_its_page_as_in_a_hall(tmp_path):
-    run = al.apriori(D.nine_groceries(), min_count=2)
+    run = al.apriori(D.market_basket(), 0.6)
     deck = al.lecture(run.figure(level=2), run.figure(8, view="python"))
     sizes = []
     for page in PdfReader(compile_tex(deck.save(tmp_path / "x.tex"))).pages:

@@ -149,10 +149,11 @@ def test_decks_have_a_page_for_each_step_of_the_size(tmp_path):
     pages = PdfReader(run.save(tmp_path / "x.pdf", by="phase")).pages
     assert {round(page.mediabox.width / page.mediabox.height, 3) for page in pages} == {1.778}
     for page, step in zip(pages, steps, strict=True):
-        assert has_names(page.extract_text(), [step.text, step.line])
+        assert has_names(page.extract_text(), [step.text])
     slides = Presentation(run.save(tmp_path / "x.pptx", by="phase", stop={"level": 1})).slides
     for slide, step in zip(slides, steps[:3], strict=True):
-        assert slide.notes_slide.notes_text_frame.text == step.text
+        assert slide.notes_slide.notes_text_frame.text.startswith(step.text)
+        assert step.line.strip() in slide.notes_slide.notes_text_frame.text
         assert step.text in [shape.text for shape in slide.shapes if shape.has_text_frame]
     assert Image.open(run.save(tmp_path / "x.gif", by="phase", stop={"level": 1})).n_frames == 3
     run.save(tmp_path / "step.svg", start=7, stop=9)

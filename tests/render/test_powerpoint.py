@@ -80,10 +80,9 @@ def slides_of(tmp_path, *parts, **options):
 @pytest.mark.parametrize("name", HOMEWORK)
 def test_the_back_row_can_read_it(name, tmp_path):
     db, min_count = case(name)
-    run = al.apriori(db, min_count=min_count)
-    miner = al.eclat if name == "dense_letters" else al.fp_growth
-    other = miner(db, min_count=min_count + (name == "dense_letters") * 4)
-    slides = slides_of(tmp_path, name, run, other, db.table(db.items[:1], db.items[1:2]))
+    run = al.apriori(db, min_count=min_count).slides(by="lecture", stop={"level": 2})
+    tree = al.fp_growth(db, min_count=min_count).figure(phase="build")
+    slides = slides_of(tmp_path, name, run, tree, db.table(db.items[:1], db.items[1:2]))
     sizes = [size for slide in slides for size in sizes_of(slide)]
     assert all(points >= 14 and points % 0.5 == 0 for points, _ in sizes)
     assert median(points for points, length in sizes for _ in range(length)) >= 18

@@ -20,7 +20,7 @@ FIRST_ID = 256  # the least that a slide may have; and more than any of the temp
 def powerpoint(slides: Iterable[Slide | Cover], title: str, theme: Theme) -> bytes:
     """A 16:9 deck. The same slides always give the same bytes."""
     (files, layouts, notes_master), file = template(title, theme), BytesIO()
-    ids, relations, types = [], [], []
+    ids, relations, types = list[str](), list[str](), list[str]()
     with ZipFile(file, "w") as package:
 
         def add(kind: str, name: str, xml: str, related: Mapping[str, str]) -> None:
