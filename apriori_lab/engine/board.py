@@ -15,6 +15,7 @@ from .text import Phrase, Text, text
 from .tracks import HIDDEN, Clock, Track
 
 if TYPE_CHECKING:
+    from .flow import FlowSource
     from .handouts import Asked, Handout
     from .questions import Asker
 
@@ -74,6 +75,7 @@ class Board(Counters):
 
     askers: "Sequence[Asker]"  # of what a student could predict
     handout: "Callable[[Asked], Handout]"  # the same task, with nothing worked out
+    flow: "Callable[[], FlowSource] | None" = None  # of a run that goes level by level
 
     def __init__(self, trace: Trace, naming: Naming, title: str, settings: str) -> None:
         self.trace, self.naming, self.title, self.settings = trace, naming, title, settings
@@ -85,6 +87,7 @@ class Board(Counters):
         self.frames: list[Frame] = []
         self.decided: dict[Itemset, int] = {}
         self.room = PLAYER  # or HALL, for slides
+        self.focused = False  # is it a larger run, told for only some of its items?
         self.every_picture = False  # draw even those that are too large for the room?
         self._choices: tuple[str, ...] = ("",)
         self._stages: dict[str, Stage] = {}

@@ -1,11 +1,14 @@
 """A drawing: shapes with the looks that they have at one step. Every format is made from it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from ..data.items import Itemset
 from ..engine.scene import Box, Edge, Point, Scene, Stage
 from .options import FigureOptions
+
+T = TypeVar("T")
 
 
 class Mark(NamedTuple):
@@ -126,9 +129,13 @@ def _choose(group: Group, itemset: Any, hide: bool) -> bool:
 
 
 def _nodes(group: Group, itemset: Any) -> list[Box]:
-    """An itemset's nodes. "ab" is the item of that name before it is {a, b}, and "7" before 7."""
     boxes = [mark.shape for mark in group.marks if isinstance(mark.shape, Box)]
-    held = {box: set(box.itemset) for box in boxes if box.itemset is not None}
+    return meant_by(itemset, {box: box.itemset for box in boxes})
+
+
+def meant_by(itemset: Any, about: Mapping[T, Itemset | None]) -> list[T]:
+    """What is about an itemset. "ab" is the item of that name before {a, b}, and "7" before 7."""
+    held = {box: set(items) for box, items in about.items() if items is not None}
     readings = [set(itemset)] if isinstance(itemset, Iterable) else [{itemset}]
     if isinstance(itemset, str):
         readings = [

@@ -4,9 +4,10 @@ from ..engine.fonts import SMALL, text_width
 from ..engine.scene import MARGIN, Scene
 from ..engine.tracks import Clock
 from ..shapes import blanks
-from . import hall
+from . import flow, hall
 from .code import function
 from .drawing import Drawing, stacked, still
+from .flow_options import chosen_rows
 from .forms import HEAD, form
 from .grid import measured
 from .legend import noted
@@ -35,6 +36,8 @@ def compose(shot: Shot, options: FigureOptions, strict: bool = True) -> Drawing:
         drawing = stacked(map(_table, shot.tables))
     elif options.view == "pseudocode":
         drawing = stacked(map(_table, filter(None, [shot.code])))
+    elif shot.flow:
+        drawing = flow.page(chosen_rows(shot.flow, options, strict))
     elif shot.python:
         drawing = function(shot.python)
         scale = min(1, SLIDE[0] / drawing.width, SLIDE[1] / drawing.height)

@@ -10,8 +10,9 @@ from math import ceil
 from ..engine.canvas import Rect
 from ..engine.fonts import SMALL
 from ..engine.text import Text, plain_text
-from . import code
+from . import code, flow
 from .drawing import Drawing, Group
+from .flow_options import chosen_rows
 from .grid import Grid, column_ranges
 from .legend import noted
 from .options import FigureOptions
@@ -36,6 +37,9 @@ def slides(shot: Shot, options: FigureOptions, strict: bool = False) -> Iterator
         pages = _tables(head, [shot.code])
     elif options.view == "tables":
         pages = _tables(head, [*shot.tables, *shot.forms])
+    elif shot.flow:
+        whole = chosen_rows(shot.flow, options, strict)
+        pages = flow.whole_slides(whole, replace(head, title=shot.stage.title, sentence=()))
     elif shot.python:
         pages = _python(head, shot.python)
     elif options.view == "frame" and options.blank:
@@ -44,6 +48,14 @@ def slides(shot: Shot, options: FigureOptions, strict: bool = False) -> Iterator
     else:
         pages = _pictures(head, shot, options, strict)
     return told(pages or [head])
+
+
+def flow_slides(shot: Shot, options: FigureOptions, first: int) -> Iterator[Slide]:
+    """A shot's flow, built up a table at a time from a step on."""
+    assert shot.flow
+    head = Slide(shot.title, settings=shot.settings)
+    for pages in flow.built_up(chosen_rows(shot.flow, options, strict=False), head, first):
+        yield from told(pages)
 
 
 def table_slides(title: str, table: Panel, sentence: Text = ()) -> Iterator[Slide]:

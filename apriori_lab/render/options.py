@@ -13,7 +13,7 @@ from ..engine.text import Text
 from ..engine.worked import Heading
 from .theme import Theme
 
-VIEWS = "picture", "frame", "tables", "pseudocode", "python", "tree"
+VIEWS = "picture", "frame", "tables", "pseudocode", "python", "tree", "flow"
 _CHOICES = {
     "theme": ("light", "dark", "print"),
     "names": ("auto", "full", "short"),

@@ -18,19 +18,21 @@ def paged(table: Panel, area: Rect, size: int) -> Iterator[tuple[Grid, ...]]:
     """What each page has of a table. A long and narrow one stands in several columns."""
     for part in _by_columns(table, area.width, size):
         whole = measured(part, size, area.width)
-        room = max(area.height / 3, area.height - whole.title_height - whole.heading_height)
-        whole = _with_rows(
-            whole, [part for row in whole.table.rows for part in _cut(row, whole, room)]
-        )
-        across = max(1, int((area.width + APART) // (whole.width + APART)))
-        blocks = _blocks(whole, room)
-        for first in range(0, len(blocks), across):
-            page = blocks[first : first + across]
+        for page in side_by_side(whole, area, APART):
             left = area.x - (len(page) * (whole.width + APART) - APART) / 2
             yield tuple(
                 replace(block, left=left + number * (whole.width + APART), top=area.top)
                 for number, block in enumerate(page)
             )
+
+
+def side_by_side(whole: Grid, area: Rect, apart: float) -> list[list[Grid]]:
+    """A table's rows in blocks, as many to a page as an area has room for. They have no place yet."""
+    room = max(area.height / 3, area.height - whole.title_height - whole.heading_height)
+    whole = _with_rows(whole, [part for row in whole.table.rows for part in _cut(row, whole, room)])
+    across = max(1, int((area.width + apart) // (whole.width + apart)))
+    blocks = _blocks(whole, room)
+    return [blocks[first : first + across] for first in range(0, len(blocks), across)]
 
 
 def _by_columns(table: Panel, width: float, size: int) -> list[Panel]:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from ..data.table import Table
 from ..engine.board import Board, Frame
+from ..engine.flow import Flow
 from ..engine.handouts import Asked, Form
 from ..engine.scene import Stage
 from ..engine.steps import Line, Listing
 from ..engine.text import Span, Text, text
 from .code import Function
 from .drawing import has_all
+from .flow_options import flow_of
 from .options import VIEWS, FigureOptions
 
 
@@ -55,6 +57,7 @@ class Shot:
     work: str = ""
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
     python: Function | None = None  # only for the view of that name
+    flow: Flow | None = None  # the same
     passing: bool = False  # is it one step of a sequence, and not a figure of its own?
 
     def without_baskets(self) -> "Shot":
@@ -67,6 +70,10 @@ class Shot:
 
 def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None = None) -> Shot:
     """One step of a storyboard. A handout depends on the moment `asked` for, not on the step."""
+    if options.view == "flow":
+        flow, title = flow_of(board, step, options, asked or {}), f"{board.title} › flow"
+        sentence = () if options.blank else options.text(board.trace[step].sentence)
+        return Shot(Stage(title, ()), sentence, step, board.title, board.settings, flow=flow)
     if options.blank:
         return replace(_handout(board, options, asked or {}), step=step)
     told, tables = board.trace[step], []

@@ -68,6 +68,8 @@ def figure(shot: Shot, options: FigureOptions, strict: bool = True) -> str:
         return tex.tabular(panels[0])
     if shot.python:
         return tex.function(shot.python)
+    if shot.flow:
+        return tikzpicture(compose(shot, replace(options, size=None), strict))
     if options.view == "tables":
         tables = "\n\\quad\n".join([*map(tex.tabular, shot.tables), *forms]) or "~"
         return _stack([tex.escape(shot.settings), tables]) if options.blank else tables

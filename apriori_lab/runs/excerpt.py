@@ -20,7 +20,7 @@ from ..render.deck import numbered
 from ..render.figure import Figure
 from ..render.options import FigureOptions
 from ..render.series import Series
-from ..render.shot import Panel, shoot
+from ..render.shot import Panel, Shot, shoot
 from ..render.slide import Slide
 from .moments import find_step, numbered_step
 from .options import one_of
@@ -57,6 +57,9 @@ class Excerpt:
         """The first and the last, and those between them at which `by` stops."""
         if self.options.blank:  # the number of steps would tell how much there is to find
             return [self.last]
+        if flow := self.options.view == "flow" and self._last_shot(self.options).flow:
+            steps = {table.step for table in flow.tables if table.step >= self.first}
+            return sorted({*steps, self.last})
         trace, within = self.run.trace, range(self.first, self.last + 1)
         if self.by == "lecture":
             firsts: dict[Hashable, int] = {None: self.first}
@@ -98,6 +101,9 @@ class Excerpt:
 
     def _slides(self, look: FigureOptions) -> Iterator[Slide]:
         options = self.options.within(look)
+        if options.view == "flow" and not options.blank:
+            yield from hall.flow_slides(self._last_shot(options), options, self.first)
+            return
         board = self.run._board_with(options)
         whole_story = options.view == "frame" and not options.blank
         if whole_story and self.by == "lecture" and self.first == 0:
@@ -121,6 +127,9 @@ class Excerpt:
         if len(first.rows) < answer.total:
             title += f": the first {len(first.rows):,} of {answer.total:,}"
         yield from hall.table_slides(title, Panel.of(first))
+
+    def _last_shot(self, options: FigureOptions) -> Shot:
+        return shoot(self.run._board_with(options), self.last, options)
 
     def _step(self, moment: Moment) -> int:
         if isinstance(moment, Mapping):

@@ -114,7 +114,7 @@ class Run(ABC):
         """The picture at a step (by default the last), or at a moment as `Run.step` takes it.
 
         view: "picture", "frame" (a slide), "tables", "pseudocode", "python", "tree" (a conditional
-            tree alone), or a picture's name.
+            tree alone), "flow" (Apriori's tables, with arrows), or a picture's name.
         highlight, hide: lists of itemsets.
         names: "auto", "full", "short", or a dict of new names.
         notation: "tan" (Fₖ, σ) or "han" (Lₖ, sup).
@@ -333,5 +333,6 @@ class Run(ABC):
         naming.name_style = names
         board = Board(trace, naming, self.title, self.settings)
         board.askers, board.every_picture, board.room = self._askers(naming), every_picture, room
+        board.focused = self._focused
         board.play(*self._views(board), self._work(board, board.detailed))
         return board

@@ -108,7 +108,7 @@ class AprioriRun(LevelWise, MiningRun):
         )
 
     def _views(self, board: Board) -> list[View]:
-        return apriori_views(board, self._count)
+        return apriori_views(board, self._count, self._generate)
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [LevelAsker(naming), LeafAsker(naming)]

@@ -15,18 +15,20 @@ from ...shapes.lattice_choice import lattice_if_offered
 from ..hash_tree.nodes import Hashing
 from ..hash_tree.storyboard import blank_hash_tree
 from .counting_views import BitmapView, HashCountView, NaiveView
+from .flow import AprioriFlow
 from .lattice_view import AprioriLattice
 from .outline import AprioriOutline
-from .strategies import Counting
+from .strategies import Counting, Generation
 from .subset_tree import SubsetTreeView
 from .tables import AprioriTables
 from .views import LEVELS, CountingLevelsView, LevelsView
 
 
-def apriori_views(board: Board, counting: Counting) -> list[View]:
+def apriori_views(board: Board, counting: Counting, generation: Generation) -> list[View]:
     """Each level, or the lattice; giving way to the counting method's picture while it counts."""
     hashing = counting.hashing if counting.method == "hash_tree" else None
     board.handout = partial(apriori_handout, board.naming, hashing)
+    board.flow = partial(AprioriFlow, board, generation, counting.method != "bitmaps")
     if not board.detailed:
         return [AprioriOutline(board)]
     evidence, labels = Evidence(board), Labels(board.naming, board.db.items)

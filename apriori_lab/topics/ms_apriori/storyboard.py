@@ -14,6 +14,7 @@ from ..apriori.storyboard import apriori_handout
 from ..apriori.views import LEVELS
 from .constraints import Constraints
 from .events import ItemsSorted
+from .flow import MsFlow
 from .lattice_view import MsLattice
 from .outline import MsOutline
 from .tables import MsTables
@@ -23,6 +24,7 @@ from .views import MsLevelsView
 def ms_apriori_views(board: Board, constraints: Constraints) -> list[View]:
     """Each level, or the lattice, with the items in order of minimum support."""
     board.handout = partial(ms_apriori_handout, board.naming, constraints)
+    board.flow = partial(MsFlow, board, constraints.minimum)
     if not board.detailed:
         return [MsOutline(board, constraints.need)]
     order, minimum = next(board.ahead(ItemsSorted)).order, constraints.minimum
