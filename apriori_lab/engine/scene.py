@@ -1,12 +1,13 @@
 """The shapes that every picture is made of. They have styles by name, and no colours."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..data.items import Itemset
 from .fonts import NORMAL, SMALL, text_width
+from .graph import Graph
 from .tracks import HIDDEN, Clock, Track
 
 Point: TypeAlias = tuple[float, float]
@@ -110,6 +111,7 @@ class Scene:
     margin: float = MARGIN
     evidence: bool = False  # is it the baskets, which may give way where there is no room?
     tree: bool = False  # is it a tree that a figure can show alone?
+    graph: Callable[[int], Graph] | None = None  # of a lattice or a tree, at a step
     layers: tuple[list[Box | Edge], ...] = field(default_factory=lambda: ([], [], [], []))
     _badges: dict[Box, Box] = field(default_factory=dict)
 
@@ -171,6 +173,11 @@ class Scene:
         badge.itemset, badge.decided = node.itemset, node.decided
         badge.track.show(f"badge {style}", text)
 
+    def badge_on(self, node: Box, step: int) -> str:
+        """What is written on a node's corner at a step, if anything."""
+        style, text = self._badges[node].track.at(step) if node in self._badges else (HIDDEN, "")
+        return text if style else ""
+
     def edge(
         self, strokes: Iterable[Stroke], style: str = HIDDEN, *, arrow: bool = False, layer: int = 1
     ) -> Track[str]:
@@ -214,6 +221,11 @@ class Stage:
     def offsets(self) -> Mapping[Scene, float]:
         """Where each scene starts, from the left."""
         return {s: sum(o.width for o in self.scenes[:i]) for i, s in enumerate(self.scenes)}
+
+    def graph(self, step: int) -> Graph | None:
+        """That of the last lattice or tree which has a node at a step."""
+        graphs = (scene.graph(step) for scene in reversed(self.scenes) if scene.graph)
+        return next((graph for graph in graphs if graph.nodes), None)
 
     @property
     def size(self) -> Point:

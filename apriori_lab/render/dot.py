@@ -9,8 +9,16 @@ from .drawing import Drawing, Group
 from .theme import Theme, colour, resolve
 
 
+def as_typed(text: str) -> str:
+    """Text in which Graphviz finds no escape, entity or HTML."""
+    import graphviz
+
+    escaped: str = graphviz.escape(text.replace("&", "&amp;"))
+    return escaped
+
+
 def digraph(drawing: Drawing, theme: Theme) -> Any:
-    """Without its `layout` and `pos` attributes, `dot` lays the same graph out afresh."""
+    """Every shape of a drawing, for `neato` to draw as it is."""
     import graphviz
 
     layout = {"layout": "neato", "inputscale": "96", "outputorder": "edgesfirst"}
@@ -44,7 +52,7 @@ def digraph(drawing: Drawing, theme: Theme) -> Any:
                 font = {"fontname": MONO} if isinstance(shape, CodeBox) else {}
                 graph.node(
                     names[shape],
-                    graphviz.escape(text.replace("&", "&amp;")),
+                    as_typed(text),
                     pos=pos(group, (shape.x, shape.y)),
                     width=f"{group.scale * shape.width / 96:.3f}",
                     height=f"{group.scale * shape.height / 96:.3f}",

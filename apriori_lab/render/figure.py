@@ -12,9 +12,9 @@ from typing import Any
 from ..engine.scene import Stage
 from ..engine.text import plain_text, text
 from ..shapes import blanks
-from . import dot, files, hall, pdf, svg, tikz
+from . import dot, files, hall, pdf, plain_dot, svg, tikz
 from .frame import compose
-from .options import FigureOptions
+from .options import GRAPH, FigureOptions
 from .png import in_few_colours, painted, to_png
 from .shot import Shot
 from .slide import Slide
@@ -57,9 +57,25 @@ class Figure:
         """The picture as an SVG document."""
         return svg.document(self.drawing, self.options.theme, self.shot.stage.title, self.caption)
 
-    def to_graphviz(self) -> Any:
-        """The picture as a `graphviz.Digraph`. Drawing that needs Graphviz's own programs."""
-        return dot.digraph(self.drawing, self.options.theme)
+    def to_graphviz(self, pinned: bool = True) -> Any:
+        """The picture as a `graphviz.Digraph`. Drawing that needs Graphviz's own programs.
+
+        pinned: False gives the step's lattice or tree alone, as plain nodes, edges and ranks, to
+            edit and then to lay out with `dot`.
+        """
+        if pinned:
+            return dot.digraph(self.drawing, self.options.theme)
+        stage = self.shot.stage
+        if not (stage.graph(self.step) or self.options.blank):
+            stage = self._shoot(replace(self.options, view=GRAPH)).stage
+        graph = stage.graph(self.step)
+        if graph is None:
+            raise ValueError(
+                "pinned=False is for a lattice or a tree, and there is none for this figure "
+                f"({self.shot.stage.title}). A run may have one at a later step, or in a focus."
+            )
+        key = stage.key if self.options.names == "short" else ""
+        return plain_dot.digraph(graph, self.options, key)
 
     def save(self, path: files.Destination) -> Path:
         """Write .svg, .png, .pdf, .tex (TikZ) or .dot. Without a `size`, a PNG is drawn at 3×."""

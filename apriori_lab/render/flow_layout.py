@@ -24,7 +24,7 @@ FEWEST_ROWS = 5  # of a block, if a table is split so as to use what is left of 
 
 
 class Piece(NamedTuple):
-    """What a page has of one table: its blocks side by side, after an arrow that starts at `left`."""
+    """What a page has of a table: its blocks side by side, after an arrow from `left`."""
 
     number: int
     grids: tuple[Grid, ...]
@@ -65,7 +65,7 @@ class Layout:
     def add(self, number: int, repeat: bool) -> None:
         """Put a table whole on this page, or else on the next; or else let it run on.
 
-        With `repeat`, a new page starts with the table that it comes from, if there is room for both.
+        With `repeat`, a new page starts with the table that it comes from, if both fit.
         """
         if self._fit(number, self.pages[-1]):
             return
@@ -135,7 +135,7 @@ class Layout:
         onward = f"{table.title}, cont."
         whole = Grid(panel, self._measured(table, room.width).widths, size, top=place.top)
         for grids in side_by_side(whole, room, apart=size):
-            blocks, x = [], left
+            blocks, x = list[Grid](), left
             for grid in grids:
                 title = onward if (started or blocks) and table.level else table.title
                 blocks.append(replace(grid, table=grid.table._replace(title=title), left=x))

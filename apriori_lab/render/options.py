@@ -14,6 +14,7 @@ from ..engine.worked import Heading
 from .theme import Theme
 
 VIEWS = "picture", "frame", "tables", "pseudocode", "python", "tree", "flow"
+GRAPH = "lattice or tree"  # a view: the latest picture that is one, however large
 _CHOICES = {
     "theme": ("light", "dark", "print"),
     "names": ("auto", "full", "short"),

@@ -27,7 +27,7 @@ def paged(table: Panel, area: Rect, size: int) -> Iterator[tuple[Grid, ...]]:
 
 
 def side_by_side(whole: Grid, area: Rect, apart: float) -> list[list[Grid]]:
-    """A table's rows in blocks, as many to a page as an area has room for. They have no place yet."""
+    """A table's rows in blocks, as many to a page as an area has room for; not yet placed."""
     room = max(area.height / 3, area.height - whole.title_height - whole.heading_height)
     whole = _with_rows(whole, [part for row in whole.table.rows for part in _cut(row, whole, room)])
     across = max(1, int((area.width + apart) // (whole.width + apart)))

@@ -14,7 +14,7 @@ from ..engine.text import Span, Text, text
 from .code import Function
 from .drawing import has_all
 from .flow_options import flow_of
-from .options import VIEWS, FigureOptions
+from .options import GRAPH, VIEWS, FigureOptions
 
 
 class PanelRow(NamedTuple):
@@ -89,7 +89,10 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
     if options.chosen:  # of this step's pictures, the first that has them
         choices = board.frames[step].choices.values()
         stages = [*(stage for stage in choices if has_all(stage, step, options.chosen)), *stages]
-    stage = _stage(stages, options.view)
+    if options.view == GRAPH:
+        stage = next((stage for stage in stages if stage.graph(step)), stages[0])
+    else:
+        stage = _stage(stages, options.view)
     shot = Shot(
         stage,
         options.text(told.sentence),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import combinations, groupby, pairwise, product
 from math import ceil, inf
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from ..engine.naming import Naming
 from ..engine.scene import MARGIN, NODE_HEIGHT, PICTURE_WIDTH, WIDTH, Box, Point, Scene, Stroke
 from ..engine.tracks import HIDDEN, Track
 from ..limits import MOST_FAINT_EDGES, MOST_ITEMS_WHOLE, WIDEST_LATTICE
+from .graphs import in_lines, lattice_graph, whole_names
 from .labels import Labels
 from .layout import route
 from .names import Names
@@ -67,6 +69,7 @@ class Lattice:
         self.level_y: list[float] = []
         self._level_shapes: list[list[tuple[Track[str], str]]] = []
         self._edges: dict[tuple[Itemset, Itemset], Track[str]] = {}
+        scene.graph = partial(lattice_graph, scene, self.nodes, lambda c: in_lines(texts[c]))
         levels = [list(level) for _, level in groupby(texts, len)]
         self._lay_out(levels, texts, letter, width, height)
         # Tall nodes in several lines would hide the edges to those behind them.
@@ -258,6 +261,7 @@ class ItemsetLattice(Lattice):
         super().__init__(
             scene, texts, whole=whole, width=width, height=height, lift=lift, size=size, notes=notes
         )
+        scene.graph = partial(lattice_graph, scene, self.nodes, partial(whole_names, self.labels))
         root = self.nodes[()]
         if self.tangled and text_width(NO_EDGES, SMALL) + GUTTER < root.x:
             scene.label((8, root.y), NO_EDGES)

@@ -69,7 +69,7 @@ def test_only_the_table_of_givens_depends_on_the_baskets(seed):
     for one, other in zip(runs(sparse, counting), runs(dense, counting), strict=True):
         assert one._result() != other._result()
         for moment in {}, *MOMENTS.get(one.title, ()):
-            for view in VIEWS:
+            for view in (view for view in VIEWS if view != "flow"):  # see test_flow.py
                 a = handout(one, view, rng.randrange(len(one.trace)), **moment)
                 b = handout(other, view, rng.randrange(len(other.trace)), **moment)
                 givens = (b.shot.tables[0], *a.shot.tables[1:])

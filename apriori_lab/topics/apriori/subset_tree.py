@@ -1,6 +1,7 @@
 """A basket's subsets, drawn as the tree of their prefixes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 
 from ...data.items import Item, Itemset
@@ -22,6 +23,7 @@ from . import events
 from .algorithm import subsets
 from .counting_views import short_ids
 from .events import PrefixChosen
+from .subset_graph import subset_graph, subsets_so_far
 
 TITLE = "Subsets of a basket"
 PREFIX = Entry("cell", "prefix | items to choose from")
@@ -153,6 +155,7 @@ class SubsetTreeView(View):
     def on_level_pruned(self, e: events.LevelPruned) -> None:
         self.canvas, self.k = Canvas(self.board.clock), e.k
         self.counts = dict.fromkeys(e.candidates, 0)
+        self.canvas.scene.graph = partial(subsets_so_far, self.board, self.labels)
         legend = Entry("cell", "prefix"), *LOOKED_UP
         self.stage = Stage(TITLE, (self.canvas.scene,), legend, self.labels.key)
 
@@ -246,6 +249,8 @@ def whole_subset_tree(naming: Naming, k: int) -> Stage:
     tree = book if book.fits else _sideways(canvas, naming, leaves)
     for path in tree.places:
         tree.show(path, "frequent" if len(path) == k else "cell")
+    styles = dict.fromkeys(leaves, "frequent")
+    canvas.scene.graph = lambda _: subset_graph(labels, basket, prefixes, styles)
     legend = PREFIX if book.fits else Entry("cell", "prefix"), Entry("frequent", f"subset of {k}")
     blank = blanks.tree(f"Subsets of {many(k, 'item')}", naming.basket(basket))
     return Stage(TITLE, (canvas.scene,), legend, labels.key, blank=blank)

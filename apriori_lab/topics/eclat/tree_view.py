@@ -1,5 +1,6 @@
 """The book's picture of ECLAT: the whole search as a tree, under each intersection."""
 
+from functools import partial
 from itertools import pairwise
 
 from ...data.items import Itemset
@@ -14,6 +15,7 @@ from ...engine.scene import (
     node_width,
 )
 from ...engine.tracks import HIDDEN
+from ...shapes.graphs import prefix_graph, whole_names
 from ...shapes.labels import Labels
 from ...shapes.layout import tree_columns
 from . import events
@@ -57,6 +59,7 @@ class TreeView(View):
             )
             for path, x in columns.items()
         }
+        scene.graph = partial(prefix_graph, scene, self.nodes, partial(whole_names, self.labels))
         self.stage = Stage("Search tree of prefix classes", (scene,), LEGEND, self.labels.key)
         self.fits = scene.width <= PICTURE_WIDTH and scene.height <= PICTURE_HEIGHT
 

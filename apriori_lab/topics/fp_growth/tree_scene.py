@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from itertools import pairwise, starmap
 from typing import ClassVar, NamedTuple
 
@@ -10,6 +11,7 @@ from ...engine.canvas import EDGE, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import Box, Stroke
 from ...engine.tracks import HIDDEN, Clock, Track
+from .graph import tree_graph
 from .lettering import ROOT_Y, Lettering, row_pitch
 
 NARROWEST, SHORTEST = 150, 240  # of a pane with a tree in it
@@ -69,6 +71,7 @@ class TreeScene(ABC):
         self.bottom = max(SHORTEST, self.scene.height - EDGE)  # where the rule beside it ends
         self.header: dict[Item, Box] = {}
         self.nodes: dict[Itemset, Box] = {}
+        self.scene.graph = partial(tree_graph, lettering, tree.suffix, self.nodes, note)
         self.branches: dict[Itemset, Track[str]] = {}
         self.trails: dict[Itemset, Track[str]] = {}  # over the branches, which may run together
         self.links: dict[Item, Track[str]] = {}

@@ -218,6 +218,7 @@ class FpTreeView(View):
         if e.found:
             self.tree.focus(None)
             stage = results_stage(self.board, "Frequent itemsets", self.found.items())
+            stage.scenes[-1].graph = self.tree.scene.graph
             self.board.show(self.manner.choice, stage)
 
     def _evidence_if_room(self) -> Evidence | None:

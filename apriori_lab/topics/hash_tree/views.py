@@ -11,6 +11,7 @@ from ...engine.text import ordinal
 from ...shapes.layout import way
 from . import events, item_pane, leaf_by_leaf, whole_tree
 from .events import Branches
+from .graph import TreeGraph
 from .item_pane import ItemPane
 from .leaf_by_leaf import LeafByLeaf, leaf_name
 from .nodes import Hashing
@@ -106,6 +107,7 @@ class HashTreeView(View):
         room = board.room._replace(width=int(board.room.width - self.items.scene.width))
         plan = TreePlan.ahead(board)
         self.candidates, self.state = plan.candidates, TreeState()
+        self.graph = TreeGraph(board, self.state, self.hashing) if board.every_picture else None
         whole = WholeTree(board, plan, self.state, self.hashing, room, most)
         book = WHOLE, whole, self._stage("Whole hash tree", whole, whole_tree.LEGEND)
         if not whole.fits and board.room == HALL:  # the branches' labels may do the pane's job
@@ -120,6 +122,7 @@ class HashTreeView(View):
             yield book
 
     def _stage(self, title: str, picture: TreePicture, legend: tuple[Entry, ...]) -> Stage:
+        picture.scene.graph = self.graph.at if self.graph else None
         return Stage(title, (self.items.scene, picture.scene), (*legend, *FATES), self.items.key)
 
     def _start(self, title: str, basket: Itemset = ()) -> None:
@@ -156,6 +159,8 @@ class HashTreeView(View):
         for picture in self.pictures:
             picture.show(node, shortlist, wanted)
             picture.update(changed)
+        if self.graph:
+            self.graph.update([node, *changed])
 
     def _mark_hashing(self, hashed: Itemset, path: Branches) -> None:
         """The last of some items takes the last branch of a path."""

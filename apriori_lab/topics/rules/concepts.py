@@ -1,5 +1,6 @@
 """The rules of one itemset, with no run."""
 
+from dataclasses import replace
 from itertools import combinations, groupby
 
 from ...data.items import Itemset
@@ -39,12 +40,12 @@ def _lattice(naming: Naming, itemset: Itemset, failed: Itemset = ()) -> Scene:
     """The book's picture; or, where names would break up its levels, the same on its side."""
     labels = Labels(naming, itemset)
     drawn = Lattice(Scene(Clock()), rule_texts(labels, itemset), letter="m")
-    if labels.separator and len(drawn.lines) > len(itemset):
-        return _sideways(naming, itemset, failed)
     blanks.show_alike(drawn)
     if failed:
         drawn.node(failed).show("infrequent ring")
         drawn.rule_out(failed)
+    if labels.separator and len(drawn.lines) > len(itemset):
+        return replace(_sideways(naming, itemset, failed), graph=drawn.scene.graph)
     return drawn.scene
 
 
