@@ -20,7 +20,7 @@ from .tiles import cropped
 BLOCK_HEIGHTS = 400, 520, 700, 1000, 1400, 2000, 3000  # that are tried for a page's long tables
 PAPER = 2**0.5  # its long side, over its short one
 ENDLESS = Rect(MARGIN, MARGIN / 2, 10**6, 10**6)
-THIN = 17  # the size of type at which an arrow has the usual width
+THIN = 12  # the size of type at which an arrow has the usual width
 KEY_SCALE = 1.44  # 13 pixels come to 14 points
 
 
@@ -127,12 +127,12 @@ def _arrows(pieces: Sequence[Piece], newest: Piece | None = None) -> Drawing:
         if piece.arrow is None:
             continue
         *way, shaft = pairwise((x / scale, y / scale) for x, y in _corners(before, piece))
-        style = "lead" if piece is newest else "trail"
+        style = "branch chosen" if piece is newest else "branch"
         lines.edge(way, style)
         lines.edge([shaft], style, arrow=True)
         above, below = piece.arrow
         for row, line in enumerate([*above, *below], -len(above)):
-            y = piece.top + size * (SHAFT + LEADING * (row + (0.35 if row < 0 else 0.65)))
+            y = piece.top + size * (SHAFT + LEADING * (row + (0.3 if row < 0 else 0.72)))
             centre = (piece.left + piece.grids[0].left) / 2, y
             words.box(centre, text_width(line, size), line, "good", height=size, size=size)
     return Drawing(*_extent(pieces), (*still(lines).moved(0, 0, scale), *still(words).groups))

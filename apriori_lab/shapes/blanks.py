@@ -10,7 +10,7 @@ from ..engine.naming import Naming
 from ..engine.scene import MARGIN, WIDTH, Point, Scene, Stage, node_width
 from ..engine.tracks import Clock
 from ..engine.wrapping import broken
-from ..limits import MOST_ITEMS_DRAWN, MOST_ITEMS_WHOLE
+from ..limits import BLANK_LEVELS, MOST_ITEMS_DRAWN, MOST_ITEMS_WHOLE
 from .lattice import GUTTER, ItemsetLattice, Lattice
 from .names import Names
 
@@ -55,7 +55,7 @@ def lattice(naming: Naming, levels: int | None = None) -> Stage:
         show_alike(Lattice(scene, {(): "∅", **singles}, size=SMALL))
         first, key = 2, names.key
     width = max(WIDTH, scene.width)
-    for k in range(first, min(levels or 4, len(items)) + 1):
+    for k in range(first, min(levels or BLANK_LEVELS, len(items)) + 1):
         top = max(MARGIN, scene.height - 4)
         room(scene, (GUTTER - 8, top), 6 * LINE, width)
         scene.label((8, top + 3 * LINE), f"k={k}")

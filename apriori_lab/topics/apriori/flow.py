@@ -103,7 +103,7 @@ class AprioriFlow(Listener[None]):
             return
         for candidate, count in e.counts:
             self.candidates.rows[candidate].count = count
-        counter = "A scan counts" if e.scanned else "The items’ bitmaps give the count of"
+        counter = "A scan counts" if e.scanned else "The items’ bitmaps count"
         rest = "it" if len(self.candidates.rows) == 1 else "them all"
         if len(e.counts) < len(self.candidates.rows):
             rest = agree(len(e.counts), "the other one", f"the other {len(e.counts):,}")
@@ -116,7 +116,7 @@ class AprioriFlow(Listener[None]):
     def on_level_ended(self, e: events.LevelEnded) -> None:
         listed = self.candidates
         if few := sum(row.struck and row.count is not None for row in listed.rows.values()):
-            words = f"Struck out for too low a count: {few:,}."
+            words = f"Then {few:,} {agree(few, 'is', 'are')} struck out, for too low a count."
             listed.sentence = text(list(listed.sentence), f" {words}")
         self._start("F", e.k, e.frequent)
 
