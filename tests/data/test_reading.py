@@ -258,3 +258,9 @@ def test_an_ambiguous_real_file_gives_the_call_for_each_reading(real_data):
     calls = r"basket='Member_number',.*3,898.*basket=\['Member_number', 'Date'\],.*14,963"
     with pytest.raises(ValueError, match=f"(?s){calls}"):
         al.read(real_data / "Groceries_dataset.csv")
+
+
+@pytest.mark.parametrize("line", ["a b c d e f g", "a b y", "m,o,n,k,e,y"])
+def test_the_same_letters_on_every_line_are_not_ticks(line):
+    db = al.Transactions.from_text(f"{line}\n" * 30)
+    assert db.counts == dict.fromkeys(sorted(line.replace(",", " ").split()), 30)

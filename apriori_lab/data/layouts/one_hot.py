@@ -22,9 +22,9 @@ def fits(grid: Grid) -> Iterator[Fit]:
         cells = [amount(cell) for column in items for cell in column.cells[:SAMPLE]]
         sparse = all(column.ticks for column in items) or 3 * cells.count(0) >= len(cells)
         strength = CLEAR if sparse else LIKELY
-        yield Fit(
-            strength if grid.named or len(grid.rows) >= 10 else POSSIBLE, {"layout": "one_hot"}
-        )
+        # With no header, a few letters such as f or y among others that never change prove little.
+        plenty = len(grid.rows) >= 10 and 2 * len(body) > len(grid.body)
+        yield Fit(strength if grid.named or plenty else POSSIBLE, {"layout": "one_hot"})
     elif all(column.amounts for column in body) and (items or len(grid.rows) < 10):
         yield Fit(POSSIBLE, {"layout": "one_hot"})
     if len(items) > max(1, len(others) / 2) and others and not grid.options.layout:
