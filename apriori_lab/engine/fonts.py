@@ -7,6 +7,7 @@ from pathlib import Path
 
 FAMILY = "DejaVu Sans"
 NORMAL, SMALL = 14, 13
+FOREIGN = 1.1  # the width in ems that is allowed for a character from another font
 
 
 def font_file() -> Path:
@@ -30,4 +31,9 @@ def advances() -> dict[int, float]:
 @lru_cache(maxsize=20_000)
 def text_width(text: str, size: int = NORMAL) -> int:
     """The width in pixels. A character from another font, such as 奶, is taken to be wide."""
-    return round(size * sum(map(advances().get, map(ord, text), repeat(1.1))))
+    return round(size * sum(map(advances().get, map(ord, text), repeat(FOREIGN))))
+
+
+def set_width(text: str, size: int) -> float:
+    """The width with nothing to spare, for a mark within a line: 奶 is then one em wide."""
+    return size * sum(map(advances().get, map(ord, text), repeat(1.0)))

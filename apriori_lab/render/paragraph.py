@@ -1,6 +1,6 @@
 """Text that wraps, with a wash behind the spans that stand out."""
 
-from ..engine.fonts import SMALL, text_width
+from ..engine.fonts import SMALL, set_width, text_width
 from ..engine.scene import Point, Scene
 from ..engine.text import Text, plain_text
 from ..engine.wrapping import Lines, broken, wrapped
@@ -23,19 +23,21 @@ def write(scene: Scene, text: Text, corner: Point, width: float, size: int) -> N
     words, (left, top), begin = plain_text(text), corner, 0
     for number, line in enumerate(lines_of(words, width, size)):
         y, begin = top + LEADING * size * (number + 0.5), words.index(line, begin)
+        spans, begin = stretch(text, begin, begin + len(line)), begin + len(line)
+        if spans and all(span.role == "struck" for span in spans):
+            scene.label((left, y), line, "name struck bare", size=size)
+            continue
         scene.label((left, y), line, "name", size=size)
-        at = -begin
-        for span in text:
-            first, last = max(0, at), min(len(line), at + len(span.text))
-            at += len(span.text)
-            if span.role and first < last:
-                start, end = (left + text_width(line[:n], size) for n in (first, last))
+        at = 0
+        for span in spans:
+            first, at = at, at + len(span.text)
+            if span.role:
+                start, end = (left + set_width(line[:n], size) for n in (first, at))
                 if span.role == "struck":
                     scene.edge([((start, y), (end, y))], "strike", layer=3)
                 else:
                     wash, centre = WASHES[span.role], ((start + end) / 2, y)
                     scene.box(centre, end - start + 4, style=wash, height=1.18 * size, layer=1)
-        begin += len(line)
 
 
 def stretch(text: Text, start: int, stop: int) -> Text:

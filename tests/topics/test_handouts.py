@@ -58,7 +58,7 @@ def texts(figure):
 
 def handout(run, view="frame", step=0, **moment):
     options = FigureOptions.of(blank=True, view=view)
-    return Figure(shoot(run._board, step, options, moment), options)
+    return Figure(lambda chosen: shoot(run._board, step, chosen, moment), options)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -183,11 +183,12 @@ def test_a_handout_is_of_the_moment_that_is_named():
     assert run.figure(level=3, blank=True, view="frame").svg == handout(run, level=3).svg
 
 
-def test_a_blank_deck_is_one_page_and_nothing_else_can_be_blank(tmp_path):
-    run = al.apriori(MONKEY, min_count=3)
-    (slide,) = Presentation(run.save(tmp_path / "x.pptx", blank=True)).slides
-    assert (slide.shapes.title.text, slide.notes_slide.notes_text_frame.text) == ("Apriori", "")
-    assert run.save(tmp_path / "x.tex", blank=True).read_text("utf-8").count("begin{frame}") == 1
+def test_a_blank_deck_has_the_givens_the_picture_and_the_tables_whatever_the_answer(tmp_path):
+    run, other = al.apriori(MONKEY, min_count=3), al.apriori(MONKEY, min_count=2)
+    slides = Presentation(run.save(tmp_path / "x.pptx", blank=True)).slides
+    assert [s.shapes.title.text for s in slides] == [f"Apriori ({n}/3)" for n in (1, 2, 3)]
+    assert not any(s.has_notes_slide and s.notes_slide.notes_text_frame.text for s in slides)
+    assert other.save(tmp_path / "x.tex", blank=True).read_text("utf-8").count("begin{frame}") == 3
     with pytest.raises(ValueError, match="handout"):
         run.worked(blank=True)
     with pytest.raises(ValueError, match="jsonl"):
