@@ -1,7 +1,10 @@
 """One view of a shot in LaTeX, and as a file of its own."""
 
+from dataclasses import replace
+
 from . import hall, tex, tex_slide
 from .forms import column_widths
+from .frame import compose
 from .legend import noted
 from .options import FigureOptions
 from .shot import Shot
@@ -16,6 +19,8 @@ def figure(shot: Shot, options: FigureOptions, strict: bool = True) -> str:
         return tex.tabular(panels[0])
     if shot.python:
         return tex.function(shot.python)
+    if shot.flow:
+        return tikzpicture(compose(shot, replace(options, size=None), strict))
     if options.view == "tables":
         tables = "\n\\quad\n".join([*map(tex.tabular, shot.tables), *forms]) or "~"
         return _stack([tex.escape(shot.settings), tables]) if options.blank else tables

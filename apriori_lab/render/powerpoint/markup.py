@@ -80,7 +80,7 @@ def runs(text: Text, size: int | None, theme: Theme) -> str:
     written = []
     for words, role, _ in text:
         if role == "struck":
-            written.append(run(words, sized(size) + ' strike="sngStrike"', fill("red", theme)))
+            written.append(run(words, sized(size) + ' strike="sngStrike"'))
         elif role:
             wash = reference(resolve(WASHES[role])["fill"], theme)
             written.append(run(words, sized(size), f"<a:highlight>{wash}</a:highlight>"))
