@@ -18,7 +18,9 @@ from .shot import Panel, PanelRow
 SIDE, ABOVE = 0.4, 0.16  # the space beside a cell's text, and above and below it
 TO_WRITE_IN = 6  # the width of a column with nothing in it
 LONGEST_WORD = 12  # a longer one may be broken
+AROUND_CHINESE = 0.4  # what LibreOffice adds to a Chinese word among other text
 
+CHINESE = re.compile("[\u2e80-\ud7af]+")  # or Japanese or Korean
 _NUMBER = re.compile(r"[-−+]?[\d,./]*%?|∞|–")
 
 
@@ -130,11 +132,15 @@ def column_ranges(table: Panel, size: int) -> tuple[list[float], list[float]]:
     for column, heading in enumerate(table.columns or [""]):
         cells = _texts(table.rows, column)
         texts = {heading, *cells}
-        widest = max(text_width(cell, size) for cell in texts)
+        widest = max(text_width(cell, size) + _padding(cell) * size for cell in texts)
         word = max((text_width(w, size) for cell in texts for w in words(cell)), default=0)
         least.append(min(word, LONGEST_WORD * size) + sides)
         most.append(max(widest, 0 if any(cells) else TO_WRITE_IN * size) + sides)
     return least, most
+
+
+def _padding(cell: str) -> float:
+    return 0 if cell.isascii() else AROUND_CHINESE * len(CHINESE.findall(cell))
 
 
 def _numbered(code: Panel) -> Panel:

@@ -7,6 +7,7 @@ from math import floor
 
 from ...engine.canvas import Rect
 from ...engine.text import Text
+from ..grid import CHINESE
 from ..hall import POINTS
 from ..paragraph import WASHES
 from ..theme import Theme, resolve
@@ -19,9 +20,10 @@ NAMESPACES = (
     'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" '
     'xmlns:p="http://schemas.openxmlformats.org/presentationml/2006/main"'
 )
+SINGLE = 1.2  # PowerPoint's spacing of lines, in sizes of the type
 ALIGN = {"start": "l", "middle": "ctr", "end": "r"}
 NO_INSETS = 'lIns="0" tIns="0" rIns="0" bIns="0"'
-_CHINESE_LIST = re.compile(r"\W*\w*[\u2e80-\ud7af]((, | → )\w+)+\W*")
+_CHINESE_LIST = re.compile(rf"\W*{CHINESE.pattern}((, | → )\w+)+\W*")
 
 
 def emu(pixels: float) -> int:
@@ -58,7 +60,7 @@ def outline(styles: str, scale: float, theme: Theme, arrow: bool = False, tag: s
         on, off = (round(100_000 * float(part) / style["width"]) for part in style["dash"].split())
         inside += f'<a:custDash><a:ds d="{on}" sp="{off}"/></a:custDash>'
     if arrow:
-        inside += '<a:tailEnd type="triangle"/>'
+        inside += '<a:tailEnd type="triangle" w="lg" len="lg"/>'
     return f'<a:{tag} w="{emu(scale * style["width"])}">{inside}</a:{tag}>'
 
 

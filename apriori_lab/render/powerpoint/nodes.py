@@ -7,9 +7,9 @@ from ..diagram import Line, Node
 from ..drawing import Group
 from ..theme import Theme, resolve
 from .colours import fill
-from .markup import ALIGN, emu, extent, outline, paragraph, preset, run, sized, type_size
+from .markup import ALIGN, SINGLE, emu, extent, outline, paragraph, preset, run, sized, type_size
 
-SINGLE = 1.2  # PowerPoint's spacing of lines, in sizes of the type
+PIXEL = 75  # in hundredths of a point
 CORNER_INSET = 0.29289  # of its radius, by which a round corner narrows the room for text
 SLACK = 0.5  # in sizes of the type: room for a text to be wider than it was measured
 
@@ -60,7 +60,7 @@ def _body(node: Node, rect: Rect, scale: float, theme: Theme) -> str:
         right = max(0, rect.right - rim - first.x)
     form = ""
     if node.pitch:
-        share = scale * node.pitch / (SINGLE * type_size(scale * first.box.size) / 75)
+        share = scale * node.pitch / (SINGLE * type_size(scale * first.box.size) / PIXEL)
         form = f'<a:lnSpc><a:spcPct val="{1000 * round(100 * share)}"/></a:lnSpc>'
     contents = [_runs(line, scale, theme) for line in node.lines]
     if count:

@@ -6,11 +6,11 @@ from html import escape
 from ...engine.canvas import Rect
 from ...engine.text import Text, text
 from ..code import SIZE, CodeRow, Function
-from ..grid import ABOVE, SIDE, Grid
+from ..grid import ABOVE, CHINESE, SIDE, Grid
 from ..paragraph import between_breaks
 from ..theme import INKS, Theme
 from .colours import fill
-from .markup import MONO, emu, extent, outline, paragraph, run, runs, sized
+from .markup import MONO, SINGLE, emu, extent, outline, paragraph, run, runs, sized, type_size
 
 NO_STYLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # PowerPoint's "No Style, No Grid"
 RIGHT = '<a:pPr algn="r"/>'
@@ -68,7 +68,11 @@ def _cells(
     for cell, width, numeric in zip(cells, grid.widths, grid.numeric, strict=True):
         parts = between_breaks(cell, grid.inner(width), grid.size)
         content = line_break.join(runs(part, grid.size, theme) for part in parts)
-        written.append(_cell(paragraph(content, RIGHT if numeric else "", grid.size), look))
+        form = RIGHT if numeric else ""
+        if CHINESE.search(content):  # whose fonts have higher lines than the row was made for
+            pitch = type_size(SINGLE * grid.size)
+            form = f'<a:pPr><a:lnSpc><a:spcPts val="{pitch}"/></a:lnSpc></a:pPr>'
+        written.append(_cell(paragraph(content, form, grid.size), look))
     return written
 
 
