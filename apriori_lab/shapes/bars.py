@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..data.items import Itemset
 from ..engine.fonts import SMALL, text_width
-from ..engine.scene import MARGIN, PICTURE_HEIGHT, WIDTH, Scene, Stage
+from ..engine.scene import MARGIN, PLAYER, WIDTH, Room, Scene, Stage
 from ..engine.tracks import HIDDEN, Track
 from ..engine.wrapping import broken, fitted
 from .names import widest
@@ -34,10 +34,17 @@ class Bars:
     """A titled chart on one linear scale, whose bars are hidden until they are shown."""
 
     def __init__(
-        self, scene: Scene, title: str, bars: Sequence[Bar], most: float = 0, threshold: int = 0
+        self,
+        scene: Scene,
+        title: str,
+        bars: Sequence[Bar],
+        most: float = 0,
+        threshold: int = 0,
+        room: Room = PLAYER,
     ) -> None:
         self.scene, self.title = scene, title
-        heading = broken(title, WIDTH - 2 * MARGIN)
+        whole = min(WIDTH, room.width)
+        heading = broken(title, whole - 2 * MARGIN)
         for number, line in enumerate(heading):
             scene.label((MARGIN, 20 + LEADING * number), line, "name")
         most = max([1, most, threshold, *(bar.value for bar in bars)])
@@ -45,11 +52,11 @@ class Bars:
         groups = max([0, *(widest(lines) + 16 for lines in names.values())])
         left = MARGIN + groups + widest(bar.label for bar in bars) + 8
         length = max(
-            90, WIDTH - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
+            90, whole - 50 - left - max([0, *(text_width(bar.words, SMALL) for bar in bars)])
         )
         y = top = 28.0 + LEADING * len(heading)
-        room = PICTURE_HEIGHT - top - APART * len(names) - (2 * MARGIN if threshold else 0)
-        pitch = max(18, min(26, room // max(1, len(bars))))
+        height = room.height - top - APART * len(names) - (2 * MARGIN if threshold else 0)
+        pitch = max(18, min(26, height // max(1, len(bars))))
         self._parts: dict[Hashable, list[tuple[Track[str], str]]] = {}
         self._bars: dict[Hashable, Track[str]] = {}
         for bar in bars:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ..data.items import Itemset
 from ..engine.board import Board
 from ..engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
-from ..engine.scene import PICTURE_HEIGHT
 from ..engine.wrapping import Lines, broken
 from .names import Names, rule_lines, widest
 
-EXAMPLES_WIDTH = 460
+EXAMPLES_WIDTH = 460  # where there is room
+BESIDE = 350  # the least that the examples leave for the totals
 LEFT, TOP, APART = 12, 28, 10
 
 
@@ -24,10 +24,16 @@ class Example(NamedTuple):
     consequent: Itemset = ()
 
 
-class Examples:
-    """A pane that is `width` pixels wide. Put its `scene` last in a stage."""
+def examples_width(board: Board) -> int:
+    """The part of the board's room that the examples take."""
+    return min(EXAMPLES_WIDTH, board.room.width - BESIDE)
 
-    def __init__(self, board: Board, width: float = EXAMPLES_WIDTH) -> None:
+
+class Examples:
+    """A pane that is `width` pixels wide, or else `examples_width`. Put its `scene` last in a stage."""
+
+    def __init__(self, board: Board, width: float = 0) -> None:
+        width, self.height = width or examples_width(board), board.room.height - EDGE
         self.naming, self.canvas = board.naming, Canvas(board.clock)
         self.scene, self.room = self.canvas.scene, width - LEFT - EDGE
 
@@ -35,7 +41,7 @@ class Examples:
         """These, from this step on. A text that is too long for its share ends in an ellipsis."""
         parts = [(self._name(example), broken(example.reason, self.room)) for example in examples]
         most = max((len(lines) for part in parts for lines in part), default=1)
-        while most > 1 and _height(parts, most) > PICTURE_HEIGHT - EDGE:
+        while most > 1 and _height(parts, most) > self.height:
             most -= 1
         with self.canvas.redraw():
             self.canvas.text("title", (LEFT, 11), self._cut(broken(title, self.room), 1), "heading")

@@ -9,7 +9,6 @@ from ..data.words import many
 from ..engine.board import Board
 from ..engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ..engine.fonts import SMALL, text_width
-from ..engine.scene import PICTURE_HEIGHT
 from ..limits import MOST_ITEMS_DRAWN
 from .folding import FOLD, folded
 from .names import Names, widest
@@ -17,8 +16,11 @@ from .names import Names, widest
 TOP, GAP, BAR = 46, 4, 16
 NARROWEST = 72  # of a row's name and number, so that their heading fits over them
 LONGEST_NAME, SHORTEST_NAME, LONGEST_BAR, SHORTEST_BAR = 260, 80, 400, 70
-HEIGHT = PICTURE_HEIGHT - TOP - EDGE
-ROWS = HEIGHT // (node_height(1) + GAP)  # that are in view at once
+
+
+def rows_in_view(board: Board) -> int:
+    """How many items fit the board's room at once."""
+    return (board.room.height - TOP - EDGE) // (node_height(1) + GAP)
 
 
 class ItemRow(NamedTuple):
@@ -53,6 +55,7 @@ class ItemBars:
         )
         self.columns = {name: widest([name, *words]) + 14 for name, words in columns.items()}
         self.scene, self.naming, self.room = self.canvas.scene, board.naming, room
+        self.height, self.rows = board.room.height - TOP - EDGE, rows_in_view(board)
         self.many = len(items) > MOST_ITEMS_DRAWN  # then only the names in view are measured
         self._measure(items[:MOST_ITEMS_DRAWN])
 
@@ -63,7 +66,7 @@ class ItemBars:
         canvas, y = self.canvas, float(TOP)
         lines = [1 if self.many else len(self.names.of[row.item]) for row in rows]
         heights = [node_height(number) + self.gap for number in lines]
-        parts = folded(heights, sorted(wanted)[: ROWS // 2], HEIGHT)
+        parts = folded(heights, sorted(wanted)[: self.rows // 2], self.height)
         if self.many:
             self._measure([rows[part].item for part in parts if isinstance(part, int)])
         with canvas.redraw():
@@ -82,7 +85,7 @@ class ItemBars:
 
     def _measure(self, items: Sequence[Item]) -> None:
         """The notes have their room first, then the names. The bars give way to both."""
-        share = 0 if self.many else HEIGHT // max(1, len(items))
+        share = 0 if self.many else self.height // max(1, len(items))
         lines = 2 if share >= node_height(2) + GAP else 1
         beside = text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
         free = self.room - 2 * EDGE - 24 - sum(self.columns.values())

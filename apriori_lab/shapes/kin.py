@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.fonts import SMALL
-from ..engine.scene import MARGIN, PICTURE_WIDTH, Box, Entry, Point, Scene, Stage
+from ..engine.scene import MARGIN, PLAYER, Box, Entry, Point, Room, Scene, Stage
 from ..engine.tracks import Clock
 from ..engine.wrapping import broken
 from .stacks import stack, stack_height, stack_width
@@ -25,18 +25,23 @@ class Kin(NamedTuple):
     edge: str = "branch"
 
 
-def kin_room(nodes: int) -> float:
+def kin_room(nodes: int, room: Room = PLAYER) -> float:
     """How wide a line of text may be, in a row of so many nodes."""
-    return min(WIDEST, (PICTURE_WIDTH - 2 * MARGIN) // max(1, nodes) - GAP - 22)
+    return min(WIDEST, (room.width - 2 * MARGIN) // max(1, nodes) - GAP - 22)
 
 
 def kin_stage(
-    subject: Kin, others: Sequence[Kin], legend: Sequence[Entry], key: str, note: str = ""
+    subject: Kin,
+    others: Sequence[Kin],
+    legend: Sequence[Entry],
+    key: str,
+    note: str = "",
+    room: Room = PLAYER,
 ) -> Stage:
     """The others stand in a row above the subject, and a `note` under it."""
     scene = Scene(Clock())
-    subject = _broken(subject._replace(style=f"{subject.style} ring"), kin_room(1))
-    others = [_broken(kin, kin_room(len(others))) for kin in others]
+    subject = _broken(subject._replace(style=f"{subject.style} ring"), kin_room(1, room))
+    others = [_broken(kin, kin_room(len(others), room)) for kin in others]
     row = sum(_width(kin) + GAP for kin in others) - GAP
     middle = MARGIN + max(row, _width(subject)) / 2
     height = max((stack_height(kin.text) for kin in others), default=0)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..data.items import Itemset
 from ..engine.fonts import NORMAL, SMALL, text_width
 from ..engine.naming import Naming
-from ..engine.scene import MARGIN, NODE_HEIGHT, PICTURE_WIDTH, WIDTH, Box, Point, Scene, Stroke
+from ..engine.scene import MARGIN, NODE_HEIGHT, PLAYER, WIDTH, Box, Point, Scene, Stroke
 from ..engine.tracks import HIDDEN, Track
 from ..limits import MOST_FAINT_EDGES, MOST_ITEMS_WHOLE, WIDEST_LATTICE
 from .labels import Labels
@@ -249,7 +249,7 @@ class ItemsetLattice(Lattice):
         self.labels = Labels(naming, items)
         texts, size = {itemset: self.labels(itemset) for itemset in nodes}, NORMAL
         if self.labels.separator:
-            size, width = SMALL, width if room else min(PICTURE_WIDTH, widest)
+            size, width = SMALL, width if room else min(PLAYER.width, widest)
             if not _has_room(naming, items, nodes, width):
                 width, height = widest, inf
             texts = _stacked(naming, items, nodes, width)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.board import Board
 from ..engine.canvas import EDGE, Canvas, Rect
-from ..engine.scene import PICTURE_HEIGHT, Entry
+from ..engine.scene import Entry
 from .folding import FOLD, folded
 
 TOP, FIRST, LOWEST, HIGHEST = 48, 44, 32, 46
@@ -30,11 +30,11 @@ class Totals:
         width: float,
         noun: str = "size",
     ) -> None:
-        self.noun = noun
+        self.noun, self.height = noun, board.room.height - TOP - EDGE
         self.canvas, self.title, self.columns = Canvas(board.clock), title, columns
         self.scene, self.width = self.canvas.scene, width - 2 * EDGE - 12
         self.scene.reach((EDGE + self.width, 0))
-        self.pitch = max(LOWEST, min(HIGHEST, (PICTURE_HEIGHT - TOP - EDGE) // max(1, sizes)))
+        self.pitch = max(LOWEST, min(HIGHEST, self.height // max(1, sizes)))
         self.legend = tuple(Entry(f"bar {style}", words) for words, style in columns if style)
         self.rows: dict[int, Sequence[int | None]] = {}
         self._draw()
@@ -52,8 +52,8 @@ class Totals:
             for number, column in enumerate(self.columns):
                 at = self._right(number), TOP - 12
                 canvas.text(column, at, column.words, "caption", anchor="end")
-            y, room = float(TOP), PICTURE_HEIGHT - TOP - EDGE
-            for part in folded([self.pitch] * len(sizes), [len(sizes) - 1], room):
+            y = float(TOP)
+            for part in folded([self.pitch] * len(sizes), [len(sizes) - 1], self.height):
                 if isinstance(part, range):
                     words = f"… {self.noun}s {sizes[part[0]]} to {sizes[part[-1]]}"
                     canvas.text(("fold", part.start), (EDGE + 4, y + 8), words, "caption")

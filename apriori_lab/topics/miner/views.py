@@ -6,11 +6,11 @@ from heapq import nlargest
 from ...data.items import Item, Itemset
 from ...engine.board import Board, View
 from ...engine.events import ItemCounts, Started
-from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import Entry, Stage
 from ...limits import MOST_ITEMS_WITH_EXAMPLES
 from ...shapes.evidence import Evidence
-from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
-from ...shapes.item_bars import ROWS, ItemBars, ItemRow
+from ...shapes.examples import Example, Examples, examples_width
+from ...shapes.item_bars import ItemBars, ItemRow, rows_in_view
 from ...shapes.results import results_stage
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from .events import BasketRead
@@ -78,7 +78,7 @@ class ItemOutline(View):
     ) -> None:
         self.board, self.result, self.mined, self.end = board, result, mined, end
         self.richest = dict(nlargest(MOST_ITEMS_WITH_EXAMPLES, mined, key=lambda pair: pair[1]))
-        self.done = 0
+        self.done, self.page = 0, rows_in_view(board)
 
     def on_started(self, e: Started) -> None:
         self.board.sheets = (baskets_sheet(self.board),)
@@ -88,7 +88,7 @@ class ItemOutline(View):
 
         Give a generator: of very many items, only those that yield most have theirs read.
         """
-        if self.done % ROWS == 0:
+        if self.done % self.page == 0:
             self._turn_page()
         self.done += 1
         self.rows[item] = ItemRow(item, self.totals[item], "frequent")
@@ -104,18 +104,19 @@ class ItemOutline(View):
             self.pane.show(f"Only the {len(self.richest)} items that yield most have examples")
 
     def _turn_page(self) -> None:
-        self.totals = dict(self.mined[self.done : self.done + ROWS])
+        self.totals = dict(self.mined[self.done : self.done + self.page])
         self.rows = {item: ItemRow(item, style="unseen") for item in self.totals}
-        most = max(self.richest.values())
-        self.bars = ItemBars(self.board, list(self.totals), PICTURE_WIDTH - EXAMPLES_WIDTH, most)
-        self.bars.scene.width = PICTURE_WIDTH - EXAMPLES_WIDTH
+        most, whole = max(self.richest.values()), self.board.room.width
+        width = whole - examples_width(self.board)
+        self.bars = ItemBars(self.board, list(self.totals), width, most)
+        self.bars.scene.width = width
         self.pane = Examples(self.board)
         self.heading = title = f"Frequent itemsets by their {self.end} item"
-        if len(self.mined) > ROWS:
+        if len(self.mined) > self.page:
             span = f"{self.done + 1:,} to {self.done + len(self.totals):,} of {len(self.mined):,}"
             self.heading = f"{title}: {span}"
         scenes = self.bars.scene, self.pane.scene
-        self.board.stage = Stage(title, scenes, key=self.bars.names.key, room=(PICTURE_WIDTH, 0))
+        self.board.stage = Stage(title, scenes, key=self.bars.names.key, room=(whole, 0))
 
     def _finish(self) -> None:
         found = list(self.result.items())
