@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...data.items import Item
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, PADDING, Rect, node_height
-from ...engine.scene import PICTURE_HEIGHT
+from ...engine.scene import HALL
 from ...engine.wrapping import fitted, words
 from ...shapes.names import Names, widest
 from .rows import FOLD
@@ -42,7 +42,10 @@ class Columns:
         self.fits = spare >= LEAST_NAME and tree >= LEAST_TREE
 
         self.names = Names(naming, items, max(LEAST_NAME, min(MOST_NAME, spare)))
-        if _tallest(depth, len(items), self.names.lines) > PICTURE_HEIGHT - HEAD - LONGEST_TID - 8:
+        if (
+            _tallest(depth, len(items), self.names.lines)
+            > board.room.height - HEAD - LONGEST_TID - 8
+        ):
             self.names = Names(naming, items, max(LEAST_NAME, min(MOST_NAME, spare)), 1)
         self.node = max(44, self.names.width + 2 * PADDING)
         level = shared - (widest(self.tids) + 4) * len(tids)  # what ids in one line would leave
@@ -61,8 +64,10 @@ class Columns:
         overhang = 0 if self.turned else max(0, widest(self.tids[:1]) - self.pitch) / 2
         self.before_tids = self.left - overhang
         self.top = HEAD + (widest(self.tids) if self.turned else LEADING * self.tiers) + 4
-        self.height = PICTURE_HEIGHT - self.top - EDGE
-        self.gap = _within(self.height / max(1, rows) - node_height(self.names.lines), 2, 12)
+        self.height = board.room.height - self.top - EDGE
+        between = self.height / max(1, rows) - node_height(self.names.lines)
+        may_touch = board.room == HALL and depth == 1 and between >= 0  # so that none is folded
+        self.gap = _within(between, 0 if may_touch else 2, 12)
 
     def x(self, position: int) -> float:
         """The middle of a basket's column."""

@@ -1,6 +1,6 @@
 """What the nodes and the dots of ECLAT's outline mean."""
 
-from ...engine.scene import Entry
+from ...engine.scene import HALL, Entry, Room
 from .rows import UNMADE
 
 NODES = Entry("frequent", "frequent"), Entry("infrequent", "infrequent"), Entry(UNMADE, "to make")
@@ -15,8 +15,12 @@ IN_DIFFSETS = (
     Entry("dot hollow dot-bad", "basket an infrequent one loses"),
     Entry("dot hollow dot-faded", "subtracted"),
 )
+BRIEFLY_IN_TID_LISTS = Entry("dot dot-good", "basket"), Entry("dot dot-faded", "in one parent only")
+BRIEFLY_IN_DIFFSETS = Entry("dot hollow dot-good", "basket lost"), IN_DIFFSETS[-1]
 
 
-def legend(diffsets: bool) -> tuple[Entry, ...]:
-    """For lists of either kind."""
+def legend(diffsets: bool, room: Room) -> tuple[Entry, ...]:
+    """For lists of either kind. A slide has one line for it."""
+    if room == HALL:
+        return NODES + (BRIEFLY_IN_DIFFSETS if diffsets else BRIEFLY_IN_TID_LISTS)
     return NODES + (IN_DIFFSETS if diffsets else IN_TID_LISTS)

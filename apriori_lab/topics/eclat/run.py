@@ -1,6 +1,6 @@
 """ECLAT, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from ...data.items import Item, Tid
 from ...data.thresholds import Share, Threshold, threshold, whole_number
@@ -11,6 +11,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.steps import Step
 from ...limits import LIMIT, MOST_CANDIDATES_DRAWN, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
@@ -19,6 +20,7 @@ from . import algorithm
 from .events import Intersected
 from .fates import EclatFates
 from .foresight import foresee
+from .lecture import example_of
 from .meter import Meter
 from .narration import EclatNarrator
 from .plan import ORDERS, Plan
@@ -99,6 +101,9 @@ class EclatRun(MiningRun):
     def _drawable(self, events: list[Event]) -> bool:
         tried = sum(isinstance(e, Intersected) for e in events)
         return len(self.itemsets) <= MOST_ITEMSETS_DRAWN and tried <= MOST_CANDIDATES_DRAWN
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        return example_of(step.event, self._board.detailed)
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [EclatAsker(naming)]

@@ -7,7 +7,7 @@ from itertools import chain
 from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_WIDTH, Stage
+from ...engine.scene import Stage
 from ...shapes.evidence import Evidence
 from ...shapes.results import results_stage
 from . import events
@@ -34,12 +34,14 @@ class SearchView(View):
         self.classes: defaultdict[Itemset, list[Itemset]] = defaultdict(list)  # by their prefixes
         self.prefix: Itemset = ()
         self.evidence = None if board.db.watchable else Evidence(board)
-        columns = self._columns(self.evidence.room if self.evidence else PICTURE_WIDTH)
+        columns = self._columns(self.evidence.room if self.evidence else board.room.width)
         if self.evidence and not (columns.fits and columns.names.whole_words):
-            self.evidence, columns = None, self._columns(PICTURE_WIDTH)
+            self.evidence, columns = None, self._columns(board.room.width)
         self.picture = OutlinePicture(board, columns, "Search: a path is an itemset", diffsets)
         scenes = *(self.evidence.scenes if self.evidence else ()), self.picture.scene
-        self.stage = Stage("Outline of the search", scenes, legend(diffsets), columns.names.key)
+        self.stage = Stage(
+            "Outline of the search", scenes, legend(diffsets, board.room), columns.names.key
+        )
 
     def on_lists_made(self, e: events.ListsMade) -> None:
         for member in e.members:

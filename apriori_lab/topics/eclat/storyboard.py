@@ -6,6 +6,7 @@ from ...engine.blocks import Blocks
 from ...engine.board import Board, View
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form, item_form
 from ...engine.naming import Naming
+from ...engine.scene import HALL
 from ...limits import MOST_ITEMS_WHOLE
 from ...shapes import blanks
 from .events import ListsMade
@@ -34,7 +35,7 @@ def _tree_if_offered(board: Board, diffsets: bool) -> list[View]:
     if tree is None or not (tree.fits or asked):
         board.offer(OUTLINE)
         return []
-    if tree.fits and not tree.labels.separator:
+    if tree.fits and not tree.labels.separator and board.room != HALL:
         board.offer(TREE, OUTLINE)
     else:
         board.offer(OUTLINE, TREE)

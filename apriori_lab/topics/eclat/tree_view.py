@@ -1,23 +1,15 @@
 """The book's picture of ECLAT: the whole search as a tree, under each intersection."""
 
-from itertools import pairwise
-
 from ...data.items import Itemset
 from ...engine.board import Board, View
-from ...engine.scene import (
-    MARGIN,
-    NODE_HEIGHT,
-    PICTURE_HEIGHT,
-    PICTURE_WIDTH,
-    Entry,
-    Stage,
-    node_width,
-)
+from ...engine.canvas import EDGE
+from ...engine.scene import HALL, Entry, Room, Scene, Stage, at_most
 from ...engine.tracks import HIDDEN
 from ...shapes.labels import Labels
-from ...shapes.layout import tree_columns
 from . import events
 from .matrix import Matrix
+from .search_view import OUTLINE
+from .tree_shapes import HangingTree, SpreadTree
 
 TREE = "Tree"
 LEGEND = (
@@ -25,58 +17,45 @@ LEGEND = (
     Entry("frequent freed", "frequent, and its list freed"),
     Entry("infrequent", "infrequent"),
 )
-LOWEST, HIGHEST = 46, 64  # from one level to the next
-DROP = 5  # from the root to the line that its children hang from
+TOP = 26  # the middle of the root, if no lists are above it
 
 
 class TreeView(View):
-    """The tree of prefix classes. With few baskets, the lists being combined stand above it."""
+    """The tree of prefix classes. With few baskets, the lists being combined stand above it.
+
+    A slide has no room for both. So its steps are told in the outline, and the tree sums them up.
+    """
 
     def __init__(self, board: Board, diffsets: bool) -> None:
         self.board, self.diffsets = board, diffsets
-        made = next(board.ahead(events.ListsMade))
-        paths = [member.itemset for member in made.members]
-        self.labels = Labels(board.naming, [path[0] for path in paths])
-        paths += [e.union.itemset for e in board.ahead(events.Intersected)]
-        widths = {path: node_width([self.labels(path)]) for path in [(), *paths]}
-        self.strip, top = None, 26.0
-        if board.db.watchable:
-            longest = max((self._name(path, "∩") for path in widths), key=len)
-            self.strip = Matrix(board, {(0,): longest, (1,): longest}, longest, own=False)
-            self.strip.show_all(False)
-            top = self.strip.scene.height + 22
-        scene = self.scene = self.strip.scene if self.strip else board.scene()
-        self.lift = 0 if len(board.db) < 100 else 5
-        columns = tree_columns(widths, gap=10 + 2 * self.lift, left=MARGIN)
-        shift = max(0.0, (scene.width - max(columns.values()) - 40) / 2)
-        depth = max([1, *map(len, widths)])
-        level = max(LOWEST, min(HIGHEST, (PICTURE_HEIGHT - top - NODE_HEIGHT - 2) // depth))
-        self.nodes = {
-            path: scene.box(
-                (x + shift, top + level * len(path)), widths[path], self.labels(path), itemset=path
-            )
-            for path, x in columns.items()
-        }
+        items = next(board.ahead(events.ListsMade)).members
+        self.labels = Labels(board.naming, [member.itemset[0] for member in items])
+        members = [*items, *(e.union for e in board.ahead(events.Intersected))]
+        self.paths = [member.itemset for member in members]
+        self.strip: Matrix | None = None
+        self.tree = self._for_slide(members) if board.room == HALL else self._under_lists(members)
+        self.nodes, scene = self.tree.nodes, self.tree.scene
+        scene.tree = True
         self.stage = Stage("Search tree of prefix classes", (scene,), LEGEND, self.labels.key)
-        self.fits = scene.width <= PICTURE_WIDTH and scene.height <= PICTURE_HEIGHT
+        self.fits = _within(scene, at_most(board.room))
 
     def on_lists_made(self, e: events.ListsMade) -> None:
         self.nodes[()].track.show("node")
         for member in e.members:
-            self._add(member, frequent=True)
+            self.tree.add(member, frequent=True)
 
     def on_class_opened(self, e: events.ClassOpened) -> None:
         self._clear()
         prefix = e.prefix.itemset
         self.nodes[prefix].track.flash("lit")
-        for union in self.nodes:
+        for union in self.paths:
             if union[:-1] == prefix:
                 self.nodes[prefix[:-1] + union[-1:]].track.flash("ring")
         self._list((0,), e.prefix, "")
         self.board.show(TREE, self.stage)
 
     def on_intersected(self, e: events.Intersected) -> None:
-        self._add(e.union, e.frequent)
+        self.tree.add(e.union, e.frequent)
         self.nodes[e.union.itemset].track.flash("ring")
         for member in e.a, e.b:
             self.nodes[member.itemset].track.flash("lit")
@@ -99,16 +78,28 @@ class TreeView(View):
     def on_eclat_ended(self, e: events.EclatEnded) -> None:
         for node in self.nodes.values():
             node.track.mark("")
+        if self.board.room == HALL and self.fits and e.found and not self.labels.separator:
+            self.board.show(OUTLINE, self.stage)
 
-    def _add(self, member: events.Member, frequent: bool) -> None:
-        path, count = member.itemset, f"{member.support:,}"
-        node = self.nodes[path]
-        node.track.show("frequent" if frequent else "infrequent")
-        start = self.nodes[path[:-1]].bottom
-        # The root's children are far apart: a straight line to one would cross its neighbour.
-        corners = [(x, start[1] + DROP) for x in (start[0], node.x)] if len(path) == 1 else []
-        self.scene.edge(pairwise([start, *corners, node.top])).show("branch")
-        self.scene.badge(node, count, "badge-good" if frequent else "badge-bad", self.lift)
+    def _under_lists(self, members: list[events.Member]) -> SpreadTree:
+        board = self.board
+        if not board.db.watchable:
+            return SpreadTree(board, board.scene(), self.labels, members, TOP)
+        longest = max((self._name(path, "∩") for path in [(), *self.paths]), key=len)
+        strip = self.strip = Matrix(board, {(0,): longest, (1,): longest}, longest, own=False)
+        strip.show_all(False)
+        return SpreadTree(board, strip.scene, self.labels, members, strip.scene.height + 22)
+
+    def _for_slide(self, members: list[events.Member]) -> SpreadTree | HangingTree:
+        """The book's tree for letters, if it fits at all. For names, the one in larger type."""
+        board, scene = self.board, Scene(self.board.clock, margin=2 * EDGE)
+        spread = SpreadTree(board, scene, self.labels, members, TOP)
+        if not self.labels.separator and _within(scene, at_most(HALL)):
+            return spread
+        hanging = HangingTree(board, self.labels, members)
+        rooms = HALL, at_most(HALL)
+        trees: list[SpreadTree | HangingTree] = [spread, hanging]
+        return next((t for room in rooms for t in trees if _within(t.scene, room)), hanging)
 
     def _list(self, row: Itemset, member: events.Member, sign: str, matched: int = 0) -> None:
         """Write a list above the tree, with the baskets that are `matched` brought out."""
@@ -132,3 +123,7 @@ class TreeView(View):
     def _name(self, itemset: Itemset, sign: str) -> str:
         letter = "d" if self.diffsets else "t"
         return f"{sign} {letter}({self.labels(itemset)})".strip()
+
+
+def _within(scene: Scene, room: Room) -> bool:
+    return scene.width <= room.width and scene.height <= room.height

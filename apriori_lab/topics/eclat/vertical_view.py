@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import PICTURE_WIDTH, Stage
+from ...engine.scene import Stage
 from ...shapes.evidence import Evidence
 from ..miner.events import BasketRead
 from ..miner.views import DROPPED
@@ -24,9 +24,9 @@ class VerticalView(View):
         beside = self.evidence.scenes
         columns = Columns(board, items, 1, len(items), self.evidence.room, [DROPPED])
         if not (columns.fits and columns.names.whole_words):
-            beside, columns = (), Columns(board, items, 1, len(items), PICTURE_WIDTH, [DROPPED])
+            beside, columns = (), Columns(board, items, 1, len(items), board.room.width, [DROPPED])
         self.picture = OutlinePicture(board, columns, "Items", diffsets=False)
-        entries = SCANNED, *legend(diffsets)
+        entries = SCANNED, *legend(diffsets, board.room)
         self.stage = Stage("Tid-lists", (*beside, self.picture.scene), entries, columns.names.key)
         self.lists = dict.fromkeys(items, 0)
 

@@ -10,7 +10,7 @@ from ...data.items import Item, Itemset
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect, node_height
 from ...engine.events import Counts
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT, Box
+from ...engine.scene import Box
 from ...engine.tracks import HIDDEN, Clock
 from ...shapes.names import widest
 from .lettering import INSET, ROOT_Y, Lettering, flowed, in_rows, rule
@@ -18,7 +18,7 @@ from .lettering import INSET, ROOT_Y, Lettering, flowed, in_rows, rule
 LIST_WIDTHS = 110, 440  # the least that it asks for, and the most
 AROUND = 2 * INSET + 6  # the insets, and the rule at the right
 TOP, RECOUNT, DOT = 38, 32, 10
-PATH_COUNT = "path’s count"
+TITLE, PATH_COUNT = "Pattern base", "path’s count"
 
 
 class CollectedBase(NamedTuple):
@@ -53,7 +53,7 @@ class BasePane(ABC):
     def start(self, bottom: float) -> None:
         """Show the title, beside a rule that ends at `bottom`."""
         rule(self.canvas, 1, bottom)
-        self.lettering.title(self.canvas, INSET, "Pattern base", self.base.suffix, self.inner)
+        self.lettering.title(self.canvas, INSET, TITLE, self.base.suffix, self.inner)
         self.scene.width, self.bottom = self.width, bottom
 
     def close(self) -> None:
@@ -131,7 +131,7 @@ class BaseList(BasePane):
         self.tally_height = node_height(max((len(names.of[i]) for i in base.counts), default=1))
         tallies = (self.tally_height + 5) * (places[-1][1] + 1) if places else 0
         texts = [LEADING * (words[-1].line + 1) for words in self.words]
-        spare = PICTURE_HEIGHT - EDGE - TOP - RECOUNT - tallies - sum(texts)
+        spare = lettering.picture.height - EDGE - TOP - RECOUNT - tallies - sum(texts)
         self.gap = min(14, spare // max(1, len(texts)))
         self.tops = list(accumulate((height + self.gap for height in texts), initial=TOP))
         self.under = self.tops[-1] + RECOUNT
@@ -178,6 +178,10 @@ class BaseGrid(BasePane):
         least = widest(f"{count:,}" for _, count in base.paths) + 6
         self.pitch = max(least, min(24, (room - AROUND - cell - 4) // len(base.paths)))
         self.width = AROUND + cell + 4 + self.pitch * len(base.paths)
+        self.top = lettering.root_y(len(base.counts))
+        if self.top < ROOT_Y:  # the title has only one line
+            title = text_width(f"{TITLE} ", SMALL) + lettering.title_width(base.suffix)
+            self.width = max(self.width, title + AROUND)
         self.fits = self.width <= room
 
     def _place(self, item: Item) -> Rect:
@@ -188,16 +192,16 @@ class BaseGrid(BasePane):
             self._rows()
         canvas, (path, count) = self.canvas, self.base.paths[number]
         x, bottom = self.left + 4 + self.pitch * (number + 0.5), self.places[path[-1]].y
-        canvas.text(number, (x, ROOT_Y), f"{count:,}", "good", anchor="middle")
-        canvas.edge(number, [((x, ROOT_Y + 10), (x, bottom))], "branch")
+        canvas.text(number, (x, self.top), f"{count:,}", "good", anchor="middle")
+        canvas.edge(number, [((x, self.top + 10), (x, bottom))], "branch")
         for item in path:
             dot = Rect(x - DOT / 2, self.places[item].y - DOT / 2, DOT, DOT)
             self.marks[item].append(canvas.box((number, item), dot, "dot badge-good"))
-        return Rect(x - self.pitch / 2, ROOT_Y - 10, self.pitch, bottom - ROOT_Y + 20)
+        return Rect(x - self.pitch / 2, self.top - 10, self.pitch, bottom - self.top + 20)
 
     def _rows(self) -> None:
         left, right = self.left, INSET + self.inner
-        self.canvas.text("count", (left - 4, ROOT_Y), PATH_COUNT, "caption", anchor="end")
+        self.canvas.text("count", (left - 4, self.top), PATH_COUNT, "caption", anchor="end")
         guides = [((left, rect.y), (right, rect.y)) for rect in self.places.values()]
         self.canvas.edge("rows", guides, "ruled")
         for item in self.places:

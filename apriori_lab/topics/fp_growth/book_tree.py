@@ -4,11 +4,10 @@ from functools import cached_property
 
 from ...data.items import Itemset
 from ...engine.canvas import EDGE, Rect
-from ...engine.scene import PICTURE_HEIGHT, Box, Stroke, node_width
+from ...engine.scene import Box, Stroke, node_width
 from ...engine.tracks import HIDDEN, Clock, Track
 from ...limits import MOST_LINKS
 from ...shapes.layout import route, tree_columns
-from .lettering import ROOT_Y
 from .tree_scene import TreeScene
 
 HEIGHT = 24
@@ -29,9 +28,10 @@ class BookTree(TreeScene):
         gap = max(8, min(26, (right - left) // max(1, self.tree.leaves) - width))
         xs = tree_columns(dict.fromkeys([(), *ordered], width), gap, left + 10 if paths else left)
         depth = max(map(len, paths), default=1)
-        level = max(HEIGHT + 14, min(68, (PICTURE_HEIGHT - EDGE - ROOT_Y - HEIGHT) // depth))
+        top, height = self.root_y, self.lettering.picture.height
+        level = max(HEIGHT + 14, min(68, (height - EDGE - top - HEIGHT) // depth))
         return {
-            path: Rect(x - width / 2, ROOT_Y + level * len(path) - HEIGHT / 2, width, HEIGHT)
+            path: Rect(x - width / 2, top + level * len(path) - HEIGHT / 2, width, HEIGHT)
             for path, x in xs.items()
         }
 

@@ -7,14 +7,13 @@ from math import inf
 from ...data.items import Itemset
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT, Box
+from ...engine.scene import Box
 from ...engine.tracks import Clock
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import Names, widest
 from .lettering import INSET, Lettering, in_rows, rule
 
 TOP, GAP = 38, 8
-HEIGHT = PICTURE_HEIGHT - EDGE - TOP
 FEW = 8  # itemsets, which get a line each
 NARROW, WIDE, FOR_MANY = 150, 270, 440  # rooms for the pane
 
@@ -39,7 +38,7 @@ class FoundPane:
         room: float,
         bottom: float,
     ) -> None:
-        self.bottom = bottom
+        self.bottom, self.height = bottom, lettering.picture.height - EDGE - TOP
         self.canvas, self.title, self.found = Canvas(clock), title, found
         self.db = lettering.naming.db
         self.scene, room = self.canvas.scene, room - INSET - EDGE
@@ -56,13 +55,13 @@ class FoundPane:
         """Show the first so many itemsets, and perhaps light one of them."""
         canvas, y = self.canvas, float(TOP)
         rows = self.places[known - 1][1] + 1 if known else 0
-        if sum(self.heights) <= HEIGHT:  # each of the rest has its place already
+        if sum(self.heights) <= self.height:  # each of the rest has its place already
             rows = len(self.rows)
         wanted = self.places[lit or 0][1]
         with canvas.redraw():
             rule(canvas, 1, self.bottom)
             canvas.text("title", (INSET, 11), self.title, "heading about")
-            for part in folded(self.heights[:rows], [wanted], HEIGHT):
+            for part in folded(self.heights[:rows], [wanted], self.height):
                 if isinstance(part, range):
                     words = f"… {sum(n < known for row in part for n in self.rows[row]):,} more"
                     canvas.text(("fold", part.start), (INSET, y + 6), words, "caption")

@@ -9,13 +9,15 @@ from ...data.items import Item, Itemset
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.fonts import SMALL, text_width
 from ...engine.naming import Naming
-from ...engine.scene import PICTURE_HEIGHT, Box
-from ...engine.wrapping import rows_of
+from ...engine.scene import HALL, Box, Room
+from ...engine.wrapping import fitted, rows_of
 from ...shapes.names import Names, widest
 
 ROOT_Y = 50  # the middle of the row that is above the items' rows
+RAISED_ROOT_Y = 32  # the same, if the rows need the second line of the title
 INSET = 12  # of a pane, from the rule at its side
 LONGEST_TITLE = 240
+CLOSE, CLOSEST, FURTHEST = 26, 20, 46  # from row to row: the least, that on a slide, the most
 
 
 class Word(NamedTuple):
@@ -30,9 +32,20 @@ class Word(NamedTuple):
 class Lettering:
     """The frequent items' names, at most `room` wide: in two lines, if their rows allow."""
 
-    def __init__(self, naming: Naming, order: Itemset, room: float) -> None:
-        self.naming = naming
-        self.names = Names(naming, order, room, 2 if row_pitch(len(order)) >= node_height(2) else 1)
+    def __init__(self, naming: Naming, order: Itemset, room: float, picture: Room) -> None:
+        self.naming, self.picture = naming, picture
+        lines = 2 if self.pitch(len(order)) >= node_height(2) else 1
+        self.names = Names(naming, order, room, lines)
+
+    def root_y(self, rows: int) -> int:
+        """The middle of the row that is above so many rows of items."""
+        crowded = self.picture == HALL and self._share(ROOT_Y, rows) < CLOSEST
+        return RAISED_ROOT_Y if crowded else ROOT_Y
+
+    def pitch(self, rows: int) -> float:
+        """From one row of a table to the next."""
+        least = CLOSEST if self.picture == HALL else CLOSE
+        return max(least, min(FURTHEST, self._share(self.root_y(rows), rows)))
 
     def cell_width(self, item: Item, count: int) -> int:
         """The width of a cell for an item with its count."""
@@ -40,10 +53,10 @@ class Lettering:
 
     def table(self, items: Sequence[Item], left: float, width: float) -> dict[Item, Rect]:
         """The place of each item's cell, in a table that starts under the root's row."""
-        pitch, rects = row_pitch(len(items)), {}
+        pitch, top, rects = self.pitch(len(items)), self.root_y(len(items)), {}
         for row, item in enumerate(items, 1):
             height = max(node_height(len(self.names.of[item])) - 2, min(28, pitch - 5))
-            rects[item] = Rect(left, ROOT_Y + pitch * row - height / 2, width, height)
+            rects[item] = Rect(left, top + pitch * row - height / 2, width, height)
         return rects
 
     def cell(
@@ -69,19 +82,19 @@ class Lettering:
         return text_width(self._whose(suffix, LONGEST_TITLE), SMALL)
 
     def _whose(self, suffix: Itemset, room: float = inf) -> str:
-        """A suffix that is too long loses items from its end. The sentence has it whole."""
-        names = [self.names.itemset([item], inf)[0] for item in suffix]
+        """A suffix that is too long loses items from its end, and then part of its first name."""
+        names, rest = [self.names.itemset([item], inf)[0] for item in suffix], ""
         for kept in range(len(names), 0, -1):
             rest = ", …" if kept < len(names) else ""
             whose = f"of {{{', '.join(names[:kept])}{rest}}}"
             if text_width(whose, SMALL) <= room:
                 return whose
-        return "of this suffix"
+        every = [self.names.itemset([item], inf)[0] for item in self.names.of]
+        shorter = fitted(every, room - text_width(f"of {{{rest}}}", SMALL), 1)
+        return f"of {{{''.join(shorter[names[0]])}{rest}}}"
 
-
-def row_pitch(rows: int) -> float:
-    """From one row of a table to the next."""
-    return max(26, min(46, (PICTURE_HEIGHT - ROOT_Y - EDGE) // (rows + 0.5)))
+    def _share(self, top: int, rows: int) -> float:
+        return (self.picture.height - top - EDGE) // (rows + 0.5)
 
 
 def flowed(names: Names, items: Sequence[Item], room: float) -> list[Word]:

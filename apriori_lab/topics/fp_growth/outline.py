@@ -7,7 +7,7 @@ from ...data.words import many
 from ...engine.board import Board
 from ...engine.events import Started
 from ...engine.narrator import in_baskets
-from ...engine.scene import PICTURE_WIDTH, Stage
+from ...engine.scene import Stage
 from ...shapes.examples import Example
 from ..miner.views import ItemOutline
 from . import events
@@ -28,9 +28,9 @@ class FpOutline(ItemOutline):
         board, paths = self.board, dict(e.largest)
         order = next(e.order for e in board.events if isinstance(e, events.ItemsOrdered))
         header = {item: n for item, n in order if any(item in path for path in paths)}
-        lettering = Lettering(board.naming, tuple(header), 300)
+        lettering = Lettering(board.naming, tuple(header), 300, board.room)
         note = f"the {len(paths)} largest of {e.nodes:,} nodes" if len(paths) < e.nodes else ""
-        tree = RowTree(board.clock, lettering, Tree((), header, paths), PICTURE_WIDTH, note)
+        tree = RowTree(board.clock, lettering, Tree((), header, paths), board.room.width, note)
         tree.show_all()
         key = lettering.names.key
         board.stage = Stage("The largest branches of the FP-tree", (tree.scene,), key=key)

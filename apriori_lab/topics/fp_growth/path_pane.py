@@ -6,7 +6,6 @@ from ...data.items import Item, Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT
 from ...engine.wrapping import fitted
 from ...shapes.names import Names, widest
 from .lettering import INSET, flowed, rule
@@ -29,7 +28,7 @@ class PathPane:
     """Beside each item of the path is what it did to the tree: a new node, or a higher count."""
 
     def __init__(self, board: Board, room: float, bottom: float) -> None:
-        self.canvas, self.bottom = Canvas(board.clock), bottom
+        self.canvas, self.bottom, self.height = Canvas(board.clock), bottom, board.room.height
         self.scene, self.room = self.canvas.scene, min(WIDEST, room) - INSET - 2 * EDGE
         most = max(board.db.counts.values(), default=0)
         self.beside = widest(["new", f"+{most:,}"]) + 10
@@ -54,7 +53,7 @@ class PathPane:
         canvas, (title, items, result, path, _) = self.canvas, self.insertion
         words = flowed(self.names, items, self.room)
         lines = words[-1].line + 1 if words else 1
-        spare = PICTURE_HEIGHT - EDGE - 1 - HEADINGS
+        spare = self.height - EDGE - 1 - HEADINGS
         leading = max(SMALL + 1, min(22, spare // (lines + len(path))))
         pitch = max(leading, min(28, (spare - lines * leading) // max(1, len(path))))
         with canvas.redraw():

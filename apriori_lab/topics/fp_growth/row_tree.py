@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...data.items import Itemset
-from ...engine.canvas import Rect
+from ...engine.canvas import LEADING, Rect
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import Stroke
-from .lettering import ROOT_Y
 from .tree_scene import Tree, TreeScene
 
 TIGHT, ROOMY = 14, 48  # from one column to the next
@@ -24,13 +23,13 @@ class RowTree(TreeScene):
     def _lay_out(self, left: float, right: float) -> dict[Itemset, Rect]:
         pitch = max(TIGHT, min(ROOMY, (right - left) // max(1, self.tree.leaves)))
         nodes = list(packed(self.tree, pitch))
-        height = min(24, self.pitch - 9, *(width + 1 for *_, width in nodes))
+        height = min(24, max(LEADING, self.pitch - 9), *(width + 1 for *_, width in nodes))
         rects = {
             path: Rect(left + x - width / 2, self.cells[path[-1]].y - height / 2, width, height)
             for path, x, width in nodes
         }
         x = next(iter(rects.values())).x if rects else left + ROOT_WIDTH / 2
-        return {(): Rect(x - ROOT_WIDTH / 2, ROOT_Y - height / 2, ROOT_WIDTH, height)} | rects
+        return {(): Rect(x - ROOT_WIDTH / 2, self.root_y - height / 2, ROOT_WIDTH, height)} | rects
 
     def _text(self, path: Itemset, count: int) -> str:
         return f"{count:,}"

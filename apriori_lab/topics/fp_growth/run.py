@@ -1,6 +1,6 @@
 """FP-Growth, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import partial
 
 from ...data.items import Item, Itemset
@@ -13,6 +13,7 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Foresight, Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.steps import Step
 from ...limits import LIMIT, MOST_FP_NODES, MOST_HOMEWORK_NODES, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.options import flag, one_of
@@ -22,6 +23,7 @@ from . import algorithm
 from .algorithm import Base
 from .events import TreeBuilt
 from .fates import FpGrowthFates
+from .lecture import example_of
 from .meter import Meter
 from .narration import FpGrowthNarrator
 from .questions import FpAsker
@@ -56,7 +58,8 @@ class FpGrowthRun(MiningRun):
     def settings(self) -> str:
         parts = [super().settings]
         if self._order:
-            parts.append(f"order {listed([self.db.names[item] for item in self._order], 5)}")
+            names = self.db._called(self._renamed).names
+            parts.append(f"order {listed([names[item] for item in self._order], 5)}")
         if self.shortcuts:
             parts.append(f"shortcuts: {listed(self.shortcuts)}")
         return " · ".join(parts)
@@ -133,6 +136,9 @@ class FpGrowthRun(MiningRun):
         nodes = sum(e.nodes for e in events if isinstance(e, TreeBuilt))
         most = MOST_HOMEWORK_NODES if self.db.watchable else MOST_FP_NODES
         return nodes <= most and len(self.itemsets) <= MOST_ITEMSETS_DRAWN
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        return example_of(self.trace, number)
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [FpAsker(naming)]

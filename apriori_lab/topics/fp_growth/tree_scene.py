@@ -10,7 +10,7 @@ from ...engine.canvas import EDGE, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
 from ...engine.scene import Box, Stroke
 from ...engine.tracks import HIDDEN, Clock, Track
-from .lettering import ROOT_Y, Lettering, row_pitch
+from .lettering import ROOT_Y, Lettering
 
 NARROWEST, SHORTEST = 150, 240  # of a pane with a tree in it
 
@@ -58,13 +58,17 @@ class TreeScene(ABC):
         self.scene.tree = True
         cell = max((lettering.cell_width(*pair) for pair in tree.header.items()), default=0)
         cell = max(cell, text_width("header", SMALL)) if tree.header else 0
-        self.pitch = row_pitch(len(tree.header))
+        self.pitch = lettering.pitch(len(tree.header))
+        self.root_y = lettering.root_y(len(tree.header))
         self.cells = lettering.table(list(tree.header), EDGE, cell)
         self.rects = self._lay_out(EDGE + cell + (18 if cell else 0), room - 2 * EDGE)
         for rect in *self.cells.values(), *self.rects.values():
             self.scene.reach((rect.right + 2 * EDGE, rect.bottom))
         beside_root = self.rects[()].right + 12 + text_width(note, SMALL) if note else 0
+        self.what = "Conditional tree" if tree.suffix else "FP-tree"
         title = lettering.title_width(tree.suffix) + 2 * EDGE
+        if self.root_y < ROOT_Y:  # the title has only one line
+            title += text_width(f"{self.what} ", SMALL)
         self.width = self.scene.width = max(self.scene.width, NARROWEST, title, beside_root + EDGE)
         self.bottom = max(SHORTEST, self.scene.height - EDGE)  # where the rule beside it ends
         self.header: dict[Item, Box] = {}
@@ -94,10 +98,9 @@ class TreeScene(ABC):
         canvas, suffix, root = self.canvas, self.tree.suffix, self.rects[()]
         if self.nodes:
             return
-        what = "Conditional tree" if suffix else "FP-tree"
-        self.lettering.title(canvas, EDGE, what, suffix, self.width - 2 * EDGE)
+        self.lettering.title(canvas, EDGE, self.what, suffix, self.width - 2 * EDGE)
         if self.cells:
-            canvas.text("header", (EDGE, ROOT_Y), "header", "caption")
+            canvas.text("header", (EDGE, root.y), "header", "caption")
         canvas.text("note", (root.right + 12, root.y), self.note, "caption")
         self.nodes[()] = canvas.box("root", root, "node", "null")
         for item, count in self.tree.header.items():

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.events import Event
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Scene, Stage
+from ...engine.scene import Entry, Scene, Stage
 from ...shapes.evidence import Evidence
 from ...shapes.names import Names
 from ...shapes.results import results_stage
 from ..miner.views import ItemCountView
 from . import events
-from .arrangement import Arranger, Scenes, folded_away, room_beside
+from .arrangement import SLIDE_PANE, Arranger, Scenes
 from .base_panes import CollectedBase
 from .found_pane import FoundPane, room_wanted
 from .path_pane import Insertion, PathPane
@@ -89,8 +89,10 @@ class FpTreeView(View):
     @property
     def fits(self) -> bool:
         """Is there room for every tree, with a pane beside it?"""
+        width, height = self.board.room
+        beside = SLIDE_PANE if self.arranger.on_slide else ENOUGH_BESIDE
         return all(
-            tree.width + ENOUGH_BESIDE <= PICTURE_WIDTH and tree.scene.height <= PICTURE_HEIGHT
+            tree.width + beside <= width and tree.scene.height <= height
             for tree in self.trees.values()
         )
 
@@ -117,7 +119,7 @@ class FpTreeView(View):
         self._light_basket()
         if self.entering:
             self.entering.insert(e.path[-1], new=isinstance(e, events.NodeCreated))
-        else:
+        elif self.suffix:
             self.turn.pane.light(self.inserted - 1)
 
     def on_tree_built(self, e: events.TreeBuilt) -> None:
@@ -143,7 +145,7 @@ class FpTreeView(View):
         turn.pane.start(turn.source.bottom)
         together = turn.following == turn.building
         self.context = self.arranger.lineage(
-            earlier, room_beside(turn.following) if together else 0
+            earlier, self.arranger.room_beside(turn.following) if together else 0
         )
         self._show(*turn.following)
 
@@ -179,6 +181,7 @@ class FpTreeView(View):
         self.tree.flash_header(e.path)
         if self.turn.building:
             self.turn.pane.light(self.inserted - 1)
+            self._show(*self.turn.building)
         else:
             title = f"Path {self.inserted} of {len(self.base.paths)}"
             self._enter(Insertion(title, e.prefix, "What stays", e.path, e.count))
@@ -186,7 +189,9 @@ class FpTreeView(View):
     def on_conditional_tree_built(self, e: events.ConditionalTreeBuilt) -> None:
         self.tree.nodes[()].track.flash("ring")
         if not self.turn.building:
-            self._show(self.tree.scene, folded_away(self.board.clock, "pattern base"))
+            self._show(self.tree.scene, *self.arranger.tab("pattern base"))
+        else:
+            self._show(*self.turn.building)
 
     def on_single_path_found(self, e: events.SinglePathFound) -> None:
         coming = self.board.ahead(events.CombinationFound, (events.SuffixFound, events.ItemMined))
@@ -222,7 +227,7 @@ class FpTreeView(View):
 
     def _evidence_if_room(self) -> Evidence | None:
         """The baskets stay in view while a tree is built, if it is narrow enough."""
-        whole_names = Names(self.board.naming, self.board.db.items, PICTURE_WIDTH)
+        whole_names = Names(self.board.naming, self.board.db.items, self.board.room.width)
         room = self.tree.width + max(ENOUGH_BESIDE, whole_names.width + 80)
         evidence = Evidence(self.board) if self.board.db.watchable else None
         return evidence if evidence and room <= evidence.room else None
@@ -233,7 +238,7 @@ class FpTreeView(View):
 
     def _kept_beside_path(self, wanted: float) -> Scenes:
         """All that is in view, if that leaves the `wanted` room; or else the trees, or the base."""
-        room, building = PICTURE_WIDTH - self.tree.width - wanted, self.turn.building or ()
+        room, building = self.board.room.width - self.tree.width - wanted, self.turn.building or ()
         unmoved = (*self.context, *building[:-1]) if building else ()
         for scenes in unmoved, self.arranger.lineage(self.sources, room), building[-2:-1]:
             if scenes and sum(scene.width for scene in scenes) <= room:
@@ -249,6 +254,9 @@ class FpTreeView(View):
             source.show_prefix((*prefix, base.suffix[0]))
 
     def _enter(self, insertion: Insertion) -> None:
+        if self.arranger.crowds(self.tree):
+            self._show(self.tree.scene)
+            return
         if self.entering is None:
             _, room = self.arranger.beside(*self.context, self.tree.scene)
             self.entering = PathPane(self.board, room, self.tree.bottom)
@@ -269,9 +277,10 @@ class FpTreeView(View):
         self.tree.start()
 
     def _beside(self, tree: TreeScene, title: str, found: list[tuple[Itemset, int]]) -> FoundPane:
-        lettering, room = self.arranger.beside(*self.context, tree.scene)
+        own = () if self.arranger.crowds(tree) else (tree.scene,)
+        lettering, room = self.arranger.beside(*self.context, *own)
         pane = FoundPane(self.board.clock, lettering, title, found, room, tree.bottom)
-        self._show(tree.scene, pane.scene)
+        self._show(*own, pane.scene)
         return pane
 
     def _show(self, *scenes: Scene) -> None:
@@ -280,5 +289,6 @@ class FpTreeView(View):
             name = self.board.naming.basket(self.suffix)
             what = f"Conditional tree of {name}" if self.suffix else "FP-tree"
             title = f"{what}, {self.manner.manner}"
-            self.stages[scenes] = Stage(title, scenes, LEGEND, self.names.key)
+            room = self.board.room if self.arranger.on_slide else (0, 0)
+            self.stages[scenes] = Stage(title, scenes, LEGEND, self.names.key, room)
         self.board.show(self.manner.choice, self.stages[scenes])

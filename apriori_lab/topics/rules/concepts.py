@@ -6,7 +6,7 @@ from ...data.items import Itemset
 from ...data.words import many
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, bend, node_height
 from ...engine.naming import Naming
-from ...engine.scene import PICTURE_WIDTH, Entry, Scene, Stage
+from ...engine.scene import HALL, PLAYER, WIDTH, Entry, Room, Scene, Stage, at_most
 from ...engine.tracks import Clock
 from ...shapes import blanks
 from ...shapes.labels import Labels
@@ -20,27 +20,32 @@ LEGEND = (
     Entry("infrequent", "not confident"),
     Entry("ruled-out struck", "so not confident either"),
 )
-TOP, GAP, CURVES, NARROWEST = 28, 12, 60, 170
+TOP, GAP, NARROWEST = 28, 12, 170
+CURVES, SHORT_CURVES = 60, 30  # between the columns: on a page, and on a slide
 
 
-def failing_rule_lattice(naming: Naming, failed: Itemset) -> Stage:
+def failing_rule_lattice(naming: Naming, failed: Itemset, room: Room) -> Stage:
     """The rules of an itemset; with a `failed` consequent, the rules that fail with it."""
-    blank = plain_rule_lattice(naming, naming.db.items, "Rule lattice")
-    scene = _lattice(naming, naming.db.items, failed)
+    blank = plain_rule_lattice(naming, naming.db.items, "Rule lattice", room)
+    scene = _lattice(naming, naming.db.items, room, failed)
     return Stage(blank.title, (scene,), LEGEND, blank.key, blank=blank)
 
 
-def plain_rule_lattice(naming: Naming, itemset: Itemset, title: str) -> Stage:
+def plain_rule_lattice(naming: Naming, itemset: Itemset, title: str, room: Room) -> Stage:
     """Every rule of an itemset, all alike."""
-    return Stage(title, (_lattice(naming, itemset),), key=Labels(naming, itemset).key)
+    return Stage(title, (_lattice(naming, itemset, room),), key=Labels(naming, itemset).key)
 
 
-def _lattice(naming: Naming, itemset: Itemset, failed: Itemset = ()) -> Scene:
+def _lattice(naming: Naming, itemset: Itemset, room: Room, failed: Itemset = ()) -> Scene:
     """The book's picture; or, where names would break up its levels, the same on its side."""
     labels = Labels(naming, itemset)
-    drawn = Lattice(Scene(Clock()), rule_texts(labels, itemset), letter="m")
+    texts, width = rule_texts(labels, itemset), at_most(room).width if room == HALL else WIDTH
+    drawn = Lattice(Scene(Clock()), texts, letter="m", width=width, height=room.height)
     if labels.separator and len(drawn.lines) > len(itemset):
-        return _sideways(naming, itemset, failed)
+        scene = _sideways(naming, itemset, room, failed)
+        if scene.height > room.height and room == HALL:
+            return _sideways(naming, itemset, at_most(room), failed)
+        return scene
     blanks.show_alike(drawn)
     if failed:
         drawn.node(failed).show("infrequent ring")
@@ -48,23 +53,28 @@ def _lattice(naming: Naming, itemset: Itemset, failed: Itemset = ()) -> Scene:
     return drawn.scene
 
 
-def _sideways(naming: Naming, itemset: Itemset, failed: Itemset) -> Scene:
+def _sideways(naming: Naming, itemset: Itemset, room: Room, failed: Itemset) -> Scene:
     """A column for each size of consequent."""
     canvas, rules = Canvas(Clock()), list(splits(itemset))
     columns = [list(column) for _, column in groupby(rules, lambda rule: len(rule.consequent))]
-    room = (PICTURE_WIDTH - 2 * EDGE + CURVES) / len(columns) - CURVES - 2 * PADDING
-    lines, _ = written(naming, rules, max(NARROWEST, room))
+    on_slide, longest = room.width < PLAYER.width, max(map(len, columns))
+    curves = SHORT_CURVES if on_slide else CURVES
+    share = (room.width - 2 * EDGE + curves) / len(columns) - curves - 2 * PADDING
+    lines, _ = written(naming, rules, max(NARROWEST, share))
     width = max(NARROWEST, *map(widest, lines.values())) + 2 * PADDING
-    pitch = node_height(max(map(len, lines.values()))) + GAP
+    height = node_height(max(map(len, lines.values())))
+    pitch: float = height + GAP
+    if on_slide:
+        pitch = max(height + 2, min(pitch, (room.height - TOP - EDGE) // longest))
     fallen = {h for _, h in rules if failed and set(failed) <= set(h)}
     rects: dict[Itemset, Rect] = {}
     for m, column in enumerate(columns, 1):
-        left = EDGE + (m - 1) * (width + CURVES)
-        top = TOP + pitch * (max(map(len, columns)) - len(column)) / 2
+        left = EDGE + (m - 1) * (width + curves)
+        top = TOP + pitch * (longest - len(column)) / 2
         canvas.text(m, (left, 11), f"{many(m, 'item')} on the right", "caption")
         for row, rule in enumerate(column):
             h = rule.consequent
-            rect = rects[h] = Rect(left, top + pitch * row, width, pitch - GAP)
+            rect = rects[h] = Rect(left, top + pitch * row, width, height)
             style = "ruled-out struck" if h in fallen else "node"
             style = "infrequent ring" if h == failed else style
             canvas.node(h, rect, style, lines[rule], itemset=h)

@@ -7,7 +7,7 @@ from itertools import combinations
 from ...data.items import Itemset
 from ...data.thresholds import percentage
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_HEIGHT, Entry, Stage
+from ...engine.scene import HALL, Entry, Scene, Stage, at_most
 from ...limits import MOST_ITEMS_WHOLE
 from ...measures.cells import Cells
 from ...shapes.evidence import Evidence
@@ -31,6 +31,15 @@ LEGEND = (
     Entry("unseen", "not reached"),
     *IN_BASKETS,
 )
+BRIEF_LEGEND = (  # for the one line of a slide
+    Entry("frequent", "kept"),
+    Entry("infrequent", "fails"),
+    Entry("candidate", "to test"),
+    Entry("pruned", "pruned"),
+    Entry("ruled-out", "ruled out"),
+    Entry("ruled-out struck", "ruled out now"),
+    Entry("unseen", "not reached"),
+)
 
 
 def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
@@ -39,7 +48,10 @@ def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
 
 
 class RuleLatticeView(View):
-    """A node is a rule, found by its consequent; m is the consequent's size."""
+    """A node is a rule, found by its consequent; m is the consequent's size.
+
+    On a slide the lattice stands alone, for the sentence has the two counts.
+    """
 
     def __init__(self, board: Board, evidence: Evidence, min_confidence: Fraction) -> None:
         self.board, self.evidence, self.min_confidence = board, evidence, min_confidence
@@ -47,6 +59,7 @@ class RuleLatticeView(View):
         items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
         self.labels = Labels(board.naming, items)
         self.small = len(self.itemsets[-1]) <= MOST_ITEMS_WHOLE
+        self.alone = board.room == HALL
 
     @cached_property
     def grid(self) -> CellGrid:
@@ -56,6 +69,10 @@ class RuleLatticeView(View):
     @cached_property
     def fits(self) -> bool:
         """Is there room for every itemset's lattice, with one line for each size of consequent?"""
+        if self.alone:
+            width, height = self.board.room
+            scenes = (self._lattice(itemset, width).scene for itemset in reversed(self.itemsets))
+            return all(scene.height <= height and scene.width <= width for scene in scenes)
         largest = self._lattice(self.itemsets[-1], self.evidence.room)  # quicker than the table
         if len(largest.lines) > len(self.itemsets[-1]):
             return False
@@ -83,15 +100,18 @@ class RuleLatticeView(View):
         self.grid.write(*self._sides(e), cells, marks={"f11": "chosen", "f1_": "chosen"})
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
+        self.grid.hide()
         self.lattice.node(()).flash("about")
 
     def on_joined(self, e: Joined) -> None:
+        self.grid.hide()
         self.lattice.node(e.candidate).show("candidate")
         self.lattice.node(e.candidate).flash("lit")
         for parent in e.a, e.b:
             self.lattice.point(parent, e.candidate, "lead", parent)
 
     def on_scan_stopped(self, e: ScanStopped) -> None:
+        self.grid.hide()
         self.lattice.node(e.a).flash("lit")
         self.lattice.node(e.b).flash("thick")
 
@@ -122,17 +142,31 @@ class RuleLatticeView(View):
         return (
             len(lattice.lines) == len(itemset)
             and lattice.scene.width + self.grid.scene.width <= self.evidence.room
-            and max(lattice.scene.height, self.grid.scene.height) <= PICTURE_HEIGHT
+            and max(lattice.scene.height, self.grid.scene.height) <= self.board.room.height
         )
 
     def _lattice(self, itemset: Itemset, width: float) -> Lattice:
         texts = rule_texts(self.labels, itemset)
-        return Lattice(self.board.scene(), texts, letter="m", width=width, lift=3)
+        height = self.board.room.height
+        return Lattice(self.board.scene(), texts, letter="m", width=width, height=height, lift=3)
+
+    def _for_slide(self, itemset: Itemset) -> Lattice:
+        """One whose levels would be broken up takes all the width there is."""
+        lattice = self._lattice(itemset, HALL.width)
+        if len(lattice.lines) > len(itemset):
+            return self._lattice(itemset, at_most(HALL).width)
+        return lattice
 
     def _enter(self, itemset: Itemset) -> None:
-        self.lattice = self._lattice(itemset, self.evidence.room - self.grid.scene.width)
+        scenes: tuple[Scene, ...]
+        if self.alone:
+            self.lattice = self._for_slide(itemset)
+            scenes = (self.lattice.scene,)
+        else:
+            self.lattice = self._lattice(itemset, self.evidence.room - self.grid.scene.width)
+            scenes = *self.evidence.scenes, self.lattice.scene, self.grid.scene
         for h, node in self.lattice.nodes.items():
             node.itemset = tuple(item for item in itemset if item not in h)
         title = f"Lattice of the rules of {self.board.naming.basket(itemset)}"
-        scenes = *self.evidence.scenes, self.lattice.scene, self.grid.scene
-        self.board.show(LATTICE, Stage(title, scenes, LEGEND, self.labels.key))
+        legend = BRIEF_LEGEND if self.alone else LEGEND
+        self.board.show(LATTICE, Stage(title, scenes, legend, self.labels.key))

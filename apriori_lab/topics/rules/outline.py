@@ -1,8 +1,8 @@
 """A large run of rule generation: each size's totals, beside a real rule of each fate."""
 
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_WIDTH, Stage
-from ...shapes.examples import EXAMPLES_WIDTH, Examples
+from ...engine.scene import Stage
+from ...shapes.examples import Examples, examples_width
 from ...shapes.sizes import Totals, TotalsColumn
 from . import events
 from .examples import RuleExamples
@@ -22,7 +22,10 @@ class RulesOutline(View):
         self.board, self.examples = board, examples
         self.sizes = list(board.ahead(events.SizeDone))
         self.fates = (TotalsColumn("too long", "unseen"), *FATES) if examples.largest else FATES
-        columns, width = (TotalsColumn("possible"), *self.fates), PICTURE_WIDTH - EXAMPLES_WIDTH
+        columns, width = (
+            (TotalsColumn("possible"), *self.fates),
+            board.room.width - examples_width(board),
+        )
         self.totals = Totals(board, TITLE, columns, len(self.sizes), width)
         self.pane = Examples(board)
 

@@ -11,7 +11,8 @@ from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, Box
+from ...engine.scene import Box
+from ...shapes.evidence import Evidence
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import widest
 from .rows import Fate, RuleRows
@@ -19,7 +20,6 @@ from .splits import Split, splits
 from .working import WORKING_HEIGHT, Working, WorkingPane
 
 LEFT, HEADING, APART = 26, 20, 6  # on the left is room for the curves between rules
-HEIGHT = PICTURE_HEIGHT - EDGE - WORKING_HEIGHT
 UNSEEN = Fate("unseen")
 MOST_MARKED = 3  # rules that a step brings into view; a fold counts the other ones that fail
 
@@ -45,13 +45,15 @@ class RulePages:
         itemsets: Sequence[Itemset],
         fates: Sequence[Fate],
         min_confidence: Fraction,
-        room: float,
+        evidence: Evidence,
     ) -> None:
-        self.naming, self.itemsets, self.room = board.naming, itemsets, room
+        room = self.room = evidence.room
+        self.naming, self.itemsets = board.naming, itemsets
+        self.height = board.room.height - EDGE - WORKING_HEIGHT
         self.canvas = Canvas(board.clock)  # for the headings
         self.scene = self.canvas.scene
         part = partial(Canvas, board.clock, self.scene)
-        self.overlay, self.working = part(), WorkingPane(self.scene, room)
+        self.overlay, self.working = part(), WorkingPane(self.scene, room, bool(evidence.scenes))
         self.canvases: defaultdict[Slot, Canvas] = defaultdict(part)  # one for each row
         self.rules = {itemset: list(splits(itemset)) for itemset in itemsets}
         every = [rule for rules in self.rules.values() for rule in rules]
@@ -74,10 +76,10 @@ class RulePages:
     def take(self, itemset: Itemset) -> None:
         """Start on an itemset: under those before it, or on a new page."""
         self.page = [*self.page, itemset]
-        if self._height(self.page) > HEIGHT:
+        if self._height(self.page) > self.height:
             self.page = [itemset]
         self._parts = []
-        self.bottom = min(HEIGHT, self._height(self.page))
+        self.bottom = min(self.height, self._height(self.page))
         self._row_of = {rule: row for row, rule in enumerate(self.rules[itemset])}
 
     def write(self, rule: Split, fate: Fate, decided: bool = False) -> None:
@@ -109,7 +111,7 @@ class RulePages:
 
     def _in_view(self, marked: Collection[Split]) -> list[int | range]:
         """As many of the marked rules as there is room for; and no change, if they are in view."""
-        heights, room = self.heights[self.page[-1]], HEIGHT - HEADING
+        heights, room = self.heights[self.page[-1]], self.height - HEADING
         wanted, used = set[int](), FOLD
         for row in map(self._row_of.__getitem__, dict.fromkeys(marked)):
             more = heights[row] + (FOLD if wanted.isdisjoint((row - 1, row + 1)) else 0)

@@ -8,7 +8,7 @@ from ...data.thresholds import percent, percentage
 from ...data.words import many
 from ...engine.board import Board, View, Worksheet
 from ...engine.canvas import EDGE, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Stage
+from ...engine.scene import Stage
 from ...limits import MOST_RULES_LISTED, MOST_SHEET_ROWS
 from ...shapes.folding import FOLD
 from . import events
@@ -18,7 +18,6 @@ from .splits import Split
 
 TITLE = "Confidence of the rules kept"
 TOP, GAP, APART = 28, 4, 24
-WIDTH = PICTURE_WIDTH - 2 * EDGE
 
 
 def by_confidence(rule: Found) -> tuple[float, int]:
@@ -58,10 +57,11 @@ class RulesResultView(View):
 
     def _kept(self, fates: dict[Split, Fate]) -> Stage:
         canvas, rules = Canvas(self.board.clock), list(fates)
-        rows = RuleRows(self.board.naming, rules, list(fates.values()), self.min_confidence, WIDTH)
-        most = max(1, (WIDTH + APART) // (rows.least_width + APART))
-        columns = _columns(rules[:MOST_RULES_LISTED], rows)[:most]
-        pitch = (WIDTH + APART) / len(columns)
+        width, height = self.board.room.width - 2 * EDGE, self.board.room.height
+        rows = RuleRows(self.board.naming, rules, list(fates.values()), self.min_confidence, width)
+        most = max(1, (width + APART) // (rows.least_width + APART))
+        columns = _columns(rules[:MOST_RULES_LISTED], rows, height)[:most]
+        pitch = (width + APART) / len(columns)
         rows.stretch(pitch - APART)
         order = ", the most confident first" if len(self.found) > 1 else ""
         title = f"Rules kept: {len(self.found):,}{order}"
@@ -98,11 +98,11 @@ class RulesResultView(View):
         return sheet
 
 
-def _columns(rules: Sequence[Split], rows: RuleRows) -> list[list[Split]]:
+def _columns(rules: Sequence[Split], rows: RuleRows, height: int) -> list[list[Split]]:
     columns: list[list[Split]] = [[]]
     y = TOP
     for rule in rules:
-        if y + rows.height(rule) > PICTURE_HEIGHT - EDGE - FOLD - 2 and columns[-1]:
+        if y + rows.height(rule) > height - EDGE - FOLD - 2 and columns[-1]:
             columns.append([])
             y = TOP
         columns[-1].append(rule)

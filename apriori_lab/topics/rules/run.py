@@ -1,6 +1,6 @@
 """Rule generation, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -14,6 +14,7 @@ from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import Recorder
+from ...engine.steps import Step
 from ...engine.text import plain_text
 from ...limits import LIMIT, MOST_RULES_DRAWN
 from ...runs.focus import closest_look
@@ -24,6 +25,7 @@ from ...runs.why import Why
 from .algorithm import Found, ap_genrules, generate_rules, up_to
 from .counting import at_least
 from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
+from .lecture import example_of
 from .meter import Meter
 from .narration import RulesNarrator
 from .questions import RulesAsker
@@ -144,6 +146,9 @@ class RulesRun(Run, RuleList):
     def _drawable(self, events: list[Event]) -> bool:
         possible = sum(e.possible for e in events if isinstance(e, RulesEnded))
         return possible <= MOST_RULES_DRAWN
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        return example_of(step, self._board.detailed)
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [RulesAsker(naming)]

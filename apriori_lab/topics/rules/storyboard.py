@@ -8,6 +8,7 @@ from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form
 from ...engine.naming import Naming
+from ...engine.scene import Room
 from ...limits import MOST_ITEMS_WHOLE, USUAL_RULED
 from ...shapes import blanks
 from ...shapes.evidence import Evidence
@@ -32,7 +33,7 @@ def rules_views(
     """Each itemset's rules, as a list or as a lattice; and then the result."""
     assert isinstance(board.naming, RulesNarrator)
     min_confidence = board.naming.min_confidence
-    board.handout = partial(rules_handout, board.naming, min_confidence)
+    board.handout = partial(rules_handout, board.naming, min_confidence, board.room)
     result = RulesResultView(board, found, min_confidence)
     if not itemsets:
         return [result]
@@ -58,7 +59,7 @@ def _lattice_if_offered(board: Board, lattice: RuleLatticeView) -> list[View]:
     return [lattice]
 
 
-def rules_handout(naming: Naming, min_confidence: Fraction, asked: Asked) -> Handout:
+def rules_handout(naming: Naming, min_confidence: Fraction, room: Room, asked: Asked) -> Handout:
     """A scale of confidence, or every rule of the itemset that was asked for."""
     itemset, columns = naming.db.known(asked.get("itemset", ())), ("rule", "confidence", "verdict")
     picture = blanks.shares("Confidence of the rules kept", [""] * USUAL_RULED, min_confidence)
@@ -67,5 +68,5 @@ def rules_handout(naming: Naming, min_confidence: Fraction, asked: Asked) -> Han
         title = f"Rules of {naming.basket(itemset)}"
         form = empty_form(title, columns, possible_rules(len(itemset)))
         if len(itemset) <= MOST_ITEMS_WHOLE:
-            picture = plain_rule_lattice(naming, itemset, title)
+            picture = plain_rule_lattice(naming, itemset, title, room)
     return Handout((baskets_form(naming),), (picture,), (form,))

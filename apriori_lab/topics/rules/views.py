@@ -5,7 +5,7 @@ from itertools import combinations
 from ...data.items import Itemset
 from ...data.words import agree
 from ...engine.board import Board, View
-from ...engine.scene import Stage
+from ...engine.scene import HALL, Stage
 from ...engine.text import Span
 from ...shapes.evidence import Evidence
 from ...shapes.labels import Labels
@@ -125,10 +125,11 @@ class RulesView(View):
         tested = board.ahead(events.RuleTested, until=events.SizeDone)
         unlike = {(e.count, e.antecedent_count): e for e in tested}.values()
         fates = [RULED_OUT, *(fate_after(self.narrator, e) for e in unlike)]
-        self.pages = RulePages(board, itemsets, fates, self.min_confidence, self.evidence.room)
+        self.pages = RulePages(board, itemsets, fates, self.min_confidence, self.evidence)
         scenes = *self.evidence.scenes, self.pages.scene
         legend = *IN_BASKETS, minconf_entry(self.min_confidence)
-        board.show(LIST, Stage(f"Rules of the {k}-itemsets", scenes, legend, self.pages.rows.key))
+        title, room = f"Rules of the {k}-itemsets", HALL if board.room == HALL else (0, 0)
+        board.show(LIST, Stage(title, scenes, legend, self.pages.rows.key, room))
 
     def _rule(self, consequent: Itemset) -> Split:
         return self.rules[consequent]
