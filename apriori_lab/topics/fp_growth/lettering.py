@@ -79,7 +79,7 @@ class Lettering:
 
     def title_width(self, suffix: Itemset) -> int:
         """The room that a title's second line would like."""
-        return text_width(self._whose(suffix, LONGEST_TITLE), SMALL)
+        return text_width(self._whose(suffix, LONGEST_TITLE), SMALL) if suffix else 0
 
     def _whose(self, suffix: Itemset, room: float = inf) -> str:
         """A suffix that is too long loses items from its end, and then part of its first name."""
