@@ -11,7 +11,7 @@ from .data.items import Item, Itemset
 from .data.thresholds import whole_number
 from .data.transactions import Transactions
 from .engine.naming import Naming
-from .engine.scene import Stage
+from .engine.scene import Room, Stage
 from .limits import MOST_ITEMS_WHOLE
 from .render.figure import Figure
 from .render.options import FigureOptions
@@ -24,7 +24,7 @@ from .topics.rules.counting import possible_rules
 __all__ = ["lattice", "rule_lattice", "subset_tree", "subsets", "supersets"]
 
 Captioned: TypeAlias = tuple[Stage, str]
-Draw: TypeAlias = Callable[[Naming], Captioned]
+Draw: TypeAlias = Callable[[Naming, Room], Captioned]
 
 
 def lattice(items: Iterable[Item] = "abcde", **options: Any) -> Figure:
@@ -63,22 +63,22 @@ def rule_lattice(
     return _figure(partial(_rule_lattice, consequent), db, options)
 
 
-def _subsets(itemset: Itemset, naming: Naming) -> Captioned:
+def _subsets(itemset: Itemset, naming: Naming, room: Room) -> Captioned:
     caption = f"If {naming.basket(itemset)} is frequent, then so is each of its subsets."
-    return principle_lattice(naming, frequent=itemset), caption
+    return principle_lattice(naming, frequent=itemset, room=room), caption
 
 
-def _supersets(itemset: Itemset, naming: Naming) -> Captioned:
+def _supersets(itemset: Itemset, naming: Naming, room: Room) -> Captioned:
     caption = f"If {naming.basket(itemset)} is infrequent, then so is each of its supersets."
-    return principle_lattice(naming, infrequent=itemset), caption
+    return principle_lattice(naming, infrequent=itemset, room=room), caption
 
 
-def _subset_tree(k: int, naming: Naming) -> Captioned:
+def _subset_tree(k: int, naming: Naming, room: Room) -> Captioned:
     caption = f"Choosing the items in order lists each subset of {k} just once."
-    return whole_subset_tree(naming, k), caption
+    return whole_subset_tree(naming, k, room), caption
 
 
-def _rule_lattice(failed: Itemset, naming: Naming) -> Captioned:
+def _rule_lattice(failed: Itemset, naming: Naming, room: Room) -> Captioned:
     k = len(naming.db.items)
     caption = f"An itemset of {k} items can be split into {possible_rules(k)} rules."
     if failed:
@@ -101,4 +101,4 @@ def _figure(draw: Draw, db: Transactions, options: dict[str, Any]) -> Figure:
 def _named(draw: Draw, db: Transactions, options: FigureOptions) -> Captioned:
     naming = Naming(db._called(options._renamed))
     naming.name_style = options.names
-    return draw(naming)
+    return draw(naming, options.room)

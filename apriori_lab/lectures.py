@@ -9,7 +9,7 @@ from .data.items import printable
 from .data.table import Table, Tabular
 from .data.transactions import Transactions
 from .engine.text import text
-from .limits import MOST_ROWS_ON_SLIDES
+from .limits import MOST_REPLAYED, MOST_ROWS_ON_SLIDES
 from .measures.catalogue import shown
 from .render import hall
 from .render.deck import Deck, Part
@@ -23,7 +23,7 @@ from .runs.options import one_of
 from .runs.report import Report
 from .runs.run import Run
 from .runs.why import Why
-from .topics.contingency.run import Contingency
+from .topics.contingency.run import Contingency, TallyRun
 from .topics.rules.rule_list import RuleList
 
 MEASURES = "support", "confidence", "lift"  # that are worked out after a contingency table
@@ -58,8 +58,12 @@ def _parts(part: object, by: str) -> list[Part]:
             return [_Title(Cover(title, tuple(filter(None, lines))))]
         case Deck() | Figure():
             return [part]
+        case TallyRun():
+            return [part.slides(by=by), _Measures(part._table)]
         case Run():
             return [part.slides(by=by)]
+        case Contingency() if 0 < part.n <= MOST_REPLAYED:
+            return _parts(part.replay(), by)
         case Contingency():
             return [part.figure(), _Measures(part)]
         case Report() | Why():

@@ -5,6 +5,7 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..data.items import Itemset
+from ..data.table import Table
 from ..data.transactions import Transactions
 from .events import Event, Size
 from .listening import Listener
@@ -84,6 +85,7 @@ class Board(Counters):
         self.sheets: tuple[Worksheet, ...] = ()
         self.frames: list[Frame] = []
         self.decided: dict[Itemset, int] = {}
+        self.unfolded: dict[int, Table] = {}  # all the rows that a step sums up, if it folds some
         self.room = PLAYER  # or HALL, for slides
         self.every_picture = False  # draw even those that are too large for the room?
         self._choices: tuple[str, ...] = ("",)

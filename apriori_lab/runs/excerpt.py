@@ -100,7 +100,7 @@ class Excerpt:
         options = self.options.within(look)
         board = self.run._board_with(options)
         whole_story = options.view == "frame" and not options.blank
-        if whole_story and self.by == "lecture" and self.first == 0:
+        if whole_story and self.by == "lecture" and self.first == 0 and self.run._needs_givens:
             for title, columns, rows in self.run._opening(board):
                 table = Panel.of(whole_table(columns, rows))
                 yield from hall.table_slides(
@@ -108,6 +108,9 @@ class Excerpt:
                 )
         for step in self.steps:
             yield from hall.slides(replace(shoot(board, step, options), passing=True), options)
+            if whole_story and self.by == "lecture" and (rows := board.unfolded.get(step)):
+                title = options.words(f"{board.title} › {rows.caption}")
+                yield from hall.table_slides(title, Panel.of(rows))
         if whole_story and self.last == len(board.trace) - 1:
             yield from self._result(board, options)
 

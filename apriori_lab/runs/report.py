@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..data.table import Table
-from ..engine.scene import Stage
+from ..engine.scene import Room, Stage
 from ..render.figure import Figure
 from ..render.options import FigureOptions
 
@@ -15,7 +15,7 @@ class Report(ABC):
     """Something to look at that has no steps."""
 
     @abstractmethod
-    def _stage(self) -> Stage: ...
+    def _stage(self, room: Room) -> Stage: ...
 
     @abstractmethod
     def _table(self) -> Table:
@@ -29,7 +29,7 @@ class Report(ABC):
 
     def _drawn(self, options: FigureOptions) -> tuple[Stage, str]:
         report = self._called(options._renamed)
-        return report._stage(), report._table().caption
+        return report._stage(options.room), report._table().caption
 
     def _called(self, names: Mapping[str, str]) -> "Report":
         """The same with other names for its items, if it has any."""

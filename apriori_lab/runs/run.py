@@ -46,6 +46,7 @@ class Run(ABC):
     _unabridged = False
     _renamed: Mapping[str, str] = {}  # the names that an instructor has given to items
     _has_details = True  # or has a shortcut left it only phases to report?
+    _needs_givens = True  # does a lecture start with what is given, such as the baskets?
     _outline_by_choice = False  # would it be drawn whole, but for that shortcut?
 
     @property

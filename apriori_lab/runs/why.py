@@ -1,13 +1,13 @@
 """Why an itemset or a rule is in a result, or is not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ..data.items import Itemset
-from ..engine.scene import Stage
+from ..engine.scene import Room, Stage
 from ..player import page
 from ..render.figure import Figure
 from ..render.options import FigureOptions
@@ -27,8 +27,9 @@ class Why:
     text: str
     cause: Itemset | None
     # These are partials and not lambdas, so that they can be pickled.
-    _stage: Callable[[], Stage] = field(compare=False)
+    _stage: Callable[[Room], Stage] = field(compare=False)
     _moment: "Callable[[], tuple[Run, int | None]]" = field(compare=False)
+    _called: "Callable[[Mapping[str, str]], Why]" = field(compare=False)  # with other names
 
     @cached_property
     def _found(self) -> "tuple[Run, int | None]":
@@ -46,13 +47,14 @@ class Why:
         return len(self.run.trace) - 1 if step is None else step
 
     def figure(self, **options: Any) -> Figure:
-        """The small picture."""
+        """The small picture. It takes the options of `Run.figure`."""
         figure = Figure.of(self._drawn, **options)
         figure.source = self.run._mined.file
         return figure
 
     def _drawn(self, options: FigureOptions) -> tuple[Stage, str]:
-        return self._stage(), self.text
+        why = self._called(options._renamed) if options._renamed else self
+        return why._stage(options.room), why.text
 
     def __repr__(self) -> str:
         return self.text

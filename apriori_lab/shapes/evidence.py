@@ -10,7 +10,7 @@ from ..data.transactions import Transactions
 from ..engine.board import Board
 from ..engine.canvas import EDGE, LEADING, TEXT_LAYER, Canvas
 from ..engine.naming import Naming
-from ..engine.scene import Scene
+from ..engine.scene import PLAYER, Scene, at_most
 from ..engine.tracks import HIDDEN, Track
 from ..engine.wrapping import Lines, fitted
 from ..limits import MOST_ITEMS_DRAWN, WATCHABLE
@@ -47,6 +47,18 @@ class _Plan(NamedTuple):
     widths: dict[Item, int]
     foot: int
     blocks: int
+
+
+class Space(NamedTuple):
+    """The pixels for a picture, and the scenes that stand `beside` it."""
+
+    beside: tuple[Scene, ...]
+    width: float
+    height: int
+
+    def holds(self, scene: Scene) -> bool:
+        """Does a scene fit?"""
+        return scene.width <= self.width and scene.height <= self.height
 
 
 class Evidence:
@@ -172,6 +184,15 @@ class Evidence:
             if item in columns
         }
         self._bands.append((row, band.track, dots))
+
+
+def spaces(board: Board, evidence: Evidence | None) -> list[Space]:
+    """Where to try a picture, in order. On a slide the baskets give way, then the large type."""
+    alone = Space((), *board.room)
+    usual = Space(evidence.scenes, evidence.room, board.room.height) if evidence else alone
+    if board.room == PLAYER:
+        return [usual]
+    return list(dict.fromkeys([usual, alone, Space((), *at_most(board.room))]))
 
 
 def _plans(board: Board, items: Itemset, rows: list[_Row]) -> Iterator[_Plan]:

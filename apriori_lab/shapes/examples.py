@@ -30,7 +30,7 @@ def examples_width(board: Board) -> int:
 
 
 class Examples:
-    """A pane that is `width` pixels wide, or else `examples_width`. Put its `scene` last in a stage."""
+    """A pane of some `width`, by default `examples_width`. Put its `scene` last in a stage."""
 
     def __init__(self, board: Board, width: float = 0) -> None:
         width, self.height = width or examples_width(board), board.room.height - EDGE

@@ -67,6 +67,7 @@ class ItemBars:
         lines = [1 if self.many else len(self.names.of[row.item]) for row in rows]
         heights = [node_height(number) + self.gap for number in lines]
         parts = folded(heights, sorted(wanted)[: self.rows // 2], self.height)
+        self.folds = any(isinstance(part, range) for part in parts)
         if self.many:
             self._measure([rows[part].item for part in parts if isinstance(part, int)])
         with canvas.redraw():

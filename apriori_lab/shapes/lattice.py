@@ -7,6 +7,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from ..data.items import Itemset
+from ..engine.canvas import EDGE
 from ..engine.fonts import NORMAL, SMALL, text_width
 from ..engine.naming import Naming
 from ..engine.scene import MARGIN, NODE_HEIGHT, PLAYER, WIDTH, Box, Point, Scene, Stroke
@@ -18,6 +19,7 @@ from .names import Names
 from .stacks import stack, stack_height, stack_width
 
 GUTTER, GAP, BETWEEN_LINES = 50, 9, 13
+CLOSEST = 8  # that levels stand on a slide, beyond what is between lines
 NOTE_WIDTH, NOTE_HEIGHT = 56, 16  # of the room for a word under a node
 NARROWEST_NAME, USUAL_NAME = 80, 170  # of a line: to split no common word, and no common name
 NO_EDGES = "Edges are left out: they would cross other nodes."
@@ -45,6 +47,7 @@ class Lattice:
     """`texts` has the nodes, by size; a text may have several lines.
 
     Unless the lattice is `whole`, they start hidden. With `notes`, each has room for a word.
+    If `tight`, as for a slide, its margins are narrow and its levels may stand close.
     """
 
     def __init__(
@@ -59,8 +62,10 @@ class Lattice:
         lift: int = 0,
         size: int = NORMAL,
         notes: bool = False,
+        tight: bool = False,
     ) -> None:
-        self.scene, self.whole, self.lift = scene, whole, lift
+        self.scene, self.whole, self.lift, self._tight = scene, whole, lift, tight
+        scene.margin = EDGE + 2 if tight else scene.margin
         self._size, self._below = size, NOTE_HEIGHT if notes else 0
         self.nodes: dict[Itemset, Box] = {}
         self.lines: list[list[Itemset]] = []
@@ -71,7 +76,8 @@ class Lattice:
         self._lay_out(levels, texts, letter, width, height)
         # Tall nodes in several lines would hide the edges to those behind them.
         stacked = any("\n" in text for text in texts.values())
-        self.tangled = stacked and len(self.lines) > len(levels)
+        self.wrapped = len(self.lines) > len(levels)  # has a level several lines?
+        self.tangled = stacked and self.wrapped
         for k, level in enumerate(levels):
             self._level_shapes[k].append((self._edges_to(level, self.nodes, layer=0), "faint"))
             if whole:
@@ -187,15 +193,18 @@ class Lattice:
         gap = max(GAP, min(22, *((width - GUTTER - MARGIN - w) / n for w, n in spans)))
         inner = max(w + gap * (n - 1) for w, n in spans)
         heights = [max(stack_height(texts[c]) for c in level) for level in levels]
+        margin = self.scene.margin
         between = BETWEEN_LINES + 2 * self.lift + self._below
         packed = sum(
             (tall + between) * len(lines) for tall, lines in zip(heights, rows, strict=True)
         )
-        spare = (height - 2 * MARGIN - self._below - packed + between) / max(1, len(rows) - 1)
+        spare = (height - 2 * margin - self._below - packed + between) / max(1, len(rows) - 1)
         apart: float = 15 if wrapped else 38
-        if spare >= 15 - self._below / 2:  # it can be made to fit
+        if self._tight:
+            apart = max(CLOSEST - self._below / 2, min(apart, spare // 1))
+        elif spare >= 15 - self._below / 2:  # it can be made to fit
             apart = min(apart, spare)
-        top = float(MARGIN)
+        top = float(margin)
         for k, (tall, lines) in enumerate(zip(heights, rows, strict=True)):
             self.level_y.append(top + tall / 2)
             depth = (tall + between) * len(lines)
@@ -232,6 +241,7 @@ class ItemsetLattice(Lattice):
         room: Point | None = None,
         notes: bool = False,
         widest: float = WIDEST_LATTICE,
+        tight: bool = False,
     ) -> None:
         """With `first`, a lattice too large for one line a level has those itemsets first.
 
@@ -248,7 +258,14 @@ class ItemsetLattice(Lattice):
         )
         self.labels = Labels(naming, items)
         texts, size = {itemset: self.labels(itemset) for itemset in nodes}, NORMAL
-        if self.labels.separator:
+        self.legible = True  # is every name whole?
+        if self.labels.separator and tight and whole and len(items) < MOST_ITEMS_WHOLE:
+            gaps = (BETWEEN_LINES + CLOSEST) * (len(items) + 1) + notes * NOTE_HEIGHT * len(items)
+            size, (texts, self.legible) = (
+                SMALL,
+                _by_level(naming, items, nodes, width, height - gaps),
+            )
+        elif self.labels.separator:
             size, width = SMALL, width if room else min(PLAYER.width, widest)
             if not _has_room(naming, items, nodes, width):
                 width, height = widest, inf
@@ -256,7 +273,15 @@ class ItemsetLattice(Lattice):
         # Wide counts sit higher, clear of the node's text.
         lift = 0 if len(naming.db) < 100 else 5
         super().__init__(
-            scene, texts, whole=whole, width=width, height=height, lift=lift, size=size, notes=notes
+            scene,
+            texts,
+            whole=whole,
+            width=width,
+            height=height,
+            lift=lift,
+            size=size,
+            notes=notes,
+            tight=tight,
         )
         root = self.nodes[()]
         if self.tangled and text_width(NO_EDGES, SMALL) + GUTTER < root.x:
@@ -279,6 +304,29 @@ def _has_room(naming: Naming, items: Itemset, nodes: Sequence[Itemset], width: f
     share = _share(nodes, width)
     names = _names(naming, items, share, 2)
     return names.whole_words and names.width + 5 <= share
+
+
+def _by_level(
+    naming: Naming, items: Itemset, nodes: Sequence[Itemset], width: float, height: float
+) -> tuple[dict[Itemset, str], bool]:
+    """Each level in one line of nodes, which share a height. And whether all the names are whole.
+
+    Where wrapping makes that too high, names are shortened, but for those of the single items.
+    """
+    levels = [list(level) for _, level in groupby(nodes, len)]
+    for most_lines in 2, 1:
+        texts, whole, used = dict[Itemset, str](), True, 0
+        for level in levels:
+            share = _share(level, width) + 4
+            names = Names(naming, items, share - 5, 4 if len(level[0]) == 1 else most_lines)
+            if not names.whole_words and len(level[0]) > 1:
+                names = Names(naming, items, share - 5, 1)
+            texts |= {c: "\n".join(names.itemset(c, share - 4)) for c in level}
+            whole &= names.whole_words
+            used += max(stack_height(texts[c]) for c in level)
+        if used <= height:
+            break
+    return texts, whole
 
 
 def _stacked(

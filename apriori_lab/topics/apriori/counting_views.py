@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ...data.items import Itemset, Tid
+from ...data.items import Item, Itemset, Tid
+from ...data.words import many
 from ...engine.board import Board, View
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import HALL, Entry, Stage, at_most
 from ...engine.text import sub
 from ...engine.tracks import HIDDEN, Track
 from ...engine.wrapping import fitted
@@ -21,6 +22,7 @@ from ..hash_tree.views import HashTreeView
 from . import events
 
 NARROWEST, ROOMY = 20, 32  # of a basket's column
+TOTAL, SHORTEST_NAME = 64, 120  # the widths of a bitmap's count, and of an item that can be read
 
 
 class BasketColumns:
@@ -72,7 +74,7 @@ class NaiveView(View):
         self.left = EDGE + self.rows.width + 10
         self.columns = BasketColumns(board, EDGE + room - self.left)
         top = self.columns.foot + 5
-        self.rows.area = area._replace(top=top, height=PICTURE_HEIGHT - EDGE - top)
+        self.rows.area = area._replace(top=top, height=board.room.height - EDGE - top)
         pages = ceil(len(board.db) / ((EDGE + room - self.left) // self.columns.pitch))
         self.per_page = ceil(len(board.db) / pages)
         legend = Entry("cell matched", "✓ in the basket"), Entry("cell", "✗ compared in vain")
@@ -143,39 +145,61 @@ class NaiveView(View):
 
 
 class BitmapView(View):
-    """The items' bitmaps, with the AND of the current candidate's beneath them."""
+    """The items' bitmaps, with the AND of the current candidate's beneath them.
+
+    If the items are too many for the room, only that candidate's are in view.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board, self.canvas = board, Canvas(board.clock)
-        used = {item for e in board.ahead(events.BitmapCounted) for item in e.candidate}
-        items, room = [item for item in board.db.items if item in used], PICTURE_WIDTH - 64
-        longest = min(300, room - NARROWEST * len(board.db) - 3 * PADDING - 30)
-        names = Names(board.naming, items, longest, 2 if len(items) < 8 else 1)
-        self.left = EDGE + max(44, names.width) + 2 * PADDING
-        self.columns = BasketColumns(board, room - self.left)
+        candidates = [e.candidate for e in board.ahead(events.BitmapCounted)]
+        self.items = board.db.itemset({item for candidate in candidates for item in candidate})
+        beside = TOTAL + NARROWEST * len(board.db) + 3 * PADDING + 30
+        roomy = board.room.width - beside >= SHORTEST_NAME
+        width, height = board.room if roomy else at_most(board.room)
+        lines = 2 if len(self.items) < 8 and height > HALL.height else 1
+        self.names = Names(board.naming, self.items, min(300, width - beside), lines)
+        self.left = EDGE + max(44, self.names.width) + 2 * PADDING
+        self.columns = BasketColumns(board, width - TOTAL - self.left)
         self.right = self.left + self.columns.pitch * len(board.db)
-        y = self.columns.foot + 5
-        self.row = max(NARROWEST, min(34, (PICTURE_HEIGHT - EDGE - 12 - y) // (len(items) + 1)))
-        self.bands = {}
-        for item in items:
-            band = Rect(EDGE, y, self.right - EDGE + 3, self.row - 1)
-            self.bands[item] = self.canvas.box(item, band, HIDDEN, layer=0).track
-            at = EDGE + PADDING, band.y
-            self.canvas.text(("name", item), at, names.of[item], itemset=(item,))
-            self._write(item, board.db.bitmap(item), y, "cell")
-            y += self.row
-        self.bottom = y + 12
+        self.top, rows = self.columns.foot + 5, len(self.items)
+        height -= EDGE + 12 + self.top
+        self.folds = board.room == HALL and NARROWEST * (rows + 1) > height
+        if self.folds:
+            rows = max(map(len, candidates), default=0) + 1
+        self.row = max(NARROWEST, min(34, height // (rows + 1)))
+        self.bottom = self.top + self.row * rows + 12
+        self.rows, self.bands = Canvas(board.clock, self.canvas.scene), dict[Item, Track[str]]()
+        if not self.folds:
+            self._list(self.items)
         self._head()
         legend = Entry("cell", "1: holds the item"), Entry("cell matched", "1: holds them all")
-        self.stage = Stage("Bitmaps", (self.canvas.scene,), legend, names.key)
+        self.stage = Stage("Bitmaps", (self.canvas.scene,), legend, self.names.key)
 
     def on_bitmap_counted(self, e: events.BitmapCounted) -> None:
         self.board.stage = self.stage
-        self._write((), e.bitmap, self.bottom, "cell matched")
+        if self.folds:
+            with self.rows.redraw():
+                self._list(e.candidate)
+        self._write(self.canvas, e.bitmap, self.bottom, "cell matched")
         total = Rect(self.right + 10, self.bottom + 1, 44, self.row - 3)
         self.canvas.box("total", total, "lit", str(e.count))
         for item in e.candidate:
             self.bands[item].flash("wash about")
+
+    def _list(self, items: Itemset) -> None:
+        """The rows end at the rule. A note at the top stands for those that are folded."""
+        y = self.bottom - 12 - self.row * len(items)
+        if others := len(self.items) - len(items):
+            at, words = (self.left, self.top + self.row / 2), f"… {many(others, 'more item')}"
+            self.rows.text("folded", at, words, "caption")
+        for item in items:
+            band = Rect(EDGE, y, self.right - EDGE + 3, self.row - 1)
+            self.bands[item] = self.rows.box(y, band, HIDDEN, layer=0).track
+            at = EDGE + PADDING, band.y
+            self.rows.text(("name", item), at, self.names.of[item], itemset=(item,))
+            self._write(self.rows, self.board.db.bitmap(item), y, "cell")
+            y += self.row
 
     def _head(self) -> None:
         canvas, rule = self.canvas, self.bottom - 6
@@ -186,12 +210,12 @@ class BitmapView(View):
         canvas.text("and", (EDGE + PADDING, self.bottom + self.row / 2), "AND", "heading")
         canvas.text("count", (self.right + 32, rule - 3), "count", "caption", anchor="middle")
 
-    def _write(self, row: object, bitmap: int, top: float, ones: str) -> None:
+    def _write(self, canvas: Canvas, bitmap: int, top: float, ones: str) -> None:
         pitch = self.columns.pitch
         for number in range(len(self.board.db)):
             bit = bitmap >> number & 1
             rect = Rect(self.left + pitch * number + 1, top + 2, pitch - 2, self.row - 5)
-            self.canvas.box((row, number), rect, ones if bit else "caption", str(bit))
+            canvas.box((top, number), rect, ones if bit else "caption", str(bit))
 
 
 class HashCountView(HashTreeView):

@@ -30,6 +30,11 @@ class ItemList:
         samples[""] = [f"not in F₁, < {most:,}" if columns else "infrequent"]
         self.bars = ItemBars(board, items, room, most, needs, samples)
         self.scene, self.key = self.bars.scene, self.bars.names.key
+        self.legible = self.bars.names.whole_words
+
+    @property
+    def folds(self) -> bool:
+        return self.bars.folds
 
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         rows = []

@@ -7,16 +7,15 @@ from ...data.items import Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, bend, node_height
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT
 from ...engine.text import sub
 from ...engine.wrapping import Lines, broken
+from ...shapes.evidence import Space
 from ...shapes.folding import FOLD, air, folded
 from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight, SubsetCheck
 from .parent_list import ParentList
 
 TOP, GAP = 26, 3
-HEIGHT = PICTURE_HEIGHT - TOP - EDGE
 BRACKET, CURVES, STATUS, TICK = 16, 36, 84, 24  # widths
 FAR = 130  # the most that the two lists stand apart
 ROOMY = 560  # in less, a tick stands for the words of a status, and the shapes say the rest
@@ -27,17 +26,20 @@ class JoinLists:
     """Both lists fold, to keep the current candidate and its parents in view."""
 
     def __init__(
-        self, board: Board, level: LevelState, candidates: Sequence[Itemset], room: float
+        self, board: Board, level: LevelState, candidates: Sequence[Itemset], space: Space
     ) -> None:
-        self.canvas = Canvas(board.clock)
+        self.canvas, room = Canvas(board.clock), space.width
+        self.height, self.folds = space.height - TOP - EDGE, False
         self.scene, previous = self.canvas.scene, level.previous
         items = board.db.itemset({item for c in (*previous, *candidates) for item in c})
         beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
         self.status = STATUS if room >= ROOMY else TICK
         free = room - 2 * EDGE - BRACKET - CURVES - self.status - 2 * beside - 10
+        tallest = self.height - _working(MOST_CHECK_LINES) - 2 * (FOLD + GAP) - node_height(0)
+        most_lines = min(MOST_NAME_LINES, tallest // LEADING)
         for lines in 3, 2, 1:  # as many for a name as leave a candidate low enough
             self.names = Names(board.naming, items, min(170, free / min(3, level.k)), lines)
-            if sum(nlargest(level.k, map(len, self.names.of.values()))) <= MOST_NAME_LINES:
+            if sum(nlargest(level.k, map(len, self.names.of.values()))) <= most_lines:
                 break
         self.key, name = self.names.key, self.names.width + 5
         parent_width = max(widest(self.names.of[c[-1]]) for c in previous) + beside
@@ -53,7 +55,7 @@ class JoinLists:
         spare = room - EDGE - self.status - self.width - parent_left - parent_width
         self.left = parent_left + parent_width + min(FAR, spare)
         self.check_room = room - EDGE - self.left - 24
-        area = Rect(parent_left, TOP, parent_width, HEIGHT)
+        area = Rect(parent_left, TOP, parent_width, self.height)
         self.parents = ParentList(
             Canvas(board.clock, self.scene), previous, self.names, prefixes, area
         )
@@ -61,7 +63,7 @@ class JoinLists:
         headings.text("previous", (EDGE, 11), f"{sub('F', level.k - 1)}, sorted", "heading")
         headings.text("candidates", (self.left, 11), sub("C", level.k), "heading")
         heights = [node_height(len(lines)) + 2 * GAP for lines in self.lines.values()]
-        more = air(len(heights), HEIGHT - _working(MOST_CHECK_LINES) - sum(heights))
+        more = air(len(heights), self.height - _working(MOST_CHECK_LINES) - sum(heights))
         self.gap = 2 * GAP + more
         self.pitches = {c: height + more for c, height in zip(self.lines, heights, strict=True)}
 
@@ -89,7 +91,9 @@ class JoinLists:
         if not wanted and not level.complete:  # stay where the next one will appear
             wanted = [len(made) - 1] if made else []
         y = float(TOP)
-        for part in folded(heights, wanted, HEIGHT - max(working, _working(3))):
+        parts = folded(heights, wanted, self.height - max(working, _working(3)))
+        self.folds = any(isinstance(part, range) for part in parts)
+        for part in parts:
             if isinstance(part, range):
                 words = f"… {len(part):,} more"
                 self.canvas.text(("fold", y), (self.left + PADDING, y + 7), words, "caption")

@@ -6,10 +6,10 @@ from ...data.items import Itemset
 from ...data.words import many
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import MARGIN, PICTURE_HEIGHT, Entry, Stage, node_width
+from ...engine.scene import Entry, Stage, node_width
 from ...shapes.evidence import Evidence
-from ...shapes.lattice import GUTTER, ItemsetLattice
-from ...shapes.lattice_choice import LATTICE
+from ...shapes.lattice import GUTTER
+from ...shapes.lattice_choice import LATTICE, placed_lattice
 from ..candidates.events import (
     Enumerated,
     Joined,
@@ -51,14 +51,10 @@ class AprioriLattice(View):
         generated += [e.missing for e in board.ahead(Pruned)]
         generated += others
         singles = [(item,) for item in board.db.items]
-        room = evidence.room - 2 * MARGIN, PICTURE_HEIGHT
         visited = [*singles, *generated]
-        self.lattice = ItemsetLattice(board.scene(), board.naming, visited, order, room=room)
-        scene = self.lattice.scene
-        self.fits = scene.width <= evidence.room and scene.height <= PICTURE_HEIGHT
-        self.stage = Stage(
-            "Itemset lattice", (*evidence.scenes, scene), LEGEND + more, self.lattice.labels.key
-        )
+        self.lattice, space, self.fits = placed_lattice(board, evidence, visited, order)
+        scenes = *space.beside, self.lattice.scene
+        self.stage = Stage("Itemset lattice", scenes, LEGEND + more, self.lattice.labels.key)
         self.counts: dict[Itemset, int] = {}
         self.parents: dict[Itemset, tuple[Itemset, ...]] = {}
 

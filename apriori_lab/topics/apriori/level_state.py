@@ -62,5 +62,9 @@ class LevelPicture(Protocol):
     scene: Scene
     key: str
 
+    @property
+    def folds(self) -> bool:
+        """Were some candidates out of view when it was last drawn?"""
+
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
         """The picture from this step on."""

@@ -1,6 +1,6 @@
 """What happened at each level of a level-wise run."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,12 +8,23 @@ from ...data.items import Itemset
 from ...data.thresholds import whole_number
 from ...data.transactions import Transactions
 from ...data.words import many
-from ...engine.events import Event
+from ...engine.events import Event, Size
 from ...engine.recording import record
+from ...engine.steps import Step
 from ...limits import MOST_CANDIDATES_DRAWN, MOST_ITEMSETS_DRAWN
 from ...runs.itemsets import Itemsets
 from ...runs.run import Run
-from .events import LevelCounted, LevelEnded, LevelGenerated
+from ..candidates.events import Enumerated, Joined, Kept, Pruned
+from .events import (
+    BasketTaken,
+    CountsInferred,
+    Judged,
+    LevelCounted,
+    LevelEnded,
+    LevelGenerated,
+    LevelPruned,
+    LevelStarted,
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -77,6 +88,29 @@ class LevelWise(Run):
     @cached_property
     def _outcomes(self) -> "_Outcomes":
         return _Outcomes(self.db, record(self._mine, details=False).events)
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """How each level ends; and once each, a join, a prune and the two verdicts on a count."""
+        if not step.in_story:
+            return None
+        match step.event, self.trace.finest != Size.PHASE:
+            case LevelEnded(k=k), _:
+                return number if self._outcomes.counts.get(k) else None
+            case Judged(candidate=[_], frequent=True), _:
+                return None
+            case Judged(frequent=frequent), _:
+                return Judged, frequent
+            case LevelPruned(k=k, candidates=left), True:
+                return LevelPruned if len(self._outcomes.joined[k]) - len(left) > 1 else None
+            case LevelCounted(k=1) | LevelGenerated(k=2), True:
+                return number
+            case Joined() | Enumerated() | Kept() | Pruned() as event, _:
+                return event.kind
+            case LevelStarted() | LevelGenerated() | LevelPruned() | LevelCounted(), _:
+                return None
+            case BasketTaken() | CountsInferred(), _:
+                return None
+        return step.event.kind, step.code
 
     def _drawable(self, events: list[Event]) -> bool:
         candidates = sum(len(e.candidates) for e in events if isinstance(e, LevelGenerated))

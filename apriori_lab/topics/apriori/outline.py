@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from ...data.items import Item, Itemset
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import Entry, Stage
 from ...engine.text import sub
 from ...limits import MOST_SHEET_ROWS
-from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
+from ...shapes.examples import Example, Examples, examples_width
 from ...shapes.sheets import baskets_sheet, itemsets_sheet
 from ...shapes.sizes import Totals, TotalsColumn
 from . import events
@@ -30,7 +30,8 @@ class AprioriOutline(View):
     def __init__(self, board: Board, needs: Mapping[Item, int] | None = None) -> None:
         self.board, started = board, next(board.ahead(Started))
         levels = 1 + len(list(board.ahead(events.LevelGenerated)))
-        self.totals = Totals(board, TITLE, COLUMNS, levels, PICTURE_WIDTH - EXAMPLES_WIDTH, "level")
+        width = board.room.width - examples_width(board)
+        self.totals = Totals(board, TITLE, COLUMNS, levels, width, "level")
         self.pick = LevelExamples(
             board.naming, needs or dict.fromkeys(board.db.items, started.min_count)
         )

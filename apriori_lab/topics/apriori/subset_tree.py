@@ -9,7 +9,7 @@ from ...engine.board import Board, View
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ...engine.naming import Naming
 from ...engine.recording import Recorder
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage, Stroke, node_width
+from ...engine.scene import Entry, Room, Stage, Stroke, at_most, node_width
 from ...engine.text import ordinal
 from ...engine.tracks import Clock, Track
 from ...shapes import blanks
@@ -26,7 +26,7 @@ from .events import PrefixChosen
 TITLE = "Subsets of a basket"
 PREFIX = Entry("cell", "prefix | items to choose from")
 LOOKED_UP = Entry("candidate matched", "a candidate"), Entry("unseen", "not a candidate")
-ROOM, BOTTOM = PICTURE_WIDTH - 2 * EDGE, PICTURE_HEIGHT - EDGE
+AROUND = 92  # the height of the book's tree that is not between its levels
 STEM, NOTE = 20, 76  # the widths of an edge from left to right, and of a word on a subset
 
 
@@ -40,18 +40,20 @@ class WholeSubsetTree:
         root: str,
         prefixes: Iterable[PrefixChosen],
         leaves: Sequence[Itemset],
+        room: Room,
     ) -> None:
         self.canvas, self.leaves = canvas, leaves
         self.texts: dict[Itemset, str] = {(): root}
         self.texts |= {e.prefix: f"{labels(e.prefix)} | {labels(e.rest)}" for e in prefixes}
         self.texts |= {subset: labels(subset) for subset in leaves}
         widths = {path: node_width([text]) for path, text in self.texts.items()}
-        level = min(80, 300 // max(1, *map(len, widths)))
+        level = min(80, (room.height - AROUND) // max(1, *map(len, widths)))
         self.places = {
             path: Rect(x - widths[path] / 2, 12 + level * len(path), widths[path], 26)
             for path, x in tree_columns(widths, gap=7, left=EDGE).items()
         }
-        self.fits = not labels.separator and max(p.right for p in self.places.values()) <= ROOM
+        right = max(place.right for place in self.places.values())
+        self.fits = not labels.separator and right <= room.width - 2 * EDGE and level > 30
         self.edges: dict[Itemset, list[Track[str]]] = {}
 
     def show(self, path: Itemset, style: str, mark: str = "") -> None:
@@ -126,20 +128,21 @@ def _elbow(parent: Rect, child: Rect) -> list[Stroke]:
 
 
 def basket_strip(
-    canvas: Canvas, title: str, names: Names
-) -> tuple[Mapping[Item, Track[str]], float]:
-    """Draw a basket's items in lines. Give each one's box, and the bottom of the last line."""
+    canvas: Canvas, title: str, names: Names, room: Room
+) -> tuple[Mapping[Item, Track[str]], Rect]:
+    """Draw a basket's items in lines. Give each one's box, and the area beneath them."""
     canvas.text("title", (EDGE, 11), title, "heading")
     x, y, height, boxes = EDGE, 24, node_height(names.lines), {}
     for item, lines in names.of.items():
         width = widest(lines) + 2 * PADDING
-        if x + width > ROOM:
+        if x + width > room.width - 2 * EDGE:
             x, y = EDGE, y + height + 4
         place = Rect(x, y, width, height)
         boxes[item] = canvas.box((place, "item"), place, "node", itemset=(item,), layer=1).track
         canvas.text((place, "item"), (x + PADDING, place.y), lines)
         x += width + 4
-    return boxes, y + height
+    top = y + height + 32
+    return boxes, Rect(EDGE, top, room.width - 2 * EDGE, room.height - EDGE - top)
 
 
 class SubsetTreeView(View):
@@ -161,7 +164,9 @@ class SubsetTreeView(View):
         board.stage, self.basket, self.title = self.stage, e.basket, f"Basket {self.ids[e.tid]}"
         self.leaves = [leaf.subset for leaf in board.ahead(events.SubsetLookedUp, end)]
         root, prefixes = f"{self.title}: {self.labels(e.basket)}", board.ahead(PrefixChosen, end)
-        self.tree = WholeSubsetTree(self.canvas, self.labels, root, prefixes, self.leaves)
+        self.tree = WholeSubsetTree(
+            self.canvas, self.labels, root, prefixes, self.leaves, board.room
+        )
         self.strip: Mapping[Item, Track[str]] = {}
         with self.canvas.redraw():
             if self.tree.fits:
@@ -206,8 +211,8 @@ class SubsetTreeView(View):
     def _head(self) -> Rect:
         """Draw the basket, and give the area beneath it."""
         names = Names(self.board.naming, self.basket, 220, 1 if len(self.basket) > 4 else 2)
-        self.strip, bottom = basket_strip(self.canvas, self.title, names)
-        return Rect(EDGE, bottom + 32, ROOM, BOTTOM - bottom - 32)
+        self.strip, area = basket_strip(self.canvas, self.title, names, self.board.room)
+        return area
 
     def _turn_to(self, path: Itemset) -> None:
         """Start the page where a prefix first appears, with the nodes that lead to it."""
@@ -221,13 +226,13 @@ class SubsetTreeView(View):
             self.tree.show(node, "cell")
         if (shown := len(self.tree.shown)) < len(self.leaves):
             words = f"Subsets {first + 1} to {first + shown} of {len(self.leaves)}"
-            at = EDGE, BOTTOM - 8
+            at = EDGE, area.bottom + FOLD - 8
             self.canvas.text("page", at, f"{words}; the rest are folded.", "caption")
 
     def _list(self, matched: list[Itemset]) -> None:
         """The candidates that a basket holds, where they were on several pages."""
         area = self._head()
-        area = area._replace(width=ROOM - NOTE)
+        area = area._replace(width=area.width - NOTE)
         rows = ItemsetRows(self.canvas, self.board.naming, matched, area, len(self.board.db))
         rows.lay(matched, matched)
         rows.head_counts()
@@ -237,13 +242,17 @@ class SubsetTreeView(View):
             self.canvas.text(("rise", place), (place.right + 10, place.y), "+1", "good")
 
 
-def whole_subset_tree(naming: Naming, k: int) -> Stage:
+def whole_subset_tree(naming: Naming, k: int, room: Room) -> Stage:
     """The subsets of k of the items, by prefix."""
-    basket, recorder, canvas = naming.db.items, Recorder(details=True), Canvas(Clock())
+    basket, recorder = naming.db.items, Recorder(details=True)
     leaves, labels = list(subsets((), basket, k, recorder)), Labels(naming, basket)
     prefixes = [event for event in recorder.events if isinstance(event, PrefixChosen)]
-    book = WholeSubsetTree(canvas, labels, labels(basket), prefixes, leaves)
-    tree = book if book.fits else _sideways(canvas, naming, leaves)
+    for size in room, at_most(room):
+        canvas = Canvas(Clock())
+        book = WholeSubsetTree(canvas, labels, labels(basket), prefixes, leaves, size)
+        tree = book if book.fits else _sideways(canvas, naming, leaves, size)
+        if book.fits or (labels.separator and all(leaf in tree.places for leaf in leaves)):
+            break
     for path in tree.places:
         tree.show(path, "frequent" if len(path) == k else "cell")
     legend = PREFIX if book.fits else Entry("cell", "prefix"), Entry("frequent", f"subset of {k}")
@@ -251,11 +260,12 @@ def whole_subset_tree(naming: Naming, k: int) -> Stage:
     return Stage(TITLE, (canvas.scene,), legend, labels.key, blank=blank)
 
 
-def _sideways(canvas: Canvas, naming: Naming, leaves: list[Itemset]) -> SidewaysTree:
+def _sideways(canvas: Canvas, naming: Naming, leaves: list[Itemset], room: Room) -> SidewaysTree:
     """As many of the subsets as a picture has room for."""
-    _, bottom = basket_strip(canvas, "Basket", Names(naming, naming.db.items, 220, 1))
-    area = Rect(EDGE, bottom + 32, ROOM, BOTTOM - bottom - 32 - FOLD)
-    tree = SidewaysTree(canvas, naming, leaves, area)
+    _, area = basket_strip(canvas, "Basket", Names(naming, naming.db.items, 220, 1), room)
+    tree = SidewaysTree(canvas, naming, leaves, area._replace(height=area.height - FOLD))
     if more := len(leaves) - len(tree.shown):
-        canvas.text("more", (EDGE, BOTTOM - 8), f"… and {many(more, 'more subset')}", "caption")
+        canvas.text(
+            "more", (EDGE, area.bottom - 8), f"… and {many(more, 'more subset')}", "caption"
+        )
     return tree

@@ -7,7 +7,7 @@ from ...data.items import Item, Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import PICTURE_HEIGHT
+from ...shapes.evidence import Space
 from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight
 
@@ -20,16 +20,19 @@ NEEDS = 46  # the width of the last column, in MSApriori
 class Triangle:
     """A cell for each pair of some items, in the row of the first."""
 
+    folds = False
+
     def __init__(
-        self, board: Board, items: Itemset, needs: Mapping[Item, int], title: str, room: float
+        self, board: Board, items: Itemset, needs: Mapping[Item, int], title: str, space: Space
     ) -> None:
         self.canvas, self.items, self.title = Canvas(board.clock), items, title
         self.scene, self.naming = self.canvas.scene, board.naming
-        self.room = room - 2 * EDGE - (NEEDS if needs else 0)
+        self.room, self.height = space.width - 2 * EDGE - (NEEDS if needs else 0), space.height
         least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 10)
         level = (self._lay_out(cell, turned=False) for cell in self._cells_for_level_names(least))
         turned = (self._lay_out(cell, turned=True) for cell in range(least + 20, least - 1, -4))
-        self.fits = any(level) or any(turned) or self._lay_out(least, turned=True, whole=False)
+        self.legible = any(level) or any(turned)  # with no name cut for its sake
+        self.fits = self.legible or self._lay_out(least, turned=True, whole=False)
         self.key = Names(self.naming, items, LONGEST).key
 
     def _cells_for_level_names(self, least: int) -> range:
@@ -46,7 +49,7 @@ class Triangle:
         else:
             self.heads = Names(naming, self.items[1:], cell - 8, 4 if sides < 6 else 2)
         self.top = TOP + (self.heads.width if turned else LEADING * self.heads.lines) + 5
-        self.pitch = min(HIGHEST, (PICTURE_HEIGHT - self.top - EDGE) // sides)
+        self.pitch = min(HIGHEST, (self.height - self.top - EDGE) // sides)
         spare = self.room - cell * sides - 10
         if spare < 30 or self.pitch < LOWEST or not (turned or self.heads.whole_words):
             return False

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
 from ...data.items import Item, Itemset
+from ...data.table import Table
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import Entry, Stage
+from ...engine.scene import PLAYER, Entry, Stage
 from ...engine.text import sub
-from ...shapes.evidence import Evidence
+from ...shapes.evidence import Evidence, Space, spaces
 from ...shapes.results import results_stage
 from ..candidates.events import (
     Enumerated,
@@ -44,6 +45,7 @@ class LevelsView(View):
 
     def __init__(self, board: Board, evidence: Evidence, order: Itemset) -> None:
         self.board, self.evidence, self.order = board, evidence, order
+        self.spaces = spaces(board, evidence)
         self.needs: Mapping[Item, int] = {}  # if items have thresholds of their own
         self.columns: dict[str, dict[Item, str]] = {}  # more for level 1 to show
         self.counts: dict[Itemset, int] = {}
@@ -55,7 +57,11 @@ class LevelsView(View):
         self.level = LevelState(
             1, {}, self.needs, {(item,): Candidate() for item in self.order}, True
         )
-        self._enter("Items", ItemList(self.board, self.order, needs, self.room, self.columns))
+        for space in self.spaces[:2]:
+            items = ItemList(self.board, self.order, needs, space.width, self.columns)
+            if items.legible:
+                break
+        self._enter("Items", items, space)
         self._draw()
 
     def on_basket_read(self, e: BasketRead) -> None:
@@ -68,7 +74,7 @@ class LevelsView(View):
         generated = next(self.board.ahead(events.LevelGenerated)).candidates
         joined = (join.candidate for join in self.board.ahead(Joined, until=events.LevelGenerated))
         candidates = list(dict.fromkeys([*generated, *joined]))
-        self._enter(f"Level {e.k}", self._picture(candidates))
+        self._enter(f"Level {e.k}", *self._picture(candidates))
         self._draw()
 
     def on_joined(self, e: Joined) -> None:
@@ -133,6 +139,8 @@ class LevelsView(View):
         self._draw(dict.fromkeys(named, "thick about"))
         if len(named) == 1:
             self.evidence.light(named[0])
+        if self.picture.folds and self.board.room != PLAYER:
+            self.board.unfolded[self.board.clock.now] = self._all_rows()
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
         if self.found:
@@ -140,18 +148,28 @@ class LevelsView(View):
         else:
             self._draw()
 
-    @property
-    def room(self) -> float:
-        return self.evidence.room
-
-    def _picture(self, candidates: Sequence[Itemset]) -> LevelPicture:
+    def _picture(self, candidates: Sequence[Itemset]) -> tuple[LevelPicture, Space]:
         items = self._paired(candidates)
         if self.level.k == 2 and len(items) > 1:
             title = self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
-            triangle = Triangle(self.board, items, self.needs, title, self.room)
+            for space in self.spaces:
+                triangle = Triangle(self.board, items, self.needs, title, space)
+                if triangle.legible:
+                    break
             if triangle.fits:
-                return triangle
-        return JoinLists(self.board, self.level, candidates, self.room)
+                return triangle, space
+        for space in self.spaces[:2]:  # lists can fold, and so keep the large type
+            lists = JoinLists(self.board, self.level, candidates, space)
+            if lists.names.lines == 1 and lists.names.whole_words:
+                break
+        return lists, space
+
+    def _all_rows(self) -> Table:
+        """The level's candidates, with what became of each."""
+        name = self.board.naming.basket
+        rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]
+        title = f"level {self.level.k} › all of {sub('C', self.level.k)}"
+        return Table(title, ["candidate", "count", "verdict"], rows, len(rows))
 
     def _sources(self) -> set[Item]:
         """The items that pairs are made from."""
@@ -165,9 +183,9 @@ class LevelsView(View):
         stage = results_stage(self.board, "Frequent itemsets", found.items(), lit=lit)
         self.board.show(LEVELS, stage)
 
-    def _enter(self, title: str, picture: LevelPicture) -> None:
+    def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:
         self.picture = picture
-        self.stage = Stage(title, (*self.evidence.scenes, picture.scene), LEGEND, picture.key)
+        self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key)
 
     def _draw(
         self,

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.fonts import SMALL
-from ...engine.scene import MARGIN, PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import MARGIN, Entry, Stage
 from ...engine.tracks import HIDDEN
 from ...limits import MOST_ON_BORDER
 from ...shapes.evidence import Evidence
-from ...shapes.lattice import ItemsetLattice
-from ...shapes.lattice_choice import LATTICE
+from ...shapes.lattice_choice import LATTICE, placed_lattice
 from ...shapes.names import Names, widest
 from . import events
 from .algorithm import negative_border
@@ -41,30 +40,17 @@ class _LatticeView(View):
         frequent: Iterable[Itemset],
         border: Iterable[Itemset] | None = None,
     ) -> None:
-        self.board, scene = board, board.scene()
-        width = evidence.room if evidence else PICTURE_WIDTH
+        self.board, self.inside = board, {(), *frequent}
         below = 0 if board.db is results.db else OUTSIDE
-        self.inside = {(), *frequent}
-        self.lattice = ItemsetLattice(
-            scene,
-            board.naming,
-            self.inside.union(border or ()),
-            first=None if border is None else self.inside,
-            room=(width - 2 * MARGIN, PICTURE_HEIGHT - below),
-            notes=border is not None,
+        drawn, first = self.inside.union(border or ()), None if border is None else self.inside
+        self.lattice, space, fits = placed_lattice(board, evidence, drawn, None, first, below)
+        scene = self.lattice.scene
+        self.foot = scene.height - below
+        self.fits = fits and self.lattice.whole and not self.lattice.wrapped
+        self.room = max(space.width, scene.width) - 2 * MARGIN
+        self.stage = Stage(
+            "Itemset lattice", (*space.beside, scene), legend, self.lattice.labels.key
         )
-        self.foot = scene.height
-        scene.height += below
-        self.flat = len(self.lattice.lines) < len(self.lattice.level_y)  # one line a level?
-        self.fits = (
-            self.lattice.whole
-            and self.flat
-            and scene.width <= width
-            and scene.height <= PICTURE_HEIGHT
-        )
-        self.room = max(width, scene.width) - 2 * MARGIN
-        scenes = *(evidence.scenes if evidence else ()), scene
-        self.stage = Stage("Itemset lattice", scenes, legend, self.lattice.labels.key)
 
     def _start(self) -> None:
         self.board.show(LATTICE, self.stage)
@@ -73,7 +59,7 @@ class _LatticeView(View):
 
     def _fan_out(self, itemset: Itemset, supersets: Iterable[Itemset]) -> None:
         """Flash the edges to some supersets, unless other nodes would be in their way."""
-        for superset in supersets if self.flat else ():
+        for superset in () if self.lattice.wrapped else supersets:
             self.lattice.edge(itemset, superset).flash("branch")
 
     def _larger(self, itemset: Itemset, but: Itemset | None) -> list[Itemset]:

@@ -1,8 +1,8 @@
 """A large run of closed and maximal itemsets: each size's totals, beside real examples."""
 
 from ...engine.board import Board, View
-from ...engine.scene import PICTURE_WIDTH, Stage
-from ...shapes.examples import EXAMPLES_WIDTH, Example, Examples
+from ...engine.scene import Stage
+from ...shapes.examples import Example, Examples, examples_width
 from ...shapes.sizes import Totals, TotalsColumn
 from . import events
 from .examples import RecoveryExamples, SizeExamples
@@ -16,7 +16,7 @@ from .verdicts import VERDICTS, Standing
 class _SizeOutline(View):
     def __init__(self, board: Board, title: str, columns: list[TotalsColumn], sizes: int) -> None:
         self.board, self.pane = board, Examples(board)
-        self.totals = Totals(board, title, columns, sizes, PICTURE_WIDTH - EXAMPLES_WIDTH)
+        self.totals = Totals(board, title, columns, sizes, board.room.width - examples_width(board))
         board.stage = Stage(title, (self.totals.scene, self.pane.scene), self.totals.legend)
 
     def _show(self, k: int, examples: list[Example]) -> None:

@@ -1,6 +1,6 @@
 """Closed and maximal itemsets, and their recovery, as users call them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -8,12 +8,12 @@ from ...data.items import Item, Itemset
 from ...data.table import Table
 from ...data.words import many
 from ...engine.board import Board, Counters, View
-from ...engine.events import Emit, Event
+from ...engine.events import Emit, Event, Size
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import record
-from ...engine.scene import Stage
+from ...engine.steps import Step
 from ...engine.worked import whole_table
 from ...limits import MOST_ITEMSETS_DRAWN, MOST_ONE_BY_ONE
 from ...runs.focus import closest_look
@@ -25,13 +25,14 @@ from ...runs.why import Why
 from ..rules.run import RuleSource
 from . import algorithm
 from .algorithm import Counts
-from .events import SizeChecked, SupersetsChecked
+from .events import Recovered, SizeChecked, SizeRecovered, SupersetsChecked
 from .examples import SizeExamples
 from .narration import CondenseNarrator, RecoverNarrator
 from .questions import CondensedAsker
 from .results import CondensedResults, Recovery
 from .shortcuts import ShortlistEmit, one_item_larger, shortlist
 from .storyboard import condense_outline, condense_views, reason_stage, recover_views
+from .verdicts import verdict
 from .work import CondensedWork
 from .worked import CondensedWriter
 
@@ -77,12 +78,16 @@ class CondensedRun(RuleSource):
         items = whole.db.known(itemset)
         if items not in whole.itemsets:
             return self.source.why(items)
-        event = self._check(items)
+        return self._why(items, {})
+
+    def _why(self, items: Itemset, names: Mapping[str, str]) -> Why:
+        event, db = self._check(items), self.source._whole.db._called(names)
         fate = "maximal" if event.maximal else "closed" if event.closed else "not closed"
-        narrator = CondenseNarrator(whole.db, whole.db, self.kind)
-        stage = partial(self._reason, event)
+        narrator = CondenseNarrator(db, db, self.kind)
+        stage = partial(reason_stage, self._results, event, Naming(db))
         moment = partial(closest_look, self, items, partial(_checked_at, items))
-        return Why(fate, narrator.tell(event).text, event.witness, stage, moment)
+        told = narrator.tell(event).text
+        return Why(fate, told, event.witness, stage, moment, partial(self._why, items))
 
     @cached_property
     def _whole(self) -> "CondensedRun":
@@ -92,9 +97,6 @@ class CondensedRun(RuleSource):
     def _results(self) -> CondensedResults:
         whole = self.source._whole
         return CondensedResults(whole.db, whole.itemsets, whole.min_count)
-
-    def _reason(self, check: SupersetsChecked) -> Stage:
-        return reason_stage(self._results, check)
 
     def _check(self, itemset: Itemset) -> SupersetsChecked:
         """The algorithm's step for one frequent itemset of the whole run."""
@@ -121,8 +123,17 @@ class CondensedRun(RuleSource):
             return self._condense_few(tested, emit)
         return algorithm.condense(tested, tested, self.kind == "maximal", emit)
 
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """An itemset with each verdict; or in an outline, each size. Then how the kinds nest."""
+        match step.event:
+            case SupersetsChecked() as check:
+                return verdict(check)
+            case SizeChecked() if self.trace.finest != Size.PHASE:
+                return None
+        return number
+
     def _new_narrator(self) -> CondenseNarrator:
-        return CondenseNarrator(self.db, self.source._whole.db, self.kind)
+        return CondenseNarrator(self.db, self.source._whole.db._called(self._renamed), self.kind)
 
     def _views(self, board: Board) -> list[View]:
         kept = self.itemsets.in_order()
@@ -183,9 +194,18 @@ class RecoveryRun(Run):
         known, wanted = self._start._whole.itemsets, set(self._start.db.items).issuperset
         return algorithm.recover(known.in_order() if emit.phases else known, wanted, emit)
 
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """A count that is recovered, and one that is lost; or in an outline, each size."""
+        match step.event:
+            case Recovered(itemset=itemset):
+                return "lost" if itemset in self.lost else "exact"
+            case SizeRecovered() if self.trace.finest != Size.PHASE:
+                return None
+        return number
+
     def _new_narrator(self) -> RecoverNarrator:
-        start = self._start
-        return RecoverNarrator(start.db, start._whole.db, start.kind, self._truth, len(self.lost))
+        start, whole = self._start, self._start._whole.db._called(self._renamed)
+        return RecoverNarrator(start.db, whole, start.kind, self._truth, len(self.lost))
 
     def _views(self, board: Board) -> list[View]:
         whole = self._start._whole

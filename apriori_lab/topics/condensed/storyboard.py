@@ -7,7 +7,7 @@ from ...engine.canvas import Canvas
 from ...engine.events import Counts
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form, given_form, level_asked
 from ...engine.naming import Naming
-from ...engine.scene import PICTURE_WIDTH, Stage
+from ...engine.scene import Room, Stage
 from ...engine.tracks import Clock
 from ...limits import WATCHABLE
 from ...shapes import blanks
@@ -60,10 +60,12 @@ def recover_views(board: Board, recovery: Recovery, found: algorithm.Counts) -> 
     return [RecoverView(board, evidence, recovery), *lattice, RecoverTables(board, recovery), last]
 
 
-def reason_stage(results: CondensedResults, check: SupersetsChecked) -> Stage:
+def reason_stage(
+    results: CondensedResults, check: SupersetsChecked, naming: Naming, room: Room
+) -> Stage:
     """One itemset over its supersets, for a `why`."""
-    canvas, naming = Canvas(Clock()), Naming(results.db)
-    table = SupersetTable(canvas, naming, results.items, [check.itemset], PICTURE_WIDTH)
+    canvas = Canvas(Clock())
+    table = SupersetTable(canvas, naming, results.items, [check.itemset], *room)
     with canvas.redraw():
         table.draw(checked(check, results))
     return Stage("The reason", (canvas.scene,))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ...data.items import Item, Itemset
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, node_height
 from ...engine.naming import Naming
-from ...engine.scene import PICTURE_HEIGHT
 from ...engine.wrapping import Lines
 from ...shapes.names import Names, widest
 
@@ -55,8 +54,10 @@ class SupersetTable:
         items: Itemset,
         itemsets: Iterable[Itemset],
         room: float,
+        height: float,
     ) -> None:
         self.canvas, self.db, self.room = canvas, naming.db, room
+        self.height = height
         self.beside_name = widest([f"≥{len(self.db):,}"]) + 2 * PADDING + 8
         most = room - 2 * EDGE - 2 * COLUMN
         around = INDENT + widest(["+ "]) + self.beside_name
@@ -84,14 +85,14 @@ class SupersetTable:
         canvas.edge("sum", [((head.right + 8, bottom + 1), (right - 8, bottom + 1))], "branch")
         self._cells("answer", table.answers, bottom + FOOT / 2 + 1)
         if self.has_side:
-            return Rect(right + 16, 3, self.room - right - 16 - EDGE, PICTURE_HEIGHT - 3 - EDGE)
+            return Rect(right + 16, 3, self.room - right - 16 - EDGE, self.height - 3 - EDGE)
         top = bottom + FOOT + 5
-        return Rect(EDGE, top, self.room - 2 * EDGE, PICTURE_HEIGHT - top - EDGE)
+        return Rect(EDGE, top, self.room - 2 * EDGE, self.height - top - EDGE)
 
     def _rows(self, table: Supersets, top: float) -> float:
         """All of them in item order, if they fit; or else the highest. Give their bottom."""
         height, rows = node_height(self.names.lines), list(table.rows)
-        room = PICTURE_HEIGHT - EDGE - FOOT - top - (0 if self.has_side else STRIP)
+        room = self.height - EDGE - FOOT - top - (0 if self.has_side else STRIP)
         most, rest = max(2, int(room // (height + 1))), table.rest([])
         if len(rows) + bool(rest) > most:
             rows.sort(key=lambda row: row.rank, reverse=True)

@@ -1,14 +1,15 @@
 """Each itemset over the supersets that decide it, beside what has been decided so far."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import islice
 
 from ...data.items import Itemset
+from ...data.table import Table
 from ...engine.board import Board, View
 from ...engine.canvas import EDGE, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Entry, Stage
+from ...engine.scene import PLAYER, Entry, Stage
 from ...limits import MOST_ITEMSETS_DRAWN
-from ...shapes.evidence import Evidence
+from ...shapes.evidence import Evidence, spaces
 from ...shapes.labels import Labels
 from ...shapes.results import results_stage
 from . import events
@@ -38,14 +39,19 @@ class _TableView(View):
         board: Board,
         evidence: Evidence | None,
         results: CondensedResults,
-        about: Iterable[Itemset],
+        about: Collection[Itemset],
         legend: tuple[Entry, ...],
     ) -> None:
         self.board, self.evidence, self.canvas = board, evidence, Canvas(board.clock)
-        self.room = evidence.room if evidence else PICTURE_WIDTH
-        self.table = SupersetTable(self.canvas, board.naming, results.items, about, self.room)
+        for space in spaces(board, evidence)[:2]:
+            _, self.room, height = space
+            self.table = SupersetTable(
+                self.canvas, board.naming, results.items, about, self.room, height
+            )
+            if self.table.names.whole_words:
+                break
         self.shelves = Shelves(self.canvas, board.naming, results.items)
-        scenes = *(evidence.scenes if evidence else ()), self.canvas.scene
+        scenes = *space.beside, self.canvas.scene
         self.stage = Stage("Supersets", scenes, legend, self.table.names.key)
 
     def _draw(self, shelves: list[Shelf], table: Supersets | None = None) -> None:
@@ -57,7 +63,7 @@ class _TableView(View):
                 self.canvas.edge("rule", [beside if self.table.has_side else under], "ruled")
                 self.shelves.draw(rest, shelves, origin=(EDGE + self.table.width / 2, TOP + 16))
             else:
-                self.shelves.draw(_whole(self.room), shelves)
+                self.shelves.draw(_whole(self.room, self.board.room.height), shelves)
         self.board.show(SUPERSETS, self.stage)
         if table:
             self.board.decide(table.itemset)
@@ -92,6 +98,16 @@ class CondenseView(_TableView):
 
     def on_nested(self, e: events.Nested) -> None:
         self.board.stage = nested_stage(self.board, e, self.decided)
+        if self.board.stage.abridged and self.board.room != PLAYER:
+            self.board.unfolded[self.board.clock.now] = self._all_rows()
+
+    def _all_rows(self) -> Table:
+        """The frequent itemsets, each with its verdict."""
+        db, name = self.board.db, self.board.naming.basket
+        told = [(pill, fate.words) for fate, pills in self.decided.items() for pill in pills]
+        told.sort(key=lambda pair: db.sort_key(pair[0].itemset))
+        rows = [[name(pill.itemset), pill.number, words] for pill, words in told]
+        return Table("every verdict", ["frequent itemset", "count", "verdict"], rows, len(rows))
 
 
 class RecoverView(_TableView):
@@ -156,7 +172,7 @@ class RecoveredView(View):
         ]
         shelves = Shelves(canvas, self.board.naming, recovery.truth.items)
         with canvas.redraw():
-            shelves.draw(_whole(PICTURE_WIDTH), groups)
+            shelves.draw(_whole(*self.board.room), groups)
         key = Labels(self.board.naming, recovery.truth.items).key
         stage = Stage("Frequent itemsets", (canvas.scene,), key=key, abridged=shelves.abridged)
         self.board.show(SUPERSETS, stage)
@@ -167,8 +183,8 @@ class RecoveredView(View):
         return Shelf(f"{words}: {total:,}", total, pills)
 
 
-def _whole(width: float) -> Rect:
-    return Rect(EDGE, 3, width - 2 * EDGE, PICTURE_HEIGHT - 3 - EDGE)
+def _whole(width: float, height: float) -> Rect:
+    return Rect(EDGE, 3, width - 2 * EDGE, height - 3 - EDGE)
 
 
 def _shelf(words: str, pills: list[Pill]) -> Shelf:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from ...data.items import names_of
 from ...data.table import Table, Tabular
-from ...engine.scene import Stage
+from ...engine.scene import Room, Stage
 from ...measures.catalogue import measure, several, shown
 from ...measures.invariance import PROPERTIES, CounterExample, counter_example, trial_tables
 from ...runs.report import Report
@@ -71,8 +71,8 @@ class Ranking(Report):
         self.ranks = {m: _ranks(values) for m, values in self._precise.items()}
         self._names = list(tables)
 
-    def _stage(self) -> Stage:
-        return bump_chart(self.ranks)
+    def _stage(self, room: Room) -> Stage:
+        return bump_chart(self.ranks, room)
 
     def _table(self) -> Table:
         places = {name: {m: r[name] for m, r in self.ranks.items()} for name in self._names}

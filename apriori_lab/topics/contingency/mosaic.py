@@ -8,7 +8,7 @@ from ...engine.scene import Entry
 from ...engine.wrapping import Lines
 from ...measures.cells import Cells
 from ...shapes.names import widest
-from .grid import APART, headings
+from .grid import APART, MOST_LINES, headings
 from .narration import negated
 
 INDEPENDENT = Entry("blame", "where the cut would be if they were independent", line=True)
@@ -18,11 +18,11 @@ WIDEST, HIGHEST, LOWEST, GAP = 340, 170, 90, 6  # of the tiles
 class Mosaic:
     """Areas are counts. It is laid out for a `room`, and `fits` says whether that is enough."""
 
-    def __init__(self, a: str, b: str, room: Rect) -> None:
+    def __init__(self, a: str, b: str, room: Rect, most_lines: int = MOST_LINES) -> None:
         self.a, self.b = a, b
-        self.rows = headings([a], room.width / 3)
+        self.rows = headings([a], room.width / 3, most_lines)
         left = room.left + max(map(widest, self.rows.values())) + APART
-        self.columns = headings([b], (room.right - left) / 2 - APART)
+        self.columns = headings([b], (room.right - left) / 2 - APART, most_lines)
         width = max(WIDEST, 2 * (max(map(widest, self.columns.values())) + APART))
         top = room.top + LEADING * max(map(len, self.columns.values())) + APART
         least = max(LOWEST, LEADING * sum(map(len, self.rows.values())) + GAP)

@@ -1,5 +1,6 @@
 """Narration of a contingency table as it fills."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from ...data.thresholds import rounded
@@ -26,6 +27,13 @@ CELL_NAMES = "f₁₁", "f₁₀", "f₀₁", "f₀₀"
 def negated(name: str) -> str:
     """The name of the baskets that lack something."""
     return name.removeprefix("not ") if name.startswith("not ") else f"not {name}"
+
+
+def renamed(name: str, names: Mapping[str, str]) -> str:
+    """An item's name, or its negation, with the name that an instructor has given it."""
+    if name not in names and negated(name) in names:
+        return negated(names[negated(name)])
+    return names.get(name, name)
 
 
 def verdict(cells: Cells, a: str, b: str) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import MARGIN, Entry, Point, Scene, Stage, node_width
+from ...engine.scene import HALL, MARGIN, Entry, Point, Room, Scene, Stage, node_width
 from ...engine.tracks import Clock
 from ...shapes.labels import short_forms
 
-ROW, TITLE = 32, "Ranks under each measure"
+TITLE = "Ranks under each measure"
+ROW, CLOSE = 32, 21  # from one rank to the next: as a rule, and at least
 
 
-def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
+def bump_chart(ranks: Mapping[str, Mapping[str, int]], room: Room) -> Stage:
     """A column for each measure, best at the top. Lines that cross are disagreements."""
     scene, names = Scene(Clock()), list(next(iter(ranks.values())))
     long = any(text_width(name) > 60 for name in names)
@@ -24,7 +25,10 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
     }
     wildest = max(names, key=swing.__getitem__)
     columns = []
-    places = _columns(scene, list(ranks), len(names), pitch)
+    row = ROW
+    if room == HALL:
+        row = max(CLOSE, min(ROW, (room.height - 2 * ROW) // len(names)))
+    places = _columns(scene, list(ranks), len(names), pitch, row)
     for (measure, rank), column in zip(ranks.items(), places, strict=True):
         columns.append(
             {
@@ -33,7 +37,7 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
                     width,
                     "=" * (name in tied[measure]) + short[name],
                     "node lit" if name == wildest and swing[name] else "node",
-                    height=24,
+                    height=min(24, row - 3),
                 )
                 for place, name in zip(column, sorted(names, key=rank.__getitem__), strict=True)
             }
@@ -49,17 +53,17 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]]) -> Stage:
 
 
 def _columns(
-    scene: Scene, measures: Sequence[str], rows: int, pitch: float
+    scene: Scene, measures: Sequence[str], rows: int, pitch: float, apart: int = ROW
 ) -> Iterator[list[Point]]:
     """Write the ranks, then each measure's heading, and give the places beneath it."""
     top = 32 + 16 * max(len(measure.split("_")) for measure in measures)
     for row in range(rows):
-        scene.label((MARGIN + 16, top + ROW * row), str(row + 1), anchor="end")
+        scene.label((MARGIN + 16, top + apart * row), str(row + 1), anchor="end")
     for column, measure in enumerate(measures):
         x = MARGIN + 20 + pitch * (column + 0.5)
         for line, word in enumerate(measure.split("_")):
             scene.box((x, 16 + 16 * line), pitch, word, "caption", height=16, size=SMALL)
-        yield [(x, top + ROW * row) for row in range(rows)]
+        yield [(x, top + apart * row) for row in range(rows)]
 
 
 def _blank(names: Sequence[str], measures: Sequence[str], width: float, pitch: float) -> Stage:

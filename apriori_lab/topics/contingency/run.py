@@ -1,6 +1,6 @@
 """Contingency tables, as users hold them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
@@ -16,7 +16,8 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...engine.scene import Stage
+from ...engine.scene import Room, Stage
+from ...engine.steps import Step
 from ...engine.worked import whole_table
 from ...limits import MOST_REPLAYED
 from ...measures.catalogue import measure, several, shown
@@ -24,7 +25,8 @@ from ...measures.cells import Cells
 from ...runs.report import Report
 from ...runs.run import Run
 from .algorithm import tally
-from .narration import CELL_NAMES, TallyNarrator, negated, verdict
+from .events import BasketPlaced, BatchPlaced
+from .narration import CELL_NAMES, TallyNarrator, negated, renamed, verdict
 from .outline import InBatches
 from .questions import TallyAsker
 from .storyboard import tally_handout
@@ -131,7 +133,7 @@ class Contingency(Report):
 
     def replay(self) -> "TallyRun":
         """A player in which the cells fill, basket by basket."""
-        return TallyRun(*self._baskets, self.names)
+        return TallyRun(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Contingency) and self.cells == other.cells
@@ -162,13 +164,13 @@ class Contingency(Report):
         if self._source:
             db, a, b = self._source
             return self.of(db._called(names), a, b)
-        return self._named(self.cells, *(names.get(name, name) for name in self.names))
+        return self._named(self.cells, *(renamed(name, names) for name in self.names))
 
     def _file(self) -> Path | None:
         return self._source[0].file if self._source else None
 
-    def _stage(self) -> Stage:
-        return table_stage(self.cells, *self.names)
+    def _stage(self, room: Room) -> Stage:
+        return table_stage(self.cells, *self.names, room)
 
     def _table(self) -> Table:
         (a, b), s = self.names, self.cells.symbols()
@@ -208,9 +210,11 @@ class TallyRun(Run):
     """A contingency table, filled from its baskets."""
 
     title = "Contingency table"
+    _needs_givens = False
 
-    def __init__(self, db: Transactions, a: Itemset, b: Itemset, names: tuple[str, str]) -> None:
-        self.db, self._sides, self._names = db, (a, b), names
+    def __init__(self, table: Contingency) -> None:
+        self.db, a, b = table._baskets
+        self._table, self._sides, self._names = table, (a, b), table.names
         self.cells = self._mine()
 
     @property
@@ -225,8 +229,14 @@ class TallyRun(Run):
     def _called(self, names: Mapping[str, str]) -> Self:
         run = super()._called(names)
         if names:
-            run._names = Contingency.of(run._mined, *self._sides).names
+            run._names = self._table._called(names).names
         return run
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """Between the empty table and the verdict, one step when the cells are half filled."""
+        if isinstance(step.event, BasketPlaced | BatchPlaced):
+            return "filling" if 2 * sum(step.event.cells) >= len(self.db) else None
+        return number
 
     def _new_narrator(self) -> TallyNarrator:
         return TallyNarrator(self.db, self._names)

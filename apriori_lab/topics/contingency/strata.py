@@ -8,13 +8,13 @@ from ...data.table import Table
 from ...data.thresholds import percentage
 from ...data.words import listed
 from ...engine.fonts import SMALL, text_width
-from ...engine.scene import Scene, Stage
+from ...engine.scene import Room, Scene, Stage
 from ...engine.tracks import Clock
 from ...measures.cells import Cells
 from ...runs.report import Report
 from ...shapes import blanks
 from ...shapes.bars import Bar, Bars
-from .narration import negated
+from .narration import negated, renamed
 
 if TYPE_CHECKING:
     from .run import Contingency
@@ -69,12 +69,12 @@ class Strata(Report, Mapping[str, "Contingency"]):
         return [("all (pooled)" if "all" in self else "all", self.whole.cells, False), *groups]
 
     def _called(self, names: Mapping[str, str]) -> "Strata":
-        return Strata(self.whole._called(names), {names.get(n, n): t for n, t in self.items()})
+        return Strata(self.whole._called(names), {renamed(n, names): t for n, t in self.items()})
 
     def _file(self) -> Path | None:
         return self.whole._file()
 
-    def _stage(self) -> Stage:
+    def _stage(self, room: Room) -> Stage:
         a, b = self.whole.names
         title, sides = f"The share of baskets with {b}", (a, negated(a))
         if text_width(a, SMALL) > LONGEST_SIDE:
@@ -85,7 +85,7 @@ class Strata(Report, Mapping[str, "Contingency"]):
             group = f"{name} ⇅" if reverses else name
             bars.append(Bar(len(bars), sides[0], with_a, "frequent", group, text=texts[0]))
             bars.append(Bar(len(bars), sides[1], without, "node", text=texts[1]))
-        chart = Bars(Scene(Clock()), title, bars)
+        chart = Bars(Scene(Clock()), title, bars, room=room)
         chart.show_all()
         key = "⇅: the reverse of the whole" if self.reversed else ""
         rows = [f"{name}: {side}" for name, _, _ in self._rows() for side in sides]

@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from ...data.digits import apart
 from ...data.items import Itemset
 from ...engine.board import Board, View
-from ...engine.canvas import EDGE, Canvas, Rect
-from ...engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, WIDTH, Entry, Stage
+from ...engine.canvas import EDGE, LEADING, Canvas, Rect
+from ...engine.scene import PLAYER, WIDTH, Entry, Room, Stage, at_most
 from ...engine.tracks import Clock
+from ...engine.wrapping import broken
 from ...measures.cells import Cells
-from ...shapes.evidence import Evidence
+from ...shapes.evidence import Evidence, spaces
 from ...shapes.sheets import baskets_sheet
 from . import events
 from .checklist import Checklist
-from .grid import TOP, CellGrid
+from .grid import MOST_LINES, TOP, CellGrid
 from .mosaic import INDEPENDENT, Mosaic
 from .narration import CELL_NAMES
 
@@ -22,8 +23,11 @@ IN_BASKETS = (
     Entry("wash", "basket with both sides"),
     Entry("wash-outline", "with the antecedent only"),
 )
+EXPECTED = "In brackets: the counts expected under independence"
 TABLE_WIDTH, APART = 480, 20  # of a table that has its mosaic beside it
-LINES_IN_PLAYER = 7  # of a heading, so that those of a column and two rows fit
+MOSAIC_WIDTH = 320  # at least
+AROUND_HEADINGS = 114  # the height of a table with its key, but for three of its headings
+KEY = 37  # the height of that key
 
 
 def expected_notes(cells: Cells) -> list[str]:
@@ -41,15 +45,30 @@ def blank_table(a: str, b: str) -> Stage:
     return Stage(TITLE, (grid.scene,))
 
 
-def table_stage(cells: Cells, a: str, b: str) -> Stage:
+def table_stage(cells: Cells, a: str, b: str, room: Room) -> Stage:
     """A table, with the counts expected under independence, beside its mosaic."""
+    for size in dict.fromkeys([room, at_most(room)]):
+        stage = _table_within(cells, a, b, size)
+        if stage.size[0] <= size.width + EDGE and stage.size[1] <= size.height:
+            break
+    return stage
+
+
+def _table_within(cells: Cells, a: str, b: str, room: Room) -> Stage:
+    """A slide's legend has one line, so there the key stands under the table."""
     notes, canvas = expected_notes(cells), Canvas(Clock())
-    grid = CellGrid(Clock(), [(a, b)], sum(cells), TABLE_WIDTH, max(notes, key=len))
+    width = min(TABLE_WIDTH, room.width - MOSAIC_WIDTH - APART - EDGE)
+    most = MOST_LINES if room == PLAYER else (room.height - AROUND_HEADINGS) // (3 * LEADING)
+    grid = CellGrid(Clock(), [(a, b)], sum(cells), width, max(notes, key=len), most)
     grid.write(a, b, cells, notes)
-    width = max(320, PICTURE_WIDTH - grid.scene.width - APART - EDGE)
-    Mosaic(a, b, Rect(APART, TOP, width, PICTURE_HEIGHT - TOP - EDGE)).draw(canvas, cells)
-    key = "In brackets: the counts expected under independence"
-    return Stage(TITLE, (grid.scene, canvas.scene), (INDEPENDENT,), key, blank=blank_table(a, b))
+    if room != PLAYER:
+        lines = broken(EXPECTED, grid.scene.width - 2 * EDGE)
+        at = EDGE, grid.scene.height + 4 + LEADING * len(lines) / 2
+        grid.canvas.text("key", at, lines, "caption")
+    rest = max(MOSAIC_WIDTH, room.width - grid.scene.width - APART - EDGE)
+    Mosaic(a, b, Rect(APART, TOP, rest, room.height - TOP - EDGE), most).draw(canvas, cells)
+    scenes, key = (grid.scene, canvas.scene), EXPECTED if room == PLAYER else ""
+    return Stage(TITLE, scenes, (INDEPENDENT,), key, blank=blank_table(a, b))
 
 
 class TallyView(View):
@@ -58,14 +77,17 @@ class TallyView(View):
     def __init__(self, board: Board, sides: tuple[Itemset, Itemset], names: tuple[str, str]):
         self.board, self.sides, self.names = board, sides, names
         self.baskets, self.evidence = baskets_sheet(board), Evidence(board)
-        room = self.evidence.room
-        self.grid = CellGrid(
-            board.clock, [names], len(board.db), room, CELL_NAMES[0], LINES_IN_PLAYER
-        )
-        top = self.grid.scene.height + 8
-        self.below = Rect(EDGE, top, room - 2 * EDGE, PICTURE_HEIGHT - top - EDGE)
-        self.checklist = Checklist(board.naming, self.grid.scene, sides, self.below)
-        self.scenes = *self.evidence.scenes, self.grid.scene
+        for space in spaces(board, self.evidence)[:2]:
+            lines = (space.height - AROUND_HEADINGS + KEY) // (3 * LEADING)
+            self.grid = CellGrid(
+                board.clock, [names], len(board.db), space.width, CELL_NAMES[0], lines
+            )
+            top = self.grid.scene.height + 8
+            self.below = Rect(EDGE, top, space.width - 2 * EDGE, space.height - top - EDGE)
+            self.checklist = Checklist(board.naming, self.grid.scene, sides, self.below)
+            if self.checklist.fits:
+                break
+        self.scenes = *space.beside, self.grid.scene
 
     def on_tally_started(self, e: events.TallyStarted) -> None:
         self.board.stage = Stage(TITLE, self.scenes)
@@ -82,7 +104,7 @@ class TallyView(View):
         self._write(e.cells, {f: "lit" for f, added in e.added._asdict().items() if added})
 
     def on_tally_ended(self, e: events.TallyEnded) -> None:
-        """Long names may leave the mosaic no room. The table's own figure always has it."""
+        """The mosaic may have no room. A slide with no baskets to light is the table's figure."""
         self.checklist.hide()
         mosaic = Mosaic(*self.names, self.below)
         told = ("f11", "f1_", "f_1", "N") if sum(e.cells[:2]) else ("f1_",)
@@ -91,6 +113,9 @@ class TallyView(View):
             mosaic.draw(Canvas(self.board.clock, self.grid.scene), e.cells)
         self.evidence.light(self.sides[0] + self.sides[1], among=self.sides[0])
         self.board.stage = Stage(TITLE, self.scenes, (*IN_BASKETS, INDEPENDENT))
+        has_baskets = self.board.db.watchable and self.scenes[0].evidence
+        if self.board.room != PLAYER and not has_baskets:
+            self.board.stage = table_stage(e.cells, *self.names, self.board.room)
 
     def _write(self, cells: Cells, marks: Mapping[str, str]) -> None:
         self.grid.write(*self.names, cells, CELL_NAMES, marks)

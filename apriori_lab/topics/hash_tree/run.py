@@ -1,6 +1,6 @@
 """The hash tree on its own, as users call it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import partial
 
 from ...data.items import Item, Itemset
@@ -52,7 +52,10 @@ class HashTreeRun(Run):
 
     def why(self, candidate: Iterable[Item]) -> Why:
         """Whether a candidate was compared with the basket, and whether it matched."""
-        itemset, naming = self.db.known(candidate), self._narrator()
+        return self._why(self.db.known(candidate), {})
+
+    def _why(self, itemset: Itemset, names: Mapping[str, str]) -> Why:
+        naming = self._called(names)._narrator()
         name, lacks = naming.basket(itemset), tuple(i for i in itemset if i not in self.transaction)
         if itemset not in self.candidates:
             raise ValueError(f"{name} is not one of the candidates.")
@@ -69,8 +72,9 @@ class HashTreeRun(Run):
         else:
             fate, text = "matched", f"{name} is compared, and the basket holds all of it."
         basket = Kin(naming.basket(self.transaction), "cell")
-        stage = partial(kin_stage, Kin(name, STYLES[fate]), [basket], (), "")
-        return Why(fate, text, None, stage, partial(self._decided_at, itemset))
+        stage = partial(kin_stage, Kin(name, STYLES[fate]), [basket], (), "", "")
+        moment = partial(self._decided_at, itemset)
+        return Why(fate, text, None, stage, moment, partial(self._why, itemset))
 
     def _decided_at(self, candidate: Itemset) -> tuple[Run, int | None]:
         return self, self._board.decided.get(candidate)

@@ -11,7 +11,7 @@ from ...data.words import agree, many
 from ...engine.board import Board
 from ...engine.naming import Naming
 from ...engine.narrator import in_baskets
-from ...engine.scene import Entry, Stage
+from ...engine.scene import Entry, Room, Stage, at_most
 from ...limits import MOST_LINES_REPEATED, MOST_LINKS_TOLD, MOST_SUBSETS_DRAWN
 from ...shapes.kin import Kin, kin_room, kin_stage
 from ...shapes.names import Names
@@ -40,7 +40,10 @@ class Fates(ABC):
 
     def __init__(self, db: Transactions) -> None:
         self.db, self.naming = db, Naming(db)
-        self.name = self.naming.basket
+
+    def name(self, itemset: Itemset) -> str:
+        """An itemset as it stands in a sentence."""
+        return self.naming.basket(itemset)
 
     @abstractmethod
     def verdict(self, itemset: Itemset) -> Verdict: ...
@@ -104,20 +107,29 @@ class Fates(ABC):
         """The first that the miner cannot build on, in item order; or () if all of them pass."""
         return self.db.itemset(next((c for c in itemsets if not self.passes(c)), ()))
 
-    def stage(self, chain: list[Verdict]) -> Stage:
+    def stage(self, chain: list[Verdict], room: Room) -> Stage:
         """The itemset under its subsets, and under the one at the root of its failure."""
+        for size in dict.fromkeys([room, at_most(room)]):
+            stage, legible = self._stage(chain, size)
+            if legible and stage.size[1] <= size.height:
+                break
+        return stage
+
+    def _stage(self, chain: list[Verdict], size: Room) -> tuple[Stage, bool]:
+        """And whether its names are whole."""
         itemset, root = chain[0].itemset, chain[-1].cause or chain[-1].itemset
         blamed = [c for c in (root, chain[0].cause) if c and c != itemset]
         subsets = [subset for subset in combinations(itemset, len(itemset) - 1) if subset]
         kindred = list(dict.fromkeys([*blamed, *subsets]))
         shown = sorted(kindred[: MOST_SUBSETS_DRAWN + 1], key=self.db.sort_key)
-        room = kin_room(len(shown))
+        room = kin_room(len(shown), size)
         names = Names(self.naming, itemset, room - 5, most_lines=3)
         texts = {c: names.itemset(c, room) for c in shown}
         if len(itemset) > 3 and any(len(lines) > MOST_LINES_REPEATED for lines in texts.values()):
             for subset in set(subsets).intersection(shown):
                 texts[subset] = "all but", *names.itemset(set(itemset) - set(subset), room)
-        texts[itemset] = Names(self.naming, itemset, kin_room(1) - 5).itemset(itemset, kin_room(1))
+        alone = kin_room(1, size)
+        texts[itemset] = Names(self.naming, itemset, alone - 5).itemset(itemset, alone)
 
         def kin(items: Itemset) -> Kin:
             fate, edge = self.verdict(items).fate, "blame" if items in blamed else "branch"
@@ -130,7 +142,8 @@ class Fates(ABC):
         filtered = any(node.style == FILTERED.style for node in (subject, *others))
         more = len(kindred) - len(shown)
         note = f"Not drawn: {many(more, 'more subset')} with one item fewer." if more else ""
-        return kin_stage(subject, others, (*LEGEND, FILTERED) if filtered else LEGEND, "", note)
+        legend = (*LEGEND, FILTERED) if filtered else LEGEND
+        return kin_stage(subject, others, legend, "", note, size), names.whole_words
 
     def _blaming(self, itemset: Itemset, fate: str, how: str, cause: Itemset) -> Verdict:
         sentence = f"{self.name(itemset)} {how} {self.name(cause)} failed."

@@ -1,14 +1,15 @@
 """Runs that hold itemsets, and what can be derived from them."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Self, cast
 
-from ...data.items import Item
+from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import many
+from ...engine.naming import Naming
 from ...limits import MOST_FOCUSED
 from ...runs.focus import chosen_items, closest_look
 from ...runs.why import Why
@@ -35,14 +36,20 @@ class Focusable(RuleSource):
 
     def why(self, itemset: Iterable[Item]) -> Why:
         """What became of an itemset, and why. `str` of the result is the explanation."""
-        items, fates = self._whole.db.known(itemset), self._whole._fates()
+        items = self._whole.db.known(itemset)
         if not items:
             raise ValueError("Name at least one item.")
+        return self._why(items, {})
+
+    def _why(self, items: Itemset, names: Mapping[str, str]) -> Why:
+        fates = self._whole._fates()
+        fates.naming = Naming(fates.db._called(names))
         chain = fates.chain(items)
         decided = deciding(chain)
         shown = items if len(items) <= MOST_FOCUSED else decided.itemset
         moment = partial(closest_look, self, shown, partial(fates.step, decided))
-        return Why(chain[0].fate, story(chain), chain[0].cause, partial(fates.stage, chain), moment)
+        stage, called = partial(fates.stage, chain), partial(self._why, items)
+        return Why(chain[0].fate, story(chain), chain[0].cause, stage, moment, called)
 
     @property
     def _whole(self) -> Self:

@@ -1,7 +1,7 @@
 """The picture of why a rule is kept or is not: the test that settles it."""
 
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
-from ...engine.scene import WIDTH, Stage
+from ...engine.scene import WIDTH, Room, Stage
 from ...engine.tracks import Clock
 from .events import RuleTested
 from .narration import RulesNarrator
@@ -13,7 +13,7 @@ from .working import WORKING_HEIGHT, WorkingPane
 TITLE, GAP = "The reason", 8
 
 
-def reason_stage(narrator: RulesNarrator, asked: Split, test: RuleTested) -> Stage:
+def reason_stage(narrator: RulesNarrator, asked: Split, test: RuleTested, room: Room) -> Stage:
     """The test is the rule's own, or else the last one on the way down to it."""
     canvas, tested = Canvas(Clock()), Split(test.antecedent, test.consequent)
     if tested != asked and test.confident:
@@ -21,7 +21,8 @@ def reason_stage(narrator: RulesNarrator, asked: Split, test: RuleTested) -> Sta
     else:
         fates = {asked: RULED_OUT} | {tested: fate_after(narrator, test)}
     rules, minconf = list(fates), narrator.min_confidence
-    rows = RuleRows(narrator, rules, list(fates.values()), minconf, WIDTH - 2 * EDGE)
+    width = min(WIDTH, room.width) - 2 * EDGE
+    rows = RuleRows(narrator, rules, list(fates.values()), minconf, width)
     y = float(GAP)
     if tested in fates:
         rows.draw(canvas, tested, tested, fates[tested], EDGE, y)

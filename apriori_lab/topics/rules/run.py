@@ -1,6 +1,6 @@
 """Rule generation, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -66,18 +66,21 @@ class RulesRun(Run, RuleList):
         if isinstance(antecedent, str) and not consequent:
             antecedent, _, consequent = antecedent.replace("->", "→").partition("→")
             antecedent, consequent = antecedent.strip(), consequent.strip() or ()
-        source = self._source._whole
-        db = source.db
-        left, right = db.known(antecedent), db.known(consequent)
+        left, right = map(self._source._whole.db.known, (antecedent, consequent))
         if not left or not right or set(left) & set(right):
             raise ValueError("A rule needs an item on each side, and no item on both.")
+        return self._why(left, right, {})
+
+    def _why(self, left: Itemset, right: Itemset, names: Mapping[str, str]) -> Why:
+        source, called = self._source._whole, partial(self._why, left, right)
+        db = source.db._called(names)
         narrator = RulesNarrator(db, self.min_confidence, self._largest, source._counts())
         narrator.whole = itemset = db.itemset(left + right)
         name = narrator.rule(right).text
         if itemset not in source.itemsets:
-            cause = self._source.why(itemset)
+            cause = self._source.why(itemset)._called(names)
             text = f"{name} is never considered, because its itemset is not in the result. {cause}"
-            return replace(cause, fate="no itemset", text=text, cause=itemset)
+            return replace(cause, fate="no itemset", text=text, cause=itemset, _called=called)
 
         test = self._last_test(itemset, right)
         text, blamed = plain_text(narrator.on_rule_tested(test).sentence), None
@@ -92,7 +95,7 @@ class RulesRun(Run, RuleList):
             fate, blamed = "skipped", test.consequent
             text = f"{name} is never evaluated, because a rule above it failed. {text}"
         stage = partial(reason_stage, narrator, Split(left, right), test)
-        return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find))
+        return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find), called)
 
     def focus(self, items: Iterable[Item]) -> "RulesRun":
         """This run in full detail for the itemsets made of up to seven items."""
