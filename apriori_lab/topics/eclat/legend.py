@@ -15,12 +15,14 @@ IN_DIFFSETS = (
     Entry("dot hollow dot-bad", "basket an infrequent one loses"),
     Entry("dot hollow dot-faded", "subtracted"),
 )
-BRIEFLY_IN_TID_LISTS = Entry("dot dot-good", "basket"), Entry("dot dot-faded", "in one parent only")
-BRIEFLY_IN_DIFFSETS = Entry("dot hollow dot-good", "basket lost"), IN_DIFFSETS[-1]
+BRIEFLY_IN_TID_LISTS = "basket, frequent", "basket, infrequent", "one parent only"
+BRIEFLY_IN_DIFFSETS = "lost, frequent", "lost, infrequent", "subtracted"
 
 
 def legend(diffsets: bool, room: Room) -> tuple[Entry, ...]:
     """For lists of either kind. A slide has one line for it."""
-    if room == HALL:
-        return NODES + (BRIEFLY_IN_DIFFSETS if diffsets else BRIEFLY_IN_TID_LISTS)
-    return NODES + (IN_DIFFSETS if diffsets else IN_TID_LISTS)
+    dots = IN_DIFFSETS if diffsets else IN_TID_LISTS
+    if room != HALL:
+        return NODES + dots
+    labels = BRIEFLY_IN_DIFFSETS if diffsets else BRIEFLY_IN_TID_LISTS
+    return *NODES, *(Entry(dot.style, label) for dot, label in zip(dots, labels, strict=True))

@@ -1,14 +1,15 @@
 """Two ways to draw the whole search tree: spread out as in the book, or hanging in columns."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from ...data.items import Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ...engine.scene import HALL, MARGIN, NODE_HEIGHT, Box, Scene, node_width
+from ...engine.wrapping import rows_of
 from ...shapes.labels import Labels
-from ...shapes.layout import tree_columns
+from ...shapes.layout import tree_columns, way
 from ...shapes.names import widest
 from .events import Member
 
@@ -52,21 +53,29 @@ class SpreadTree:
 
 
 class HangingTree:
-    """A column for each first item. A node has only its last item, so a path is an itemset."""
+    """Each first item's branch hangs down. A node has only its last item: a path is an itemset.
 
-    def __init__(self, board: Board, labels: Labels, members: Sequence[Member]) -> None:
+    Branches share a column, if together they have up to `most_rows`.
+    """
+
+    def __init__(
+        self, board: Board, labels: Labels, members: Sequence[Member], most_rows: int
+    ) -> None:
         self.canvas, self.labels = Canvas(board.clock), labels
         self.scene = self.canvas.scene
         age = {member.itemset: number for number, member in enumerate(members)}
-        paths = sorted(age, key=lambda path: [age[path[: k + 1]] for k in range(len(path))])
-        columns = [list(column) for _, column in groupby(paths, lambda path: path[0])]
+        paths = sorted(age, key=lambda path: [age[part] for part in way(path)])
+        branches = (list(branch) for _, branch in groupby(paths, lambda path: path[0]))
+        columns = [list(chain(*column)) for column in rows_of(branches, len, most_rows, 0)]
         rows = max(map(len, columns), default=1)
         pitch = max(CLOSEST, min(FURTHEST, (board.room.height - FIRST_ROW - EDGE) // rows))
         beside = widest(f"{member.support:,}" for member in members) + 2 * PADDING + 8
         self.places: dict[Itemset, Rect] = {}
+        self.trunks = most_rows > 0  # do the first items hang from the side, as the others do?
         left: float = EDGE
         for column in columns:
             width = widest(labels(path[-1:]) for path in column) + beside
+            left += INDENT if self.trunks else 0
             for row, path in enumerate(column):
                 x, y = left + INDENT * (len(path) - 1), FIRST_ROW + pitch * row
                 self.places[path] = Rect(x, y, width, node_height(1) - 1)
@@ -83,10 +92,12 @@ class HangingTree:
         path, style = member.itemset, "frequent" if frequent else "infrequent"
         rect, name, count = self.places[path], self.labels(path[-1:]), f"{member.support:,}"
         self.nodes[path] = self.canvas.node(path, rect, style, [name], count=count, itemset=path)
-        if len(path) == 1:
-            root, y = self.root, self.root.bottom + DROP
-            way = [(root.x, root.bottom), (root.x, y), (rect.x, y), (rect.x, rect.top)]
+        x, root = rect.left - INDENT / 2, self.root
+        end = [(x, rect.y), (rect.left, rect.y)]
+        if len(path) > 1:
+            start = [(x, self.places[path[:-1]].bottom)]
         else:
-            x, y = rect.left - INDENT / 2, self.places[path[:-1]].bottom
-            way = [(x, y), (x, rect.y), (rect.left, rect.y)]
-        self.canvas.edge(path, pairwise(way), "branch")
+            if not self.trunks:
+                x, end = rect.x, [(rect.x, rect.top)]
+            start = [(root.x, root.bottom), (root.x, root.bottom + DROP), (x, root.bottom + DROP)]
+        self.canvas.edge(path, pairwise(start + end), "branch")

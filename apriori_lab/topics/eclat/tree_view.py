@@ -9,7 +9,7 @@ from ...shapes.labels import Labels
 from . import events
 from .matrix import Matrix
 from .search_view import OUTLINE
-from .tree_shapes import HangingTree, SpreadTree
+from .tree_shapes import CLOSEST, FIRST_ROW, HangingTree, SpreadTree
 
 TREE = "Tree"
 LEGEND = (
@@ -96,10 +96,14 @@ class TreeView(View):
         spread = SpreadTree(board, scene, self.labels, members, TOP)
         if not self.labels.separator and _within(scene, at_most(HALL)):
             return spread
-        hanging = HangingTree(board, self.labels, members)
-        rooms = HALL, at_most(HALL)
-        trees: list[SpreadTree | HangingTree] = [spread, hanging]
-        return next((t for room in rooms for t in trees if _within(t.scene, room)), hanging)
+        for room in HALL, at_most(HALL):
+            if _within(scene, room):
+                return spread
+            for most_rows in 0, (room.height - FIRST_ROW - EDGE) // CLOSEST:
+                hanging = HangingTree(board, self.labels, members, most_rows)
+                if _within(hanging.scene, room):
+                    return hanging
+        return hanging
 
     def _list(self, row: Itemset, member: events.Member, sign: str, matched: int = 0) -> None:
         """Write a list above the tree, with the baskets that are `matched` brought out."""

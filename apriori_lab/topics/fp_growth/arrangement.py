@@ -21,7 +21,7 @@ AROUND_NAMES = 126  # the counts and margins of a header table, and of a pane be
 PANE_NAMES = 100  # the room for names that is enough for such a pane
 TAB = 28  # the width of what stands for a pane that is folded away
 DIVIDER = 10  # the width of the rule between two trees
-SLIDE_TREE, SLIDE_PANE = 170, 230  # on a slide: beside a tree's names, and the least for a pane
+SLIDE_TREE, SLIDE_PANE = 200, 230  # on a slide: beside a tree's names, and the least for a pane
 FOLDED_ROOM = 220  # beside its header table, that a tree has in any case for its root and its note
 
 Scenes = tuple[Scene, ...]

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ...data.items import Itemset
 from ...engine.canvas import EDGE, Rect
-from ...engine.scene import Box, Stroke, node_width
+from ...engine.scene import HALL, Box, Stroke, node_width
 from ...engine.tracks import HIDDEN, Clock, Track
 from ...limits import MOST_LINKS
 from ...shapes.layout import route, tree_columns
@@ -26,12 +26,18 @@ class BookTree(TreeScene):
         ordered = sorted(paths, key=lambda path: [order.index(item) for item in path])
         width = node_width([self._text(path, count) for path, count in paths.items()], 40)
         gap = max(8, min(26, (right - left) // max(1, self.tree.leaves) - width))
-        xs = tree_columns(dict.fromkeys([(), *ordered], width), gap, left + 10 if paths else left)
+        widths = dict.fromkeys([(), *ordered], width)
+        if self.lettering.picture == HALL and self.tree.leaves * (width + gap) > right - left:
+            widths = {(): min(width, 48)}  # each node is only as wide as its name
+            widths |= {path: node_width([self._text(path, paths[path])]) for path in ordered}
+        xs = tree_columns(widths, gap, left + 10 if paths else left)
         depth = max(map(len, paths), default=1)
         top, height = self.root_y, self.lettering.picture.height
         level = max(HEIGHT + 14, min(68, (height - EDGE - top - HEIGHT) // depth))
         return {
-            path: Rect(x - width / 2, top + level * len(path) - HEIGHT / 2, width, HEIGHT)
+            path: Rect(
+                x - widths[path] / 2, top + level * len(path) - HEIGHT / 2, widths[path], HEIGHT
+            )
             for path, x in xs.items()
         }
 

@@ -16,7 +16,7 @@ from ...shapes.names import Names, widest
 ROOT_Y = 50  # the middle of the row that is above the items' rows
 RAISED_ROOT_Y = 32  # the same, if the rows need the second line of the title
 INSET = 12  # of a pane, from the rule at its side
-LONGEST_TITLE = 240
+LONGEST_TITLE, LONGEST_ON_SLIDE = 240, 290  # a slide has fewer panes
 CLOSE, CLOSEST, FURTHEST = 26, 20, 46  # from row to row: the least, that on a slide, the most
 
 
@@ -79,7 +79,8 @@ class Lettering:
 
     def title_width(self, suffix: Itemset) -> int:
         """The room that a title's second line would like."""
-        return text_width(self._whose(suffix, LONGEST_TITLE), SMALL) if suffix else 0
+        longest = LONGEST_ON_SLIDE if self.picture == HALL else LONGEST_TITLE
+        return text_width(self._whose(suffix, longest), SMALL) if suffix else 0
 
     def _whose(self, suffix: Itemset, room: float = inf) -> str:
         """A suffix that is too long loses items from its end, and then part of its first name."""
