@@ -108,9 +108,9 @@ class Excerpt:
                 )
         for step in self.steps:
             yield from hall.slides(replace(shoot(board, step, options), passing=True), options)
-            if whole_story and self.by == "lecture" and (rows := board.unfolded.get(step)):
-                title = options.words(f"{board.title} › {rows.caption}")
-                yield from hall.table_slides(title, Panel.of(rows))
+            if whole_story and self.by == "lecture" and (whole := board.unfolded.get(step)):
+                title = options.words(f"{board.title} › {whole.caption}")
+                yield from hall.table_slides(title, Panel.of(whole))
         if whole_story and self.last == len(board.trace) - 1:
             yield from self._result(board, options)
 

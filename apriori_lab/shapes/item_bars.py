@@ -9,11 +9,13 @@ from ..data.words import many
 from ..engine.board import Board
 from ..engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ..engine.fonts import SMALL, text_width
+from ..engine.scene import PLAYER
 from ..limits import MOST_ITEMS_DRAWN
 from .folding import FOLD, folded
 from .names import Names, widest
 
 TOP, GAP, BAR = 46, 4, 16
+CLOSE = 2  # the gap on a slide, if that saves folding
 NARROWEST = 72  # of a row's name and number, so that their heading fits over them
 LONGEST_NAME, SHORTEST_NAME, LONGEST_BAR, SHORTEST_BAR = 260, 80, 400, 70
 
@@ -56,6 +58,7 @@ class ItemBars:
         self.columns = {name: widest([name, *words]) + 14 for name, words in columns.items()}
         self.scene, self.naming, self.room = self.canvas.scene, board.naming, room
         self.height, self.rows = board.room.height - TOP - EDGE, rows_in_view(board)
+        self.on_slide = board.room != PLAYER
         self.many = len(items) > MOST_ITEMS_DRAWN  # then only the names in view are measured
         self._measure(items[:MOST_ITEMS_DRAWN])
 
@@ -92,7 +95,8 @@ class ItemBars:
         free = self.room - 2 * EDGE - 24 - sum(self.columns.values())
         room = max(SHORTEST_NAME, min(LONGEST_NAME, self.room * 0.44, free - beside))
         self.names = Names(self.naming, items, room, lines)
-        self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
+        least = CLOSE if self.on_slide and share >= node_height(1) + CLOSE else GAP
+        self.gap = max(least, min(14, share - node_height(self.names.lines)))
         self.width = max(NARROWEST, self.names.width + beside)
         self.length = min(LONGEST_BAR, free - self.width)
         if self.length < SHORTEST_BAR:

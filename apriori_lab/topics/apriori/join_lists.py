@@ -7,6 +7,7 @@ from ...data.items import Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, PADDING, Canvas, Rect, bend, node_height
 from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PLAYER
 from ...engine.text import sub
 from ...engine.wrapping import Lines, broken
 from ...shapes.evidence import Space
@@ -30,6 +31,7 @@ class JoinLists:
     ) -> None:
         self.canvas, room = Canvas(board.clock), space.width
         self.height, self.folds = space.height - TOP - EDGE, False
+        self.on_slide = board.room != PLAYER
         self.scene, previous = self.canvas.scene, level.previous
         items = board.db.itemset({item for c in (*previous, *candidates) for item in c})
         beside = text_width(f"{len(board.db):,}", SMALL) + 2 * PADDING + 10  # a name in a node
@@ -68,10 +70,13 @@ class JoinLists:
         self.pitches = {c: height + more for c, height in zip(self.lines, heights, strict=True)}
 
     def draw(self, level: LevelState, spotlight: Spotlight) -> None:
+        """A slide that sums the level up starts both lists from the top, and fills its room."""
         current = level.candidates.get(spotlight.candidate)
-        self.parents.show(current.parents if current else spotlight.marks, spotlight.marks)
+        sums_up = self.on_slide and level.complete and not current
+        others = list(level.previous)[:1] if sums_up else spotlight.marks
+        self.parents.show(current.parents if current else others, spotlight.marks)
         with self.canvas.redraw():
-            self._candidates(level, spotlight)
+            self._candidates(level, spotlight, 0 if sums_up else _working(3))
 
     def _prefix(self, prefix: Itemset, level: LevelState, room: float) -> Lines:
         if not prefix:
@@ -79,7 +84,7 @@ class JoinLists:
         need = [f"(needs {level.needs[prefix[0]]:,})"] if level.needs else []
         return *self.names.itemset(prefix, room), *need
 
-    def _candidates(self, level: LevelState, spotlight: Spotlight) -> None:
+    def _candidates(self, level: LevelState, spotlight: Spotlight, kept_free: int) -> None:
         made = list(level.candidates)
         if level.complete and not made:
             self.canvas.text("none", (self.left, TOP + 10), "no candidate", "caption about")
@@ -91,7 +96,7 @@ class JoinLists:
         if not wanted and not level.complete:  # stay where the next one will appear
             wanted = [len(made) - 1] if made else []
         y = float(TOP)
-        parts = folded(heights, wanted, self.height - max(working, _working(3)))
+        parts = folded(heights, wanted, self.height - max(working, kept_free))
         self.folds = any(isinstance(part, range) for part in parts)
         for part in parts:
             if isinstance(part, range):

@@ -101,7 +101,7 @@ class LevelWise(Run):
             case Judged(frequent=frequent), _:
                 return Judged, frequent
             case LevelPruned(k=k, candidates=left), True:
-                return LevelPruned if len(self._outcomes.joined[k]) - len(left) > 1 else None
+                return number if self._outcomes.joined[k] and not left else None
             case LevelCounted(k=1) | LevelGenerated(k=2), True:
                 return number
             case Joined() | Enumerated() | Kept() | Pruned() as event, _:

@@ -1,12 +1,13 @@
 """Level 2: the pairs as a triangle, with each name on its two axes."""
 
 from collections.abc import Mapping
-from itertools import combinations
+from itertools import combinations, product
 
 from ...data.items import Item, Itemset
 from ...engine.board import Board
 from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.fonts import SMALL, text_width
+from ...engine.scene import PLAYER
 from ...shapes.evidence import Space
 from ...shapes.names import Names, widest
 from .level_state import LevelState, Spotlight
@@ -14,6 +15,7 @@ from .level_state import LevelState, Spotlight
 TOP, GAP = 26, 3
 NARROWEST, WIDEST, LOWEST, HIGHEST = 27, 128, 21, 48  # of a cell, with its gap
 LONGEST, LONGEST_TURNED = 220, 126  # of a line of a name
+WRAPPED = 80  # the length of a turned line, where a slide has no height for the longest
 NEEDS = 46  # the width of the last column, in MSApriori
 
 
@@ -28,11 +30,15 @@ class Triangle:
         self.canvas, self.items, self.title = Canvas(board.clock), items, title
         self.scene, self.naming = self.canvas.scene, board.naming
         self.room, self.height = space.width - 2 * EDGE - (NEEDS if needs else 0), space.height
+        # A triangle that outgrows the room stays as low as it can, for the sake of its type.
+        self.highest = HIGHEST if space.height == board.room.height else LOWEST + GAP
         least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 10)
-        level = (self._lay_out(cell, turned=False) for cell in self._cells_for_level_names(least))
-        turned = (self._lay_out(cell, turned=True) for cell in range(least + 20, least - 1, -4))
+        level = (self._lay_out(cell) for cell in self._cells_for_level_names(least))
+        lengths = [LONGEST_TURNED] if board.room == PLAYER else [LONGEST_TURNED, WRAPPED]
+        cells = product(lengths, range(least + 20, least - 1, -4))
+        turned = (self._lay_out(cell, length) for length, cell in cells)
         self.legible = any(level) or any(turned)  # with no name cut for its sake
-        self.fits = self.legible or self._lay_out(least, turned=True, whole=False)
+        self.fits = self.legible or self._lay_out(least, LONGEST_TURNED, whole=False)
         self.key = Names(self.naming, items, LONGEST).key
 
     def _cells_for_level_names(self, least: int) -> range:
@@ -40,18 +46,21 @@ class Triangle:
         longest = Names(self.naming, self.items, LONGEST, 1).width
         return range(max(least + 60, min(WIDEST, longest + 16)), least - 1, -4)
 
-    def _lay_out(self, cell: int, turned: bool, whole: bool = True) -> bool:
-        """Try a width of cell. Say whether all fits; if `whole`, with no name cut for its sake."""
+    def _lay_out(self, cell: int, turned: int = 0, whole: bool = True) -> bool:
+        """Try a width of cell. Say whether all fits; if `whole`, with no name cut for its sake.
+
+        If the columns' names are `turned`, that is the length of their lines.
+        """
         naming, sides = self.naming, len(self.items) - 1
         self.cell, self.turned = cell, turned
         if turned:
-            self.heads = Names(naming, self.items[1:], LONGEST_TURNED, min(3, cell // LEADING))
+            self.heads = Names(naming, self.items[1:], turned, min(3, cell // LEADING))
         else:
             self.heads = Names(naming, self.items[1:], cell - 8, 4 if sides < 6 else 2)
         self.top = TOP + (self.heads.width if turned else LEADING * self.heads.lines) + 5
-        self.pitch = min(HIGHEST, (self.height - self.top - EDGE) // sides)
+        self.pitch = min(self.highest, (self.height - self.top - EDGE) // sides)
         spare = self.room - cell * sides - 10
-        if spare < 30 or self.pitch < LOWEST or not (turned or self.heads.whole_words):
+        if spare < 30 or self.pitch < LOWEST or not (turned == LONGEST_TURNED or self.heads.whole_words):
             return False
         # Each row starts further right than the last, and so has more room for its name.
         for room in (LONGEST, spare) if spare < LONGEST else (LONGEST,):

@@ -117,6 +117,8 @@ class LevelsView(View):
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
         self._draw()
+        if not e.candidates:
+            self._unfold()
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
         """If the counting is folded, each count waits for its verdict, and for its baskets."""
@@ -139,8 +141,7 @@ class LevelsView(View):
         self._draw(dict.fromkeys(named, "thick about"))
         if len(named) == 1:
             self.evidence.light(named[0])
-        if self.picture.folds and self.board.room != PLAYER:
-            self.board.unfolded[self.board.clock.now] = self._all_rows()
+        self._unfold()
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
         if self.found:
@@ -164,12 +165,15 @@ class LevelsView(View):
                 break
         return lists, space
 
-    def _all_rows(self) -> Table:
-        """The level's candidates, with what became of each."""
+    def _unfold(self) -> None:
+        """For a slide that folds some of them: the level's candidates, with their fates."""
+        if self.board.room == PLAYER or not self.picture.folds:
+            return
         name = self.board.naming.basket
         rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]
         title = f"level {self.level.k} › all of {sub('C', self.level.k)}"
-        return Table(title, ["candidate", "count", "verdict"], rows, len(rows))
+        table = Table(title, ["candidate", "count", "verdict"], rows, len(rows))
+        self.board.unfolded[self.board.clock.now] = table
 
     def _sources(self) -> set[Item]:
         """The items that pairs are made from."""
@@ -185,7 +189,8 @@ class LevelsView(View):
 
     def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:
         self.picture = picture
-        self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key)
+        kept = self.board.room if space.beside and self.board.room != PLAYER else (0, 0)
+        self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key, kept)
 
     def _draw(
         self,
