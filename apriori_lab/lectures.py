@@ -140,7 +140,11 @@ class _Measures:
         worked = self.table._called(look._renamed).measures(MEASURES)
         rows = [[name, formula, counts, value] for name, value, formula, counts, _ in worked.rows]
         table = Table("", ["measure", "formula", "with these counts", "value"], rows, len(rows))
-        return hall.table_slides(worked.caption, Panel.of(table))
+        sentence = (
+            f"The measures of {worked.caption} come from the table alone: f₁₊ is the total of its "
+            "first row, f₊₁ that of its first column, and N that of all four cells."
+        )
+        return hall.table_slides("Contingency table › measures", Panel.of(table), text(sentence))
 
 
 def _frame_table(frame: Any) -> Table:

@@ -186,13 +186,17 @@ class Evidence:
         self._bands.append((row, band.track, dots))
 
 
-def spaces(board: Board, evidence: Evidence | None) -> list[Space]:
-    """Where to try a picture, in order. On a slide the baskets give way, then the large type."""
+def spaces(board: Board, evidence: Evidence | None, whole: bool = False) -> list[Space]:
+    """Where to try a picture, in order. On a slide the baskets give way to it.
+
+    If it has to be seen `whole`, the large type then gives way too.
+    """
     alone = Space((), *board.room)
     usual = Space(evidence.scenes, evidence.room, board.room.height) if evidence else alone
     if board.room == PLAYER:
         return [usual]
-    return list(dict.fromkeys([usual, alone, Space((), *at_most(board.room))]))
+    last = Space((), *at_most(board.room)) if whole else alone
+    return list(dict.fromkeys([usual, alone, last]))
 
 
 def _plans(board: Board, items: Itemset, rows: list[_Row]) -> Iterator[_Plan]:

@@ -36,7 +36,7 @@ def placed_lattice(
     And whether it fits the board's room. With `first`, its nodes have room for notes.
     """
     tight, notes = board.room != PLAYER, first is not None
-    for space in spaces(board, evidence):
+    for space in spaces(board, evidence, whole=True):
         room = space.width - (0 if tight else 2 * MARGIN), space.height - below
         lattice = ItemsetLattice(
             board.scene(), board.naming, visited, order, first, room, notes, tight=tight

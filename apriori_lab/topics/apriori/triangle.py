@@ -60,7 +60,11 @@ class Triangle:
         self.top = TOP + (self.heads.width if turned else LEADING * self.heads.lines) + 5
         self.pitch = min(self.highest, (self.height - self.top - EDGE) // sides)
         spare = self.room - cell * sides - 10
-        if spare < 30 or self.pitch < LOWEST or not (turned == LONGEST_TURNED or self.heads.whole_words):
+        if (
+            spare < 30
+            or self.pitch < LOWEST
+            or not (turned == LONGEST_TURNED or self.heads.whole_words)
+        ):
             return False
         # Each row starts further right than the last, and so has more room for its name.
         for room in (LONGEST, spare) if spare < LONGEST else (LONGEST,):

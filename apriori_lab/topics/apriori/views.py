@@ -45,7 +45,6 @@ class LevelsView(View):
 
     def __init__(self, board: Board, evidence: Evidence, order: Itemset) -> None:
         self.board, self.evidence, self.order = board, evidence, order
-        self.spaces = spaces(board, evidence)
         self.needs: Mapping[Item, int] = {}  # if items have thresholds of their own
         self.columns: dict[str, dict[Item, str]] = {}  # more for level 1 to show
         self.counts: dict[Itemset, int] = {}
@@ -57,7 +56,7 @@ class LevelsView(View):
         self.level = LevelState(
             1, {}, self.needs, {(item,): Candidate() for item in self.order}, True
         )
-        for space in self.spaces[:2]:
+        for space in spaces(self.board, self.evidence):
             items = ItemList(self.board, self.order, needs, space.width, self.columns)
             if items.legible:
                 break
@@ -153,13 +152,13 @@ class LevelsView(View):
         items = self._paired(candidates)
         if self.level.k == 2 and len(items) > 1:
             title = self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
-            for space in self.spaces:
+            for space in spaces(self.board, self.evidence, whole=True):
                 triangle = Triangle(self.board, items, self.needs, title, space)
                 if triangle.legible:
                     break
             if triangle.fits:
                 return triangle, space
-        for space in self.spaces[:2]:  # lists can fold, and so keep the large type
+        for space in spaces(self.board, self.evidence):
             lists = JoinLists(self.board, self.level, candidates, space)
             if lists.names.lines == 1 and lists.names.whole_words:
                 break
@@ -189,7 +188,8 @@ class LevelsView(View):
 
     def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:
         self.picture = picture
-        kept = self.board.room if space.beside and self.board.room != PLAYER else (0, 0)
+        steady = space.beside and self.board.room != PLAYER  # so the baskets stay put on slides
+        kept = self.board.room.width if steady else 0, 0
         self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key, kept)
 
     def _draw(

@@ -169,6 +169,8 @@ class RecoveryRun(Run):
     `at_least` has the counts that can be derived, and `lost` the true counts that are higher.
     """
 
+    _needs_givens = False  # its first picture is the known itemsets
+
     def __init__(self, start: CondensedRun) -> None:
         self._start, self._truth = start, start.source.itemsets
         self._focused = start._focused

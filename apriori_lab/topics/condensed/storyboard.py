@@ -7,7 +7,7 @@ from ...engine.canvas import Canvas
 from ...engine.events import Counts
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form, given_form, level_asked
 from ...engine.naming import Naming
-from ...engine.scene import Room, Stage
+from ...engine.scene import PLAYER, Room, Stage
 from ...engine.tracks import Clock
 from ...limits import WATCHABLE
 from ...shapes import blanks
@@ -65,7 +65,9 @@ def reason_stage(
 ) -> Stage:
     """One itemset over its supersets, for a `why`."""
     canvas = Canvas(Clock())
-    table = SupersetTable(canvas, naming, results.items, [check.itemset], *room)
+    table = SupersetTable(
+        canvas, naming, results.items, [check.itemset], *room, alone=room != PLAYER
+    )
     with canvas.redraw():
         table.draw(checked(check, results))
     return Stage("The reason", (canvas.scene,))

@@ -55,15 +55,17 @@ class SupersetTable:
         itemsets: Iterable[Itemset],
         room: float,
         height: float,
+        alone: bool = False,
     ) -> None:
+        """Unless it is `alone`, it leaves some room beside it or under it."""
         self.canvas, self.db, self.room = canvas, naming.db, room
-        self.height = height
+        self.height, self.alone = height, alone
         self.beside_name = widest([f"≥{len(self.db):,}"]) + 2 * PADDING + 8
         most = room - 2 * EDGE - 2 * COLUMN
         around = INDENT + widest(["+ "]) + self.beside_name
         self.names = Names(naming, items, most - around, 2 if len(items) < 8 else 1)
         least = max(NARROWEST, self.names.width + around)
-        self.has_side = most - least >= SIDE
+        self.has_side = not alone and most - least >= SIDE
         widest_node = max(least, min(WIDEST, most - SIDE if self.has_side else most))
         self.lines = {c: self.names.itemset(c, widest_node - self.beside_name) for c in itemsets}
         self.width = max([least, *(widest(own) + self.beside_name for own in self.lines.values())])
@@ -92,14 +94,14 @@ class SupersetTable:
     def _rows(self, table: Supersets, top: float) -> float:
         """All of them in item order, if they fit; or else the highest. Give their bottom."""
         height, rows = node_height(self.names.lines), list(table.rows)
-        room = self.height - EDGE - FOOT - top - (0 if self.has_side else STRIP)
+        room = self.height - EDGE - FOOT - top - (0 if self.has_side or self.alone else STRIP)
         most, rest = max(2, int(room // (height + 1))), table.rest([])
         if len(rows) + bool(rest) > most:
             rows.sort(key=lambda row: row.rank, reverse=True)
             shown = min(FEW, most - 1)
             rows, rest = rows[:shown], table.rest(rows[shown:])
         share = room // max(1, len(rows) + bool(rest))
-        pitch = max(height + 1, min(height + (10 if self.has_side else 4), share))
+        pitch = max(height + 1, min(height + (10 if self.has_side or self.alone else 4), share))
         spine = EDGE + INDENT / 2
         for number, row in enumerate(rows):
             y = top + pitch * (number + 0.5)

@@ -1,6 +1,7 @@
 """Each itemset over the supersets that decide it, beside what has been decided so far."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 
 from ...data.items import Itemset
@@ -43,32 +44,49 @@ class _TableView(View):
         legend: tuple[Entry, ...],
     ) -> None:
         self.board, self.evidence, self.canvas = board, evidence, Canvas(board.clock)
-        for space in spaces(board, evidence)[:2]:
+        self.items, self.on_slide = results.items, board.room != PLAYER
+        for space in spaces(board, evidence):
             _, self.room, height = space
             self.table = SupersetTable(
-                self.canvas, board.naming, results.items, about, self.room, height
+                self.canvas, board.naming, self.items, about, self.room, height, self.on_slide
             )
             if self.table.names.whole_words:
                 break
-        self.shelves = Shelves(self.canvas, board.naming, results.items)
+        self.shelves = Shelves(self.canvas, board.naming, self.items)
         scenes = *space.beside, self.canvas.scene
         self.stage = Stage("Supersets", scenes, legend, self.table.names.key)
 
-    def _draw(self, shelves: list[Shelf], table: Supersets | None = None) -> None:
+    def _draw_table(self, table: Supersets, shelves: list[Shelf]) -> None:
+        """A slide has no room for the shelves."""
         with self.canvas.redraw():
-            if table:
-                rest = self.table.draw(table)
+            rest = self.table.draw(table)
+            if not self.on_slide:
                 beside = (rest.left - 10, rest.top), (rest.left - 10, rest.bottom)
                 under = (rest.left, rest.top - 3), (rest.right, rest.top - 3)
                 self.canvas.edge("rule", [beside if self.table.has_side else under], "ruled")
                 self.shelves.draw(rest, shelves, origin=(EDGE + self.table.width / 2, TOP + 16))
-            else:
-                self.shelves.draw(_whole(self.room, self.board.room.height), shelves)
         self.board.show(SUPERSETS, self.stage)
-        if table:
-            self.board.decide(table.itemset)
-            if self.evidence:
-                self.evidence.light(table.itemset)
+        self.board.decide(table.itemset)
+        if self.evidence:
+            self.evidence.light(table.itemset)
+
+    def _draw_shelves(self, groups: list[Shelf]) -> bool:
+        """On a slide they have the whole room. Say whether it folds some of their itemsets."""
+        shelves, stage, width = self.shelves, self.stage, self.room
+        if self.on_slide:
+            shelves = Shelves(Canvas(self.board.clock), self.board.naming, self.items)
+            stage, width = replace(stage, scenes=(shelves.canvas.scene,)), self.board.room.width
+        with shelves.canvas.redraw():
+            shelves.draw(_whole(width, self.board.room.height), groups)
+        self.board.show(SUPERSETS, stage)
+        return self.on_slide and shelves.abridged
+
+    def _unfold(self, title: str, columns: list[str], rows: Mapping[Pill, list[str]]) -> None:
+        """Have a lecture list these itemsets and counts, each with any more cells."""
+        db, name = self.board.db, self.board.naming.basket
+        in_order = sorted(rows, key=lambda pill: db.sort_key(pill.itemset))
+        cells = [[name(pill.itemset), pill.number, *rows[pill]] for pill in in_order]
+        self.board.unfolded[self.board.clock.now] = Table(title, columns, cells, len(cells))
 
 
 class CondenseView(_TableView):
@@ -82,32 +100,25 @@ class CondenseView(_TableView):
 
     def on_condensing_started(self, e: events.CondensingStarted) -> None:
         pills = [Pill(itemset, f"{count:,}", "node") for itemset, count in e.frequent]
-        self._draw(_by_size("Frequent", pills))
+        self._draw_shelves(_by_size("Frequent", pills))
 
     def on_supersets_checked(self, e: events.SupersetsChecked) -> None:
         self.decided[verdict(e)].append(Pill(e.itemset, f"{e.count:,}", verdict(e).style))
         latest_first = [_latest(fate.words, pills) for fate, pills in self.decided.items()]
-        self._draw(latest_first, checked(e, self.results))
+        self._draw_table(checked(e, self.results), latest_first)
 
     def on_size_checked(self, e: events.SizeChecked) -> None:
         shelves = [
             _shelf(f"Size {e.k}, {fate.words}", _of_size(e.k, pills))
             for fate, pills in self.decided.items()
         ]
-        self._draw(shelves)
+        self._draw_shelves(shelves)
 
     def on_nested(self, e: events.Nested) -> None:
         self.board.stage = nested_stage(self.board, e, self.decided)
-        if self.board.stage.abridged and self.board.room != PLAYER:
-            self.board.unfolded[self.board.clock.now] = self._all_rows()
-
-    def _all_rows(self) -> Table:
-        """The frequent itemsets, each with its verdict."""
-        db, name = self.board.db, self.board.naming.basket
-        told = [(pill, fate.words) for fate, pills in self.decided.items() for pill in pills]
-        told.sort(key=lambda pair: db.sort_key(pair[0].itemset))
-        rows = [[name(pill.itemset), pill.number, words] for pill, words in told]
-        return Table("every verdict", ["frequent itemset", "count", "verdict"], rows, len(rows))
+        if self.on_slide and self.board.stage.abridged:
+            told = {pill: [fate.words] for fate, pills in self.decided.items() for pill in pills}
+            self._unfold("every verdict", ["frequent itemset", "count", "verdict"], told)
 
 
 class RecoverView(_TableView):
@@ -127,7 +138,9 @@ class RecoverView(_TableView):
     def on_recovery_started(self, e: events.RecoveryStarted) -> None:
         self.counts, style = dict(e.known), known_style(self.recovery)
         self.known = [Pill(itemset, f"{count:,}", style) for itemset, count in e.known]
-        self._draw(_by_size(self.recovery.kind.capitalize(), self.known))
+        if self._draw_shelves(_by_size(self.recovery.kind.capitalize(), self.known)):
+            columns = [f"{self.recovery.kind} itemset", "count"]
+            self._unfold("all that is known", columns, {pill: [] for pill in self.known})
 
     def on_recovered(self, e: events.Recovered) -> None:
         self.derived.append(Pill(e.itemset, self.recovery.written(e.itemset), "implied"))
@@ -136,11 +149,11 @@ class RecoverView(_TableView):
         shelves = [_latest("recovered", self.derived)]
         if self.board.db is self.recovery.truth.db:  # a focus lacks some of them
             shelves.insert(0, _shelf(f"{self.recovery.kind} supersets", above))
-        self._draw(shelves, recovered(e, self.recovery))
+        self._draw_table(recovered(e, self.recovery), shelves)
 
     def on_size_recovered(self, e: events.SizeRecovered) -> None:
         known = _shelf(f"Size {e.k}, known", _of_size(e.k, self.known))
-        self._draw([known, _shelf(f"Size {e.k}, recovered", _of_size(e.k, self.derived))])
+        self._draw_shelves([known, _shelf(f"Size {e.k}, recovered", _of_size(e.k, self.derived))])
 
 
 class KeptView(View):

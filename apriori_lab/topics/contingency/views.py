@@ -47,11 +47,13 @@ def blank_table(a: str, b: str) -> Stage:
 
 def table_stage(cells: Cells, a: str, b: str, room: Room) -> Stage:
     """A table, with the counts expected under independence, beside its mosaic."""
-    for size in dict.fromkeys([room, at_most(room)]):
-        stage = _table_within(cells, a, b, size)
-        if stage.size[0] <= size.width + EDGE and stage.size[1] <= size.height:
-            break
-    return stage
+    stage = _table_within(cells, a, b, room)
+    return stage if _fits(stage, room) else _table_within(cells, a, b, at_most(room))
+
+
+def _fits(stage: Stage, room: Room) -> bool:
+    width, height = stage.size
+    return width <= room.width and height <= room.height
 
 
 def _table_within(cells: Cells, a: str, b: str, room: Room) -> Stage:
@@ -77,7 +79,7 @@ class TallyView(View):
     def __init__(self, board: Board, sides: tuple[Itemset, Itemset], names: tuple[str, str]):
         self.board, self.sides, self.names = board, sides, names
         self.baskets, self.evidence = baskets_sheet(board), Evidence(board)
-        for space in spaces(board, self.evidence)[:2]:
+        for space in spaces(board, self.evidence):
             lines = (space.height - AROUND_HEADINGS + KEY) // (3 * LEADING)
             self.grid = CellGrid(
                 board.clock, [names], len(board.db), space.width, CELL_NAMES[0], lines
@@ -115,7 +117,9 @@ class TallyView(View):
         self.board.stage = Stage(TITLE, self.scenes, (*IN_BASKETS, INDEPENDENT))
         has_baskets = self.board.db.watchable and self.scenes[0].evidence
         if self.board.room != PLAYER and not has_baskets:
-            self.board.stage = table_stage(e.cells, *self.names, self.board.room)
+            figure = _table_within(e.cells, *self.names, self.board.room)
+            if _fits(figure, self.board.room):
+                self.board.stage = figure
 
     def _write(self, cells: Cells, marks: Mapping[str, str]) -> None:
         self.grid.write(*self.names, cells, CELL_NAMES, marks)

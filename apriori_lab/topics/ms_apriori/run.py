@@ -1,7 +1,7 @@
 """MSApriori, as users call it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from fractions import Fraction
@@ -17,12 +17,14 @@ from ...engine.events import Emit
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
+from ...engine.steps import Step
 from ...limits import LIMIT
 from ...runs.itemsets import Itemsets
+from ..apriori.events import LevelCounted
 from ..apriori.levels import LevelWise
 from ..apriori.watch import LevelWatch
 from ..miner.run import Focusable
-from . import algorithm
+from . import algorithm, events
 from .constraints import Constraints
 from .fates import MsAprioriFates
 from .narration import MsNarrator
@@ -95,6 +97,17 @@ class MsAprioriRun(LevelWise, Focusable):
         if given.max_difference is None:
             guard.explosion(db, db.counts, max(given.need.values(), default=1))
         return algorithm.ms_apriori(db, given, MsProcedures(db, LevelWatch(guard), emit), emit)
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """As for Apriori; and once each, the decisions that are MSApriori's own."""
+        match step.event:
+            case LevelCounted() | events.FiltersApplied():  # the next step shows as much
+                return None
+            case events.SeedTested(seed=seed):
+                return "a seed" if seed else "no seed"
+            case events.TooFarApart() | events.FilteredOut() if step.in_story:
+                return step.event.kind
+        return super()._in_lecture(number, step)
 
     def _new_narrator(self) -> MsNarrator:
         return MsNarrator(self.db, self._constraints)

@@ -1,11 +1,12 @@
 """MSApriori a level at a time, with each item's minimum in the picture."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold, percent
 from ...engine.board import Board
+from ...engine.scene import PLAYER
 from ...shapes.evidence import Evidence
 from ..apriori.events import Judged
 from ..apriori.level_state import SubsetCheck
@@ -26,12 +27,19 @@ class MsLevelsView(LevelsView):
         super().__init__(board, evidence, order)
         self.needs = {item: minimum[item].count for item in order}
         self.seeds: Itemset = ()
+        self.excused: set[tuple[Itemset, Itemset]] = set()  # a candidate, and its subset
         shares = {item: percent(minimum[item].support or Fraction()) for item in order}
         self.columns[MIS] = {item: f"{shares[item]} → {self.needs[item]:,}" for item in order}
         self.columns[SEED] = {}
 
-    def on_items_sorted(self, e: events.ItemsSorted | events.FiltersApplied) -> None:
+    def on_items_sorted(self, e: events.ItemsSorted) -> None:
         self._draw()
+
+    def on_filters_applied(self, e: events.FiltersApplied) -> None:
+        if self.found and self.board.room != PLAYER:
+            self._show_found(self.found)
+        else:
+            self._draw()
 
     def on_seed_tested(self, e: events.SeedTested) -> None:
         bar = self.needs[e.first]
@@ -64,7 +72,8 @@ class MsLevelsView(LevelsView):
         self._about(e.candidate)
 
     def on_excused(self, e: events.Excused) -> None:
-        self._about(e.candidate, [SubsetCheck(e.subset, True, "is excused: its MIS is higher")])
+        self.excused.add((e.candidate, e.subset))
+        self._about(e.candidate, [_excuse(e.subset)])
         self.evidence.light(e.subset)
 
     def on_filtered_out(self, e: events.FilteredOut) -> None:
@@ -74,3 +83,13 @@ class MsLevelsView(LevelsView):
 
     def _sources(self) -> set[Item]:
         return set(self.seeds)
+
+    def _checks(self, candidate: Itemset, subsets: Iterable[Itemset]) -> list[SubsetCheck]:
+        return [
+            _excuse(check.subset) if (candidate, check.subset) in self.excused else check
+            for check in super()._checks(candidate, subsets)
+        ]
+
+
+def _excuse(subset: Itemset) -> SubsetCheck:
+    return SubsetCheck(subset, True, "is excused: its MIS is higher")
