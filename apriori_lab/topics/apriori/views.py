@@ -45,7 +45,6 @@ class LevelsView(View):
 
     def __init__(self, board: Board, evidence: Evidence, order: Itemset) -> None:
         self.board, self.evidence, self.order = board, evidence, order
-        self.spaces = spaces(board, evidence)
         self.needs: Mapping[Item, int] = {}  # if items have thresholds of their own
         self.columns: dict[str, dict[Item, str]] = {}  # more for level 1 to show
         self.counts: dict[Itemset, int] = {}
@@ -57,7 +56,7 @@ class LevelsView(View):
         self.level = LevelState(
             1, {}, self.needs, {(item,): Candidate() for item in self.order}, True
         )
-        for space in self.spaces[:2]:
+        for space in spaces(self.board, self.evidence):
             items = ItemList(self.board, self.order, needs, space.width, self.columns)
             if items.legible:
                 break
@@ -117,6 +116,8 @@ class LevelsView(View):
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
         self._draw()
+        if not e.candidates:
+            self._unfold()
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
         """If the counting is folded, each count waits for its verdict, and for its baskets."""
@@ -139,8 +140,7 @@ class LevelsView(View):
         self._draw(dict.fromkeys(named, "thick about"))
         if len(named) == 1:
             self.evidence.light(named[0])
-        if self.picture.folds and self.board.room != PLAYER:
-            self.board.unfolded[self.board.clock.now] = self._all_rows()
+        self._unfold()
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
         if self.found:
@@ -152,24 +152,27 @@ class LevelsView(View):
         items = self._paired(candidates)
         if self.level.k == 2 and len(items) > 1:
             title = self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
-            for space in self.spaces:
+            for space in spaces(self.board, self.evidence, whole=True):
                 triangle = Triangle(self.board, items, self.needs, title, space)
                 if triangle.legible:
                     break
             if triangle.fits:
                 return triangle, space
-        for space in self.spaces[:2]:  # lists can fold, and so keep the large type
+        for space in spaces(self.board, self.evidence):
             lists = JoinLists(self.board, self.level, candidates, space)
             if lists.names.lines == 1 and lists.names.whole_words:
                 break
         return lists, space
 
-    def _all_rows(self) -> Table:
-        """The level's candidates, with what became of each."""
+    def _unfold(self) -> None:
+        """For a slide that folds some of them: the level's candidates, with their fates."""
+        if self.board.room == PLAYER or not self.picture.folds:
+            return
         name = self.board.naming.basket
         rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]
         title = f"level {self.level.k} › all of {sub('C', self.level.k)}"
-        return Table(title, ["candidate", "count", "verdict"], rows, len(rows))
+        table = Table(title, ["candidate", "count", "verdict"], rows, len(rows))
+        self.board.unfolded[self.board.clock.now] = table
 
     def _sources(self) -> set[Item]:
         """The items that pairs are made from."""
@@ -185,7 +188,9 @@ class LevelsView(View):
 
     def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:
         self.picture = picture
-        self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key)
+        steady = space.beside and self.board.room != PLAYER  # so the baskets stay put on slides
+        kept = self.board.room.width if steady else 0, 0
+        self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key, kept)
 
     def _draw(
         self,
