@@ -63,6 +63,7 @@ LONGEST_BASE_IN_A_CELL = 50  # characters of a pattern base; a longer one needs 
 FIRST_BASKETS = 10  # that stand for baskets that are too many to follow
 MOST_RULED = 36  # rows of a handout's empty table: the pairs of nine items, on a page
 USUAL_RULED = 20  # rows of one that the task could fill many times over
+RULED_ON_SLIDE = 8  # the same, of a picture that has to fit one slide
 MOST_BROWSED = 100_000  # rows that a browser sorts and searches in a moment
 MOST_BROWSED_BYTES = 1_500_000  # of those rows, so that a notebook stays light
 FEWEST_LEADING = 100  # rows of each order, however long their names are

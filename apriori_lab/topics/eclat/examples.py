@@ -17,8 +17,11 @@ from .narration import parents_told
 class PrefixExamples:
     """The search keeps an item's own block first, and then all the others that start with it."""
 
-    def __init__(self, naming: Naming, order: ItemCounts, min_count: int, found: Blocks) -> None:
-        self.naming, self.db = naming, naming.db
+    def __init__(
+        self, naming: Naming, order: ItemCounts, min_count: int, found: Blocks, brief: bool = False
+    ) -> None:
+        """A `brief` reason does not name an itemset's two parents."""
+        self.naming, self.db, self.brief = naming, naming.db, brief
         self.counts, self.needs = dict(order), f"needs {min_count:,}"
         self.blocks = {item: list(own) for item, own in groupby(found.blocks, lambda b: b[0][0])}
 
@@ -61,7 +64,7 @@ class PrefixExamples:
         reason = f"It is {in_baskets(count)}, and {self.needs}."
         if len(path) > 1:
             a, b = parents_told(self.naming, path[:-1], path[:-2] + path[-1:])
-            shared = many(count, "basket")
-            reason = f"Its parents {a.text} and {b.text} share {shared}, and it {self.needs}."
+            parents = "two parents" if self.brief else f"parents {a.text} and {b.text}"
+            reason = f"Its {parents} share {many(count, 'basket')}, and it {self.needs}."
         total = sum(2 ** len(free) for _, _, free in blocks)
         return Example(f"frequent: {total:,}", "frequent", path, reason)

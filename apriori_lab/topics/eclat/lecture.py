@@ -12,7 +12,9 @@ def example_of(e: Event, detailed: bool) -> Hashable:
     match e:
         case BasketRead() if e.counts:
             return e.kind
-        case events.ListsMade() | events.ClassClosed():
+        case events.ListsMade():
+            return e.kind
+        case events.ClassClosed() if e.freed:
             return e.kind
         case events.ClassOpened() if e.later and len(e.prefix.itemset) <= 2:
             return e.kind, len(e.prefix.itemset)
@@ -21,5 +23,5 @@ def example_of(e: Event, detailed: bool) -> Hashable:
         case events.PrefixMined() if not detailed:
             return e.kind, e.found > 1, len(str(e.found))
         case events.PrefixMined() if e.found > 1:
-            return e.kind, e.found > 2
+            return e.kind
     return None

@@ -15,8 +15,8 @@ IN_DIFFSETS = (
     Entry("dot hollow dot-bad", "basket an infrequent one loses"),
     Entry("dot hollow dot-faded", "subtracted"),
 )
-BRIEFLY_IN_TID_LISTS = "basket, frequent", "basket, infrequent", "one parent only"
-BRIEFLY_IN_DIFFSETS = "lost, frequent", "lost, infrequent", "subtracted"
+BRIEFLY_IN_TID_LISTS = "basket", "basket of an infrequent one", "one parent only"
+BRIEFLY_IN_DIFFSETS = "basket lost", "lost by an infrequent one", "subtracted"
 
 
 def legend(diffsets: bool, room: Room) -> tuple[Entry, ...]:

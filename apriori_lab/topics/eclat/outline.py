@@ -3,6 +3,7 @@
 from ...engine.blocks import Blocks
 from ...engine.board import Board
 from ...engine.events import Started
+from ...engine.scene import HALL
 from ..miner.views import ItemCountView, ItemOutline
 from . import events
 from .events import ListsMade
@@ -23,7 +24,7 @@ class EclatOutline(ItemOutline):
         mined = [(e.item, e.found) for e in board.ahead(events.PrefixMined)]
         super().__init__(board, found, mined, "first")
         order, min_count = next(board.ahead(ListsMade)).order, next(board.ahead(Started)).min_count
-        self.examples = PrefixExamples(board.naming, order, min_count, found)
+        self.examples = PrefixExamples(board.naming, order, min_count, found, board.room == HALL)
 
     def on_prefix_mined(self, e: events.PrefixMined) -> None:
         self._next(e.item, self.examples.under(e.item))

@@ -10,12 +10,13 @@ from ...engine.scene import HALL, MARGIN, NODE_HEIGHT, Box, Scene, node_width
 from ...engine.wrapping import rows_of
 from ...shapes.labels import Labels
 from ...shapes.layout import tree_columns, way
-from ...shapes.names import widest
+from ...shapes.names import Names, widest
 from .events import Member
 
 LOWEST, HIGHEST = 46, 64  # from one level to the next
 DROP = 5  # from the root to the line that its children hang from
 INDENT, APART, FIRST_ROW = 12, 6, 38  # of a tree in columns
+LONGEST_NAME = 210  # in a node of it
 CLOSEST, FURTHEST = 21, 30  # its rows
 
 
@@ -58,10 +59,10 @@ class HangingTree:
     Branches share a column, if together they have up to `most_rows`.
     """
 
-    def __init__(
-        self, board: Board, labels: Labels, members: Sequence[Member], most_rows: int
-    ) -> None:
-        self.canvas, self.labels = Canvas(board.clock), labels
+    def __init__(self, board: Board, members: Sequence[Member], most_rows: int) -> None:
+        self.canvas = Canvas(board.clock)
+        items = [member.itemset[0] for member in members if len(member.itemset) == 1]
+        self.names = Names(board.naming, items, LONGEST_NAME, 1).of
         self.scene = self.canvas.scene
         age = {member.itemset: number for number, member in enumerate(members)}
         paths = sorted(age, key=lambda path: [age[part] for part in way(path)])
@@ -74,7 +75,7 @@ class HangingTree:
         self.trunks = most_rows > 0  # do the first items hang from the side, as the others do?
         left: float = EDGE
         for column in columns:
-            width = widest(labels(path[-1:]) for path in column) + beside
+            width = max(widest(self.names[path[-1]]) for path in column) + beside
             left += INDENT if self.trunks else 0
             for row, path in enumerate(column):
                 x, y = left + INDENT * (len(path) - 1), FIRST_ROW + pitch * row
@@ -90,8 +91,8 @@ class HangingTree:
     def add(self, member: Member, frequent: bool) -> None:
         """Show an itemset, with its count and its branch."""
         path, style = member.itemset, "frequent" if frequent else "infrequent"
-        rect, name, count = self.places[path], self.labels(path[-1:]), f"{member.support:,}"
-        self.nodes[path] = self.canvas.node(path, rect, style, [name], count=count, itemset=path)
+        rect, name, count = self.places[path], self.names[path[-1]], f"{member.support:,}"
+        self.nodes[path] = self.canvas.node(path, rect, style, name, count=count, itemset=path)
         x, root = rect.left - INDENT / 2, self.root
         end = [(x, rect.y), (rect.left, rect.y)]
         if len(path) > 1:

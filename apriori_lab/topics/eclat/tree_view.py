@@ -100,7 +100,7 @@ class TreeView(View):
             if _within(scene, room):
                 return spread
             for most_rows in 0, (room.height - FIRST_ROW - EDGE) // CLOSEST:
-                hanging = HangingTree(board, self.labels, members, most_rows)
+                hanging = HangingTree(board, members, most_rows)
                 if _within(hanging.scene, room):
                     return hanging
         return hanging

@@ -123,7 +123,7 @@ class Arranger:
         for source in () if self.on_slide else reversed(sources):
             room -= source.width + DIVIDER
             if room >= 0:
-                scenes = source.scene, self.divider(source.bottom), *scenes
+                scenes = source.scene, self.divider(source), *scenes
         return scenes
 
     def _sources(self, whole: TreeScene, base: CollectedBase) -> Iterator[TreeScene]:
@@ -139,9 +139,10 @@ class Arranger:
         return BaseGrid(self.clock, self.lettering, base, room)
 
 
-def _divider(clock: Clock, bottom: float) -> Scene:
+def _divider(clock: Clock, tree: TreeScene) -> Scene:
+    """Each tree has its own, for a scene can stand in only one place of a stage."""
     canvas = Canvas(clock)
-    rule(canvas, 1, bottom)
+    rule(canvas, 1, tree.bottom)
     canvas.scene.width = DIVIDER
     return canvas.scene
 

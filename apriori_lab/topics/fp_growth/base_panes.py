@@ -123,7 +123,8 @@ class BaseList(BasePane):
         whole = widest(", ".join(" ".join(names.of[i]) for i in path) for path, _ in base.paths)
         wanted = max(whole + beside + 8, lettering.title_width(base.suffix), 2 * least - AROUND)
         longest = widest(line for item in base.counts for line in names.of[item]) + beside + 5
-        needed = max([least, longest, *self.tallies.values()]) + AROUND
+        title = lettering.least_title_width(base.suffix)
+        needed = max([least, longest, title, *self.tallies.values()]) + AROUND
         self.width = max(needed, min(room, most, wanted + AROUND))
         self.words = [flowed(names, path, self.inner - beside) for path, _ in base.paths]
         places = in_rows(self.tallies.values(), self.inner, 6)

@@ -23,8 +23,10 @@ def example_of(trace: Trace, number: int) -> Hashable:
         case events.NodeCreated() if step.in_story:
             at_root = trace[number - len(e.path) + 1].event
             return e.kind, isinstance(at_root, events.NodeShared)
-        case events.SuffixFound() if depth <= 2:
-            return e.kind, depth
+        case events.SuffixFound() if depth == 1:
+            return e.kind
+        case events.BaseCollected() if depth == 2 and e.base:
+            return "a base in a conditional tree"
         case events.BaseCollected() if depth == 1 and e.base and _early(trace, number):
             coming = (later.event for later in trace[number:])
             return e.kind, bool(next(r.kept for r in coming if isinstance(r, events.BaseRecounted)))

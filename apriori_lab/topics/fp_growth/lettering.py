@@ -17,6 +17,7 @@ ROOT_Y = 50  # the middle of the row that is above the items' rows
 RAISED_ROOT_Y = 32  # the same, if the rows need the second line of the title
 INSET = 12  # of a pane, from the rule at its side
 LONGEST_TITLE, LONGEST_ON_SLIDE = 240, 290  # a slide has fewer panes
+SHORT_TITLE = 180  # that a pane asks for, even where it is cramped
 CLOSE, CLOSEST, FURTHEST = 26, 20, 46  # from row to row: the least, that on a slide, the most
 
 
@@ -81,6 +82,11 @@ class Lettering:
         """The room that a title's second line would like."""
         longest = LONGEST_ON_SLIDE if self.picture == HALL else LONGEST_TITLE
         return text_width(self._whose(suffix, longest), SMALL) if suffix else 0
+
+    def least_title_width(self, suffix: Itemset) -> int:
+        """The room in which that line still has the first item's name, unless that is very long."""
+        first, rest = self.names.itemset(suffix[:1], inf)[0], ", …" if suffix[1:] else ""
+        return min(SHORT_TITLE, text_width(f"of {{{first}{rest}}}", SMALL))
 
     def _whose(self, suffix: Itemset, room: float = inf) -> str:
         """A suffix that is too long loses items from its end, and then part of its first name."""

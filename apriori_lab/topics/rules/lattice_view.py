@@ -100,7 +100,6 @@ class RuleLatticeView(View):
         self.grid.write(*self._sides(e), cells, marks={"f11": "chosen", "f1_": "chosen"})
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        self.grid.hide()
         self.lattice.node(()).flash("about")
 
     def on_joined(self, e: Joined) -> None:

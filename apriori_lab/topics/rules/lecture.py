@@ -16,10 +16,12 @@ def example_of(step: Step, detailed: bool) -> Hashable:
             return "kept"
         case events.RuleTested():
             return "fails", len(e.antecedent) > 1  # and takes others with it?
-        case events.ItemsetTaken() | events.ItemsetDone() if step.in_story:
+        case events.ItemsetTaken():
+            return e.kind, len(e.itemset) > 2
+        case events.ItemsetDone() if step.in_story:
             return e.kind
         case Joined() | Pruned():
             return e.kind
-        case events.SizeDone() if e.k == 2 or not detailed:
+        case events.SizeDone() if not detailed:
             return e.kind, e.k
     return None

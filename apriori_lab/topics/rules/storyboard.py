@@ -8,8 +8,8 @@ from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.handouts import Asked, Handout, baskets_form, empty_form
 from ...engine.naming import Naming
-from ...engine.scene import Room
-from ...limits import MOST_ITEMS_WHOLE, USUAL_RULED
+from ...engine.scene import HALL, Room
+from ...limits import MOST_ITEMS_WHOLE, RULED_ON_SLIDE, USUAL_RULED
 from ...shapes import blanks
 from ...shapes.evidence import Evidence
 from ...shapes.lattice_choice import LATTICE
@@ -62,7 +62,8 @@ def _lattice_if_offered(board: Board, lattice: RuleLatticeView) -> list[View]:
 def rules_handout(naming: Naming, min_confidence: Fraction, room: Room, asked: Asked) -> Handout:
     """A scale of confidence, or every rule of the itemset that was asked for."""
     itemset, columns = naming.db.known(asked.get("itemset", ())), ("rule", "confidence", "verdict")
-    picture = blanks.shares("Confidence of the rules kept", [""] * USUAL_RULED, min_confidence)
+    rows = RULED_ON_SLIDE if room == HALL else USUAL_RULED
+    picture = blanks.shares("Confidence of the rules kept", [""] * rows, min_confidence)
     form = empty_form("Rules", columns, 3 ** len(naming.db.items))
     if itemset:
         title = f"Rules of {naming.basket(itemset)}"
