@@ -7,7 +7,8 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from ..data.items import Itemset
-from ..engine.scene import Room, Stage
+from ..engine.scene import HALL, Room, Stage
+from ..limits import LONGEST_REASON_ON_A_SLIDE
 from ..player import page
 from ..render.figure import Figure
 from ..render.options import FigureOptions
@@ -30,6 +31,7 @@ class Why:
     _stage: Callable[[Room], Stage] = field(compare=False)
     _moment: "Callable[[], tuple[Run, int | None]]" = field(compare=False)
     _called: "Callable[[Mapping[str, str]], Why]" = field(compare=False)  # with other names
+    _brief: str = ""  # for a slide, if the text is a long chain of reasons
 
     @cached_property
     def _found(self) -> "tuple[Run, int | None]":
@@ -54,7 +56,8 @@ class Why:
 
     def _drawn(self, options: FigureOptions) -> tuple[Stage, str]:
         why = self._called(options._renamed) if options._renamed else self
-        return why._stage(options.room), why.text
+        too_long = options.room == HALL and len(why.text) > LONGEST_REASON_ON_A_SLIDE
+        return why._stage(options.room), why._brief if too_long and why._brief else why.text
 
     def __repr__(self) -> str:
         return self.text

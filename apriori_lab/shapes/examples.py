@@ -10,7 +10,7 @@ from ..engine.wrapping import Lines, broken
 from .names import Names, rule_lines, widest
 
 EXAMPLES_WIDTH = 460  # where there is room
-BESIDE = 350  # the least that the examples leave for the totals
+BESIDE = 370  # the least that the examples leave for the totals
 LEFT, TOP, APART = 12, 28, 10
 
 

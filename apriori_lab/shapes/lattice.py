@@ -201,7 +201,9 @@ class Lattice:
         spare = (height - 2 * margin - self._below - packed + between) / max(1, len(rows) - 1)
         apart: float = 15 if wrapped else 38
         if self._tight:
-            apart = max(CLOSEST - self._below / 2, min(apart, spare // 1))
+            apart = max(
+                (CLOSEST / 2 if wrapped else CLOSEST) - self._below / 2, min(apart, spare // 1)
+            )
         elif spare >= 15 - self._below / 2:  # it can be made to fit
             apart = min(apart, spare)
         top = float(margin)
@@ -260,7 +262,8 @@ class ItemsetLattice(Lattice):
         texts, size = {itemset: self.labels(itemset) for itemset in nodes}, NORMAL
         self.legible = True  # is every name whole?
         if self.labels.separator and tight and whole and len(items) < MOST_ITEMS_WHOLE:
-            gaps = (BETWEEN_LINES + CLOSEST) * (len(items) + 1) + notes * NOTE_HEIGHT * len(items)
+            gaps = (BETWEEN_LINES + CLOSEST) * len(items) + 2 * (EDGE + 2)
+            gaps += NOTE_HEIGHT * (len(items) + 2) // 2 if notes else 0
             size, (texts, self.legible) = (
                 SMALL,
                 _by_level(naming, items, nodes, width, height - gaps),
@@ -311,18 +314,23 @@ def _by_level(
 ) -> tuple[dict[Itemset, str], bool]:
     """Each level in one line of nodes, which share a height. And whether all the names are whole.
 
-    Where wrapping makes that too high, names are shortened, but for those of the single items.
+    To save height, the largest sets are told by what they lack, and then names are shortened.
     """
     levels = [list(level) for _, level in groupby(nodes, len)]
-    for most_lines in 2, 1:
+    for most_lines, by_lack in (2, False), (2, True), (1, False), (1, True):
         texts, whole, used = dict[Itemset, str](), True, 0
         for level in levels:
-            share = _share(level, width) + 4
-            names = Names(naming, items, share - 5, 4 if len(level[0]) == 1 else most_lines)
-            if not names.whole_words and len(level[0]) > 1:
-                names = Names(naming, items, share - 5, 1)
-            texts |= {c: "\n".join(names.itemset(c, share - 4)) for c in level}
-            whole &= names.whole_words
+            share, k = _share(level, width), len(level[0])
+            names = Names(naming, items, share - 1, 2 * most_lines if k == 1 else most_lines)
+            if k > 1 and not names.whole_words:
+                names = Names(naming, items, share - 1, 1).in_one_line()
+            for c in level:
+                lines = names.itemset(c, share)
+                if by_lack and k > 2 and k >= len(items) - 1:
+                    lacks = [item for item in items if item not in c]
+                    lines = ("all but", *names.itemset(lacks, share)) if lacks else (f"all {k}",)
+                texts[c] = "\n".join(lines)
+            whole &= names.whole_words and not by_lack
             used += max(stack_height(texts[c]) for c in level)
         if used <= height:
             break

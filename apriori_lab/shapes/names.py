@@ -1,8 +1,10 @@
 """Items and itemsets in lines that fit a place in a picture."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from ..data.items import Item
+from ..engine.clipping import differences
 from ..engine.fonts import SMALL, text_width
 from ..engine.naming import Naming
 from ..engine.wrapping import Lines, fitted, words
@@ -15,7 +17,7 @@ class Names:
     def __init__(
         self, naming: Naming, items: Sequence[Item], room: float, most_lines: int = 2
     ) -> None:
-        self._labels = Labels(naming, items)
+        self._labels, self._room = Labels(naming, items), room
         forms = fitted(self._labels.of.values(), room, most_lines)
         self.of: dict[Item, Lines] = {item: forms[name] for item, name in self._labels.of.items()}
         self.key = self._labels.key  # to the short names, if those were asked for
@@ -28,6 +30,16 @@ class Names:
         return all(
             words(name) == words(" ".join(self.of[item])) for item, name in self._labels.of.items()
         )
+
+    def in_one_line(self) -> Self:
+        """Cut names that need more lines to stay apart down to the word that tells them apart."""
+        long = [item for item, lines in self.of.items() if len(lines) > 1]
+        parts = differences([self._labels.of[item] for item in long]) if long else []
+        forms = [f"…{''.join(words(part)[:1])}…" for part in parts]
+        if len(set(forms)) == len(forms) and widest(forms) <= self._room:
+            self.of |= {item: (form,) for item, form in zip(long, forms, strict=True)}
+            self.lines = 1
+        return self
 
     def itemset(self, items: Iterable[Item], room: float, shorten: bool = False) -> Lines:
         """Items in the order given, in lines that break between them where they can.

@@ -7,6 +7,7 @@ from ..engine.board import Board
 from ..engine.canvas import EDGE, Canvas, Rect
 from ..engine.scene import Entry
 from .folding import FOLD, folded
+from .names import widest
 
 TOP, FIRST, LOWEST, HIGHEST = 48, 44, 32, 46
 
@@ -63,7 +64,11 @@ class Totals:
                     y += self.pitch
 
     def _right(self, column: int) -> float:
-        return EDGE + FIRST + (self.width - FIRST - 6) * (column + 1) / len(self.columns)
+        """The columns are equally wide, unless their headings would then touch."""
+        room, shares = self.width - FIRST - 6, [widest([c.words]) + 8 for c in self.columns]
+        if max(shares) * len(shares) <= room:
+            shares = [1] * len(shares)
+        return EDGE + FIRST + room * sum(shares[: column + 1]) / sum(shares)
 
     def _row(self, k: int, top: float, current: bool) -> None:
         canvas, numbers, thickness = self.canvas, self.rows[k], min(14, self.pitch - 23)

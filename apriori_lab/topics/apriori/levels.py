@@ -16,7 +16,9 @@ from ...runs.itemsets import Itemsets
 from ...runs.run import Run
 from ..candidates.events import Enumerated, Joined, Kept, Pruned
 from .events import (
+    BasketCounted,
     BasketTaken,
+    BitmapCounted,
     CountsInferred,
     Judged,
     LevelCounted,
@@ -94,6 +96,10 @@ class LevelWise(Run):
         if not step.in_story:
             return None
         match step.event, self.trace.finest != Size.PHASE:
+            case LevelEnded(frequent=[]), False:  # the last step has the same picture
+                return None
+            case BitmapCounted(count=0) | BasketCounted(matched=[]), _:
+                return None
             case LevelEnded(k=k), _:
                 return number if self._outcomes.counts.get(k) else None
             case Judged(candidate=[_], frequent=True), _:

@@ -15,7 +15,7 @@ from .level_state import LevelState, Spotlight
 TOP, GAP = 26, 3
 NARROWEST, WIDEST, LOWEST, HIGHEST = 27, 128, 21, 48  # of a cell, with its gap
 LONGEST, LONGEST_TURNED = 220, 126  # of a line of a name
-WRAPPED = 80  # the length of a turned line, where a slide has no height for the longest
+WRAPPED = 100, 80  # the lengths of a turned line, where a slide has no height for the longest
 NEEDS = 46  # the width of the last column, in MSApriori
 
 
@@ -34,7 +34,7 @@ class Triangle:
         self.highest = HIGHEST if space.height == board.room.height else LOWEST + GAP
         least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 10)
         level = (self._lay_out(cell) for cell in self._cells_for_level_names(least))
-        lengths = [LONGEST_TURNED] if board.room == PLAYER else [LONGEST_TURNED, WRAPPED]
+        lengths = [LONGEST_TURNED] if board.room == PLAYER else [LONGEST_TURNED, *WRAPPED]
         cells = product(lengths, range(least + 20, least - 1, -4))
         turned = (self._lay_out(cell, length) for length, cell in cells)
         self.legible = any(level) or any(turned)  # with no name cut for its sake

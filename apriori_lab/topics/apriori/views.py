@@ -9,6 +9,7 @@ from ...engine.board import Board, View
 from ...engine.events import Started
 from ...engine.scene import PLAYER, Entry, Stage
 from ...engine.text import sub
+from ...limits import MOST_LEVEL_ON_SLIDES
 from ...shapes.evidence import Evidence, Space, spaces
 from ...shapes.results import results_stage
 from ..candidates.events import (
@@ -92,7 +93,7 @@ class LevelsView(View):
     def on_level_generated(self, e: events.LevelGenerated) -> None:
         self._draw()
         self.level.complete = True
-        if not e.candidates:
+        if not e.candidates or self.board.room != PLAYER:
             self._draw()
 
     def on_subset_tested(self, e: SubsetTested) -> None:
@@ -170,9 +171,14 @@ class LevelsView(View):
             return
         name = self.board.naming.basket
         rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]
-        title = f"level {self.level.k} › all of {sub('C', self.level.k)}"
+        level = sub("C", self.level.k)
+        title = f"level {self.level.k} › all of {level}"
+        if len(rows) > MOST_LEVEL_ON_SLIDES and not all(count for _, count, _ in rows):
+            rows = [[candidate, count, fate] for candidate, count, fate in rows if count]
+            title = f"level {self.level.k} › all that is counted of {level}"
         table = Table(title, ["candidate", "count", "verdict"], rows, len(rows))
-        self.board.unfolded[self.board.clock.now] = table
+        if rows:
+            self.board.unfolded[self.board.clock.now] = table
 
     def _sources(self) -> set[Item]:
         """The items that pairs are made from."""

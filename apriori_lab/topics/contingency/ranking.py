@@ -47,9 +47,13 @@ def bump_chart(ranks: Mapping[str, Mapping[str, int]], room: Room) -> Stage:
         strokes = [((a.x + width / 2, a.y), (b.x - width / 2, b.y)) for a, b in pairs]
         scene.edge(strokes, "lead" if name == wildest and swing[name] else "branch")
     keys = [f"{label}: {name}" for name, label in short.items() if label != name]
-    key = " · ".join(["=: tied with its neighbour"] * any(tied.values()) + keys)
-    legend = (Entry("lit", "moves most"),)
-    return Stage(TITLE, (scene,), legend, key, blank=_blank(names, list(ranks), width, pitch))
+    legend = [Entry("lit", "moves most")]
+    if any(tied.values()) and room == HALL:  # a slide's notes are to fit one line
+        legend.append(Entry("node", "with =: tied with its neighbour"))
+    elif any(tied.values()):
+        keys.insert(0, "=: tied with its neighbour")
+    blank = _blank(names, list(ranks), width, pitch)
+    return Stage(TITLE, (scene,), tuple(legend), " · ".join(keys), blank=blank)
 
 
 def _columns(

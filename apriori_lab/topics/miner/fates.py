@@ -107,6 +107,14 @@ class Fates(ABC):
         """The first that the miner cannot build on, in item order; or () if all of them pass."""
         return self.db.itemset(next((c for c in itemsets if not self.passes(c)), ()))
 
+    def brief(self, chain: list[Verdict]) -> str:
+        """The story of a chain, by its two ends."""
+        first, last = chain[0], chain[-1]
+        if first is last:
+            return first.sentence
+        told = "is never counted, and the reason goes back to a subset."
+        return f"{self.name(first.itemset)} {told} {last.sentence}"
+
     def stage(self, chain: list[Verdict], room: Room) -> Stage:
         """The itemset under its subsets, and under the one at the root of its failure."""
         for size in dict.fromkeys([room, at_most(room)]):

@@ -49,7 +49,8 @@ class Focusable(RuleSource):
         shown = items if len(items) <= MOST_FOCUSED else decided.itemset
         moment = partial(closest_look, self, shown, partial(fates.step, decided))
         stage, called = partial(fates.stage, chain), partial(self._why, items)
-        return Why(chain[0].fate, story(chain), chain[0].cause, stage, moment, called)
+        first = chain[0]
+        return Why(first.fate, story(chain), first.cause, stage, moment, called, fates.brief(chain))
 
     @property
     def _whole(self) -> Self:

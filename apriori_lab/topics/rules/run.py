@@ -79,8 +79,11 @@ class RulesRun(Run, RuleList):
         name = narrator.rule(right).text
         if itemset not in source.itemsets:
             cause = self._source.why(itemset)._called(names)
-            text = f"{name} is never considered, because its itemset is not in the result. {cause}"
-            return replace(cause, fate="no itemset", text=text, cause=itemset, _called=called)
+            told = f"{name} is never considered, because its itemset is not in the result."
+            text, brief = f"{told} {cause}", f"{told} {cause._brief or cause}"
+            return replace(
+                cause, fate="no itemset", text=text, cause=itemset, _called=called, _brief=brief
+            )
 
         test = self._last_test(itemset, right)
         text, blamed = plain_text(narrator.on_rule_tested(test).sentence), None
