@@ -159,7 +159,10 @@ class LevelsView(View):
                     break
             if triangle.fits:
                 return triangle, space
-        for space in spaces(self.board, self.evidence):
+        tried = spaces(self.board, self.evidence)
+        if not self.stage.scenes[0].evidence:  # baskets that have given way do not come back
+            tried = tried[-1:]
+        for space in tried:
             lists = JoinLists(self.board, self.level, candidates, space)
             if lists.names.lines == 1 and lists.names.whole_words:
                 break
@@ -167,7 +170,11 @@ class LevelsView(View):
 
     def _unfold(self) -> None:
         """For a slide that folds some of them: the level's candidates, with their fates."""
-        if self.board.room == PLAYER or not self.picture.folds:
+        if (
+            self.board.room == PLAYER
+            or self.board.stage is not self.stage
+            or not self.picture.folds
+        ):
             return
         name = self.board.naming.basket
         rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]

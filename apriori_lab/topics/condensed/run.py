@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
 from ...data.table import Table
+from ...data.transactions import Transactions
 from ...data.words import many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event, Size
@@ -98,6 +99,11 @@ class CondensedRun(RuleSource):
         whole = self.source._whole
         return CondensedResults(whole.db, whole.itemsets, whole.min_count)
 
+    @property
+    def _all_baskets(self) -> Transactions:
+        """With the items that a focus leaves out, and with an instructor's names."""
+        return self.source._whole.db._called(self._renamed)
+
     def _check(self, itemset: Itemset) -> SupersetsChecked:
         """The algorithm's step for one frequent itemset of the whole run."""
         tested = {itemset: self.source._whole.itemsets[itemset]}
@@ -133,16 +139,16 @@ class CondensedRun(RuleSource):
         return number
 
     def _new_narrator(self) -> CondenseNarrator:
-        return CondenseNarrator(self.db, self.source._whole.db._called(self._renamed), self.kind)
+        return CondenseNarrator(self.db, self._all_baskets, self.kind)
 
     def _views(self, board: Board) -> list[View]:
-        kept = self.itemsets.in_order()
+        kept, whole = self.itemsets.in_order(), Naming(self._all_baskets)
         if board.detailed:
-            return condense_views(board, self._results, self.kind, kept)
+            return condense_views(board, whole, self._results, self.kind, kept)
         other = CondensedRun(self.source, OTHER[self.kind], self.shortcuts)
         closed, maximal = (self, other) if self.kind == "closed" else (other, self)
         pick = SizeExamples(board.naming, self._results, closed.itemsets, maximal.itemsets)
-        return condense_outline(board, self._results, self.kind, kept, pick)
+        return condense_outline(board, whole, self.kind, kept, pick)
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.source.itemsets) <= MOST_ITEMSETS_DRAWN
@@ -190,7 +196,7 @@ class RecoveryRun(Run):
 
     @property
     def settings(self) -> str:
-        return self._start.settings
+        return self._start._called(self._renamed).settings
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Counts:
         known, wanted = self._start._whole.itemsets, set(self._start.db.items).issuperset
@@ -206,14 +212,17 @@ class RecoveryRun(Run):
         return number
 
     def _new_narrator(self) -> RecoverNarrator:
-        start, whole = self._start, self._start._whole.db._called(self._renamed)
-        return RecoverNarrator(start.db, whole, start.kind, self._truth, len(self.lost))
+        start = self._start._called(self._renamed)
+        return RecoverNarrator(
+            start.db, start._all_baskets, start.kind, self._truth, len(self.lost)
+        )
 
     def _views(self, board: Board) -> list[View]:
         whole = self._start._whole
         derived = RecoveryRun(whole).at_least if self._focused else self.at_least
         recovery = Recovery(whole.kind, whole.itemsets, derived, whole._results)
-        return recover_views(board, recovery, self.at_least)
+        naming = Naming(self._start._called(self._renamed)._all_baskets)
+        return recover_views(board, naming, recovery, self.at_least)
 
     def _drawable(self, events: list[Event]) -> bool:
         return len(self.at_least) <= MOST_ITEMSETS_DRAWN

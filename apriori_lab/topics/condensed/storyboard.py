@@ -1,4 +1,7 @@
-"""Which views draw the search for closed and maximal itemsets, and its handout."""
+"""Which views draw the search for closed and maximal itemsets, and its handout.
+
+`whole` names all the items of the baskets, of which a focus draws only some.
+"""
 
 from functools import partial
 
@@ -26,10 +29,10 @@ from .views import SUPERSETS, CondenseView, KeptView, RecoveredView, RecoverView
 
 
 def condense_views(
-    board: Board, results: CondensedResults, kind: str, kept: algorithm.Counts
+    board: Board, whole: Naming, results: CondensedResults, kind: str, kept: algorithm.Counts
 ) -> list[View]:
     """Each itemset over its supersets, or the lattice; and then those that are kept."""
-    board.handout = partial(condense_handout, board.naming, Naming(results.db))
+    board.handout = partial(condense_handout, board.naming, whole)
     evidence = Evidence(board)
     draw = partial(CondenseLattice, board, evidence, results)
     lattice = lattice_if_offered(board, SUPERSETS, draw, results.db.items)
@@ -38,25 +41,27 @@ def condense_views(
 
 
 def condense_outline(
-    board: Board, results: CondensedResults, kind: str, kept: algorithm.Counts, pick: SizeExamples
+    board: Board, whole: Naming, kind: str, kept: algorithm.Counts, pick: SizeExamples
 ) -> list[View]:
     """Each size's totals and examples; and then the itemsets that are kept."""
-    board.handout = partial(condense_handout, board.naming, Naming(results.db))
+    board.handout = partial(condense_handout, board.naming, whole)
     board.offer(SUPERSETS)
     return [CondenseOutline(board, pick), KeptView(board, kind, kept), KeptTable(board, kind, kept)]
 
 
-def recover_views(board: Board, recovery: Recovery, found: algorithm.Counts) -> list[View]:
+def recover_views(
+    board: Board, whole: Naming, recovery: Recovery, found: algorithm.Counts
+) -> list[View]:
     """Each itemset over the supersets that give its count, or the lattice; and then all of them."""
-    whole, known = recovery.truth.db, tuple(recovery.known.in_order().items())
-    board.handout = partial(recover_handout, board.naming, Naming(whole), recovery.kind, known)
+    known = tuple(recovery.known.in_order().items())
+    board.handout = partial(recover_handout, board.naming, whole, recovery.kind, known)
     last = RecoveredView(board, recovery, found)
     if not board.detailed:
         board.offer(SUPERSETS)
         return [RecoverOutline(board, recovery), last]
     evidence = None if recovery.exact else Evidence(board)  # of the counts that are lost
     draw = partial(RecoverLattice, board, evidence, recovery, found)
-    lattice = lattice_if_offered(board, SUPERSETS, draw, whole.items)
+    lattice = lattice_if_offered(board, SUPERSETS, draw, whole.db.items)
     return [RecoverView(board, evidence, recovery), *lattice, RecoverTables(board, recovery), last]
 
 

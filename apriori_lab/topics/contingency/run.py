@@ -56,6 +56,7 @@ class Contingency(Report):
         short = clipped([a, b])
         self.names = short[a], short[b]
         self._source: tuple[Transactions, Itemset, Itemset] | None = None
+        self._origin: Contingency | None = None  # the table that this one was made from
 
     @classmethod
     def of(cls, db: Transactions, a: Iterable[Item] | Item, b: Iterable[Item] | Item) -> Self:
@@ -100,16 +101,16 @@ class Contingency(Report):
 
     def inverted(self) -> "Contingency":
         """Presence and absence change places: f11 with f00, and f10 with f01."""
-        return self._named(self.cells.inverted(), *map(negated, self.names))
+        return self._derived(self.cells.inverted(), *map(negated, self.names))
 
     def transposed(self) -> "Contingency":
         """The table of B → A."""
-        return self._named(self.cells.transposed(), *reversed(self.names))
+        return self._derived(self.cells.transposed(), *reversed(self.names))
 
     def with_nulls(self, baskets: int) -> "Contingency":
         """The table with more baskets that hold neither."""
         cells = self.cells.with_nulls(whole_number("baskets", baskets, 0))
-        return self._named(cells, *self.names)
+        return self._derived(cells, *self.names)
 
     def scaled(
         self, rows: tuple[int, int] = (1, 1), columns: tuple[int, int] = (1, 1)
@@ -118,7 +119,7 @@ class Contingency(Report):
         if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in (rows, columns)):
             raise TypeError("Give a factor for each of the two rows or columns, as rows=(2, 1).")
         k1, k2, k3, k4 = (whole_number("A factor", k, 1) for k in (*rows, *columns))
-        return self._named(self.cells.scaled((k1, k2), (k3, k4)), *self.names)
+        return self._derived(self.cells.scaled((k1, k2), (k3, k4)), *self.names)
 
     def split(self, by: Iterable[Item] | Item) -> Strata:
         """The table within groups, to look for Simpson's paradox.
@@ -141,10 +142,15 @@ class Contingency(Report):
     def __hash__(self) -> int:
         return hash(self.cells)
 
+    def _derived(self, cells: Cells, a: str, b: str) -> "Contingency":
+        table = self._named(cells, a, b)
+        table._origin = self
+        return table
+
     def _within(self, mask: int) -> "Contingency":
         db, a, b = self._baskets
         counts = ((db.holding(items) & mask).bit_count() for items in (a + b, a, b, ()))
-        return self._named(Cells.of(*counts), *self.names)
+        return self._derived(Cells.of(*counts), *self.names)
 
     @cached_property
     def _baskets(self) -> tuple[Transactions, Itemset, Itemset]:
@@ -164,6 +170,8 @@ class Contingency(Report):
         if self._source:
             db, a, b = self._source
             return self.of(db._called(names), a, b)
+        if self._origin:
+            names = dict(zip(self._origin.names, self._origin._called(names).names, strict=True))
         return self._named(self.cells, *(renamed(name, names) for name in self.names))
 
     def _file(self) -> Path | None:
@@ -227,9 +235,13 @@ class TallyRun(Run):
         return tally(self.db, *self._sides, emit)
 
     def _called(self, names: Mapping[str, str]) -> Self:
+        if not names or names == self._renamed:
+            return self
+        sides = self._table._called(names).names
+        if self._table._source is None:  # the items of made-up baskets are the sides themselves
+            names = {**names, **dict(zip(self._table.names, sides, strict=True))}
         run = super()._called(names)
-        if names:
-            run._names = self._table._called(names).names
+        run._names = sides
         return run
 
     def _in_lecture(self, number: int, step: Step) -> Hashable:
