@@ -9,6 +9,7 @@ from ...engine.board import Board, View
 from ...engine.events import Started
 from ...engine.scene import PLAYER, Entry, Stage
 from ...engine.text import sub
+from ...limits import MOST_LEVEL_ON_SLIDES
 from ...shapes.evidence import Evidence, Space, spaces
 from ...shapes.results import results_stage
 from ..candidates.events import (
@@ -92,7 +93,7 @@ class LevelsView(View):
     def on_level_generated(self, e: events.LevelGenerated) -> None:
         self._draw()
         self.level.complete = True
-        if not e.candidates:
+        if not e.candidates or self.board.room != PLAYER:
             self._draw()
 
     def on_subset_tested(self, e: SubsetTested) -> None:
@@ -158,7 +159,10 @@ class LevelsView(View):
                     break
             if triangle.fits:
                 return triangle, space
-        for space in spaces(self.board, self.evidence):
+        tried = spaces(self.board, self.evidence)
+        if not self.stage.scenes[0].evidence:  # baskets that have given way do not come back
+            tried = tried[-1:]
+        for space in tried:
             lists = JoinLists(self.board, self.level, candidates, space)
             if lists.names.lines == 1 and lists.names.whole_words:
                 break
@@ -166,13 +170,22 @@ class LevelsView(View):
 
     def _unfold(self) -> None:
         """For a slide that folds some of them: the level's candidates, with their fates."""
-        if self.board.room == PLAYER or not self.picture.folds:
+        if (
+            self.board.room == PLAYER
+            or self.board.stage is not self.stage
+            or not self.picture.folds
+        ):
             return
         name = self.board.naming.basket
         rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]
-        title = f"level {self.level.k} › all of {sub('C', self.level.k)}"
+        level = sub("C", self.level.k)
+        title = f"level {self.level.k} › all of {level}"
+        if len(rows) > MOST_LEVEL_ON_SLIDES and not all(count for _, count, _ in rows):
+            rows = [[candidate, count, fate] for candidate, count, fate in rows if count]
+            title = f"level {self.level.k} › all that is counted of {level}"
         table = Table(title, ["candidate", "count", "verdict"], rows, len(rows))
-        self.board.unfolded[self.board.clock.now] = table
+        if rows:
+            self.board.unfolded[self.board.clock.now] = table
 
     def _sources(self) -> set[Item]:
         """The items that pairs are made from."""
