@@ -39,7 +39,8 @@ def example_of(trace: Trace, number: int) -> Hashable:
             return e.kind
         case events.CombinationFound() if not isinstance(trace[number + 1].event, type(e)):
             several = len(e.nodes) > 1
-            return (e.kind, several) if several or _early(trace, number) else None
+            wanted = several or (depth <= 2 and _early(trace, number))
+            return (e.kind, several) if wanted else None
     return None
 
 
