@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from ..data.table import Table
 from ..engine.board import Board, Frame
+from ..engine.flow import Flow
 from ..engine.handouts import Asked, Form
 from ..engine.scene import Stage
 from ..engine.steps import Line, Listing
 from ..engine.text import Span, Text, text
 from .code import Function
 from .drawing import has_all
-from .options import VIEWS, FigureOptions
+from .flow_options import flow_of
+from .options import GRAPH, VIEWS, FigureOptions
 
 
 class PanelRow(NamedTuple):
@@ -55,6 +57,7 @@ class Shot:
     work: str = ""
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
     python: Function | None = None  # only for the view of that name
+    flow: Flow | None = None  # the same
     passing: bool = False  # is it one step of a sequence, and not a figure of its own?
 
     def without_baskets(self) -> "Shot":
@@ -67,6 +70,10 @@ class Shot:
 
 def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None = None) -> Shot:
     """One step of a storyboard. A handout depends on the moment `asked` for, not on the step."""
+    if options.view == "flow":
+        flow, title = flow_of(board, step, options, asked or {}), f"{board.title} › flow"
+        sentence = () if options.blank else options.text(board.trace[step].sentence)
+        return Shot(Stage(title, ()), sentence, step, board.title, board.settings, flow=flow)
     if options.blank:
         return replace(_handout(board, options, asked or {}), step=step)
     told, tables = board.trace[step], []
@@ -82,7 +89,10 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
     if options.chosen:  # of this step's pictures, the first that has them
         choices = board.frames[step].choices.values()
         stages = [*(stage for stage in choices if has_all(stage, step, options.chosen)), *stages]
-    stage = _stage(stages, options.view)
+    if options.view == GRAPH:
+        stage = next((stage for stage in stages if stage.graph(step)), stages[0])
+    else:
+        stage = _stage(stages, options.view)
     shot = Shot(
         stage,
         options.text(told.sentence),

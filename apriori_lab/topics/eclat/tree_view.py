@@ -1,10 +1,13 @@
 """The book's picture of ECLAT: the whole search as a tree, under each intersection."""
 
+from functools import partial
+
 from ...data.items import Itemset
 from ...engine.board import Board, View
 from ...engine.canvas import EDGE
 from ...engine.scene import HALL, Entry, Room, Scene, Stage, at_most
 from ...engine.tracks import HIDDEN
+from ...shapes.graphs import prefix_graph, whole_names
 from ...shapes.labels import Labels
 from . import events
 from .matrix import Matrix
@@ -36,6 +39,7 @@ class TreeView(View):
         self.tree = self._for_slide(members) if board.room == HALL else self._under_lists(members)
         self.nodes, scene = self.tree.nodes, self.tree.scene
         scene.tree = True
+        scene.graph = partial(prefix_graph, scene, self.nodes, partial(whole_names, self.labels))
         self.stage = Stage("Search tree of prefix classes", (scene,), LEGEND, self.labels.key)
         self.fits = _within(scene, at_most(board.room))
 

@@ -1,5 +1,6 @@
 """The rules of one itemset, with no run."""
 
+from dataclasses import replace
 from itertools import combinations, groupby
 
 from ...data.items import Itemset
@@ -41,15 +42,15 @@ def _lattice(naming: Naming, itemset: Itemset, room: Room, failed: Itemset = ())
     labels = Labels(naming, itemset)
     texts, width = rule_texts(labels, itemset), at_most(room).width if room == HALL else WIDTH
     drawn = Lattice(Scene(Clock()), texts, letter="m", width=width, height=room.height)
-    if labels.separator and len(drawn.lines) > len(itemset):
-        scene = _sideways(naming, itemset, room, failed)
-        if scene.height > room.height and room == HALL:
-            return _sideways(naming, itemset, at_most(room), failed)
-        return scene
     blanks.show_alike(drawn)
     if failed:
         drawn.node(failed).show("infrequent ring")
         drawn.rule_out(failed)
+    if labels.separator and len(drawn.lines) > len(itemset):
+        scene = _sideways(naming, itemset, room, failed)
+        if scene.height > room.height and room == HALL:
+            scene = _sideways(naming, itemset, at_most(room), failed)
+        return replace(scene, graph=drawn.scene.graph)
     return drawn.scene
 
 
