@@ -9,16 +9,20 @@ from ..data.words import many
 from ..engine.board import Board
 from ..engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
 from ..engine.fonts import SMALL, text_width
-from ..engine.scene import PICTURE_HEIGHT
+from ..engine.scene import PLAYER
 from ..limits import MOST_ITEMS_DRAWN
 from .folding import FOLD, folded
 from .names import Names, widest
 
 TOP, GAP, BAR = 46, 4, 16
+CLOSE = 2  # the gap on a slide, if that saves folding
 NARROWEST = 72  # of a row's name and number, so that their heading fits over them
 LONGEST_NAME, SHORTEST_NAME, LONGEST_BAR, SHORTEST_BAR = 260, 80, 400, 70
-HEIGHT = PICTURE_HEIGHT - TOP - EDGE
-ROWS = HEIGHT // (node_height(1) + GAP)  # that are in view at once
+
+
+def rows_in_view(board: Board) -> int:
+    """How many items fit the board's room at once."""
+    return (board.room.height - TOP - EDGE) // (node_height(1) + GAP)
 
 
 class ItemRow(NamedTuple):
@@ -53,6 +57,8 @@ class ItemBars:
         )
         self.columns = {name: widest([name, *words]) + 14 for name, words in columns.items()}
         self.scene, self.naming, self.room = self.canvas.scene, board.naming, room
+        self.height, self.rows = board.room.height - TOP - EDGE, rows_in_view(board)
+        self.on_slide = board.room != PLAYER
         self.many = len(items) > MOST_ITEMS_DRAWN  # then only the names in view are measured
         self._measure(items[:MOST_ITEMS_DRAWN])
 
@@ -63,7 +69,8 @@ class ItemBars:
         canvas, y = self.canvas, float(TOP)
         lines = [1 if self.many else len(self.names.of[row.item]) for row in rows]
         heights = [node_height(number) + self.gap for number in lines]
-        parts = folded(heights, sorted(wanted)[: ROWS // 2], HEIGHT)
+        parts = folded(heights, sorted(wanted)[: self.rows // 2], self.height)
+        self.folds = any(isinstance(part, range) for part in parts)
         if self.many:
             self._measure([rows[part].item for part in parts if isinstance(part, int)])
         with canvas.redraw():
@@ -82,13 +89,14 @@ class ItemBars:
 
     def _measure(self, items: Sequence[Item]) -> None:
         """The notes have their room first, then the names. The bars give way to both."""
-        share = 0 if self.many else HEIGHT // max(1, len(items))
+        share = 0 if self.many else self.height // max(1, len(items))
         lines = 2 if share >= node_height(2) + GAP else 1
         beside = text_width(f"{self.most:,}", SMALL) + 2 * PADDING + 14
         free = self.room - 2 * EDGE - 24 - sum(self.columns.values())
         room = max(SHORTEST_NAME, min(LONGEST_NAME, self.room * 0.44, free - beside))
         self.names = Names(self.naming, items, room, lines)
-        self.gap = max(GAP, min(14, share - node_height(self.names.lines)))
+        least = CLOSE if self.on_slide and share >= node_height(1) + CLOSE else GAP
+        self.gap = max(least, min(14, share - node_height(self.names.lines)))
         self.width = max(NARROWEST, self.names.width + beside)
         self.length = min(LONGEST_BAR, free - self.width)
         if self.length < SHORTEST_BAR:

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 
 from ...data.items import Item, Itemset
+from ...data.table import Table
 from ...engine.board import Board, View
 from ...engine.events import Started
-from ...engine.scene import Entry, Stage
+from ...engine.scene import PLAYER, Entry, Stage
 from ...engine.text import sub
-from ...shapes.evidence import Evidence
+from ...limits import MOST_LEVEL_ON_SLIDES
+from ...shapes.evidence import Evidence, Space, spaces
 from ...shapes.results import results_stage
 from ..candidates.events import (
     Enumerated,
@@ -55,7 +57,11 @@ class LevelsView(View):
         self.level = LevelState(
             1, {}, self.needs, {(item,): Candidate() for item in self.order}, True
         )
-        self._enter("Items", ItemList(self.board, self.order, needs, self.room, self.columns))
+        for space in spaces(self.board, self.evidence):
+            items = ItemList(self.board, self.order, needs, space.width, self.columns)
+            if items.legible:
+                break
+        self._enter("Items", items, space)
         self._draw()
 
     def on_basket_read(self, e: BasketRead) -> None:
@@ -68,7 +74,7 @@ class LevelsView(View):
         generated = next(self.board.ahead(events.LevelGenerated)).candidates
         joined = (join.candidate for join in self.board.ahead(Joined, until=events.LevelGenerated))
         candidates = list(dict.fromkeys([*generated, *joined]))
-        self._enter(f"Level {e.k}", self._picture(candidates))
+        self._enter(f"Level {e.k}", *self._picture(candidates))
         self._draw()
 
     def on_joined(self, e: Joined) -> None:
@@ -87,7 +93,7 @@ class LevelsView(View):
     def on_level_generated(self, e: events.LevelGenerated) -> None:
         self._draw()
         self.level.complete = True
-        if not e.candidates:
+        if not e.candidates or self.board.room != PLAYER:
             self._draw()
 
     def on_subset_tested(self, e: SubsetTested) -> None:
@@ -111,6 +117,8 @@ class LevelsView(View):
 
     def on_level_pruned(self, e: events.LevelPruned) -> None:
         self._draw()
+        if not e.candidates:
+            self._unfold()
 
     def on_level_counted(self, e: events.LevelCounted) -> None:
         """If the counting is folded, each count waits for its verdict, and for its baskets."""
@@ -133,6 +141,7 @@ class LevelsView(View):
         self._draw(dict.fromkeys(named, "thick about"))
         if len(named) == 1:
             self.evidence.light(named[0])
+        self._unfold()
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
         if self.found:
@@ -140,18 +149,43 @@ class LevelsView(View):
         else:
             self._draw()
 
-    @property
-    def room(self) -> float:
-        return self.evidence.room
-
-    def _picture(self, candidates: Sequence[Itemset]) -> LevelPicture:
+    def _picture(self, candidates: Sequence[Itemset]) -> tuple[LevelPicture, Space]:
         items = self._paired(candidates)
         if self.level.k == 2 and len(items) > 1:
             title = self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
-            triangle = Triangle(self.board, items, self.needs, title, self.room)
+            for space in spaces(self.board, self.evidence, whole=True):
+                triangle = Triangle(self.board, items, self.needs, title, space)
+                if triangle.legible:
+                    break
             if triangle.fits:
-                return triangle
-        return JoinLists(self.board, self.level, candidates, self.room)
+                return triangle, space
+        tried = spaces(self.board, self.evidence)
+        if not self.stage.scenes[0].evidence:  # baskets that have given way do not come back
+            tried = tried[-1:]
+        for space in tried:
+            lists = JoinLists(self.board, self.level, candidates, space)
+            if lists.names.lines == 1 and lists.names.whole_words:
+                break
+        return lists, space
+
+    def _unfold(self) -> None:
+        """For a slide that folds some of them: the level's candidates, with their fates."""
+        if (
+            self.board.room == PLAYER
+            or self.board.stage is not self.stage
+            or not self.picture.folds
+        ):
+            return
+        name = self.board.naming.basket
+        rows = [[name(c), state.counted, state.style] for c, state in self.level.candidates.items()]
+        level = sub("C", self.level.k)
+        title = f"level {self.level.k} › all of {level}"
+        if len(rows) > MOST_LEVEL_ON_SLIDES and not all(count for _, count, _ in rows):
+            rows = [[candidate, count, fate] for candidate, count, fate in rows if count]
+            title = f"level {self.level.k} › all that is counted of {level}"
+        table = Table(title, ["candidate", "count", "verdict"], rows, len(rows))
+        if rows:
+            self.board.unfolded[self.board.clock.now] = table
 
     def _sources(self) -> set[Item]:
         """The items that pairs are made from."""
@@ -165,9 +199,11 @@ class LevelsView(View):
         stage = results_stage(self.board, "Frequent itemsets", found.items(), lit=lit)
         self.board.show(LEVELS, stage)
 
-    def _enter(self, title: str, picture: LevelPicture) -> None:
+    def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:
         self.picture = picture
-        self.stage = Stage(title, (*self.evidence.scenes, picture.scene), LEGEND, picture.key)
+        steady = space.beside and self.board.room != PLAYER  # so the baskets stay put on slides
+        kept = self.board.room.width if steady else 0, 0
+        self.stage = Stage(title, (*space.beside, picture.scene), LEGEND, picture.key, kept)
 
     def _draw(
         self,

@@ -1,6 +1,6 @@
 """Contingency tables, as users hold them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
@@ -16,7 +16,8 @@ from ...engine.events import Emit, Event
 from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
-from ...engine.scene import Stage
+from ...engine.scene import Room, Stage
+from ...engine.steps import Step
 from ...engine.worked import whole_table
 from ...limits import MOST_REPLAYED
 from ...measures.catalogue import measure, several, shown
@@ -24,7 +25,8 @@ from ...measures.cells import Cells
 from ...runs.report import Report
 from ...runs.run import Run
 from .algorithm import tally
-from .narration import CELL_NAMES, TallyNarrator, negated, verdict
+from .events import BasketPlaced, BatchPlaced
+from .narration import CELL_NAMES, TallyNarrator, negated, renamed, verdict
 from .outline import InBatches
 from .questions import TallyAsker
 from .storyboard import tally_handout
@@ -54,6 +56,7 @@ class Contingency(Report):
         short = clipped([a, b])
         self.names = short[a], short[b]
         self._source: tuple[Transactions, Itemset, Itemset] | None = None
+        self._origin: Contingency | None = None  # the table that this one was made from
 
     @classmethod
     def of(cls, db: Transactions, a: Iterable[Item] | Item, b: Iterable[Item] | Item) -> Self:
@@ -98,16 +101,16 @@ class Contingency(Report):
 
     def inverted(self) -> "Contingency":
         """Presence and absence change places: f11 with f00, and f10 with f01."""
-        return self._named(self.cells.inverted(), *map(negated, self.names))
+        return self._derived(self.cells.inverted(), *map(negated, self.names))
 
     def transposed(self) -> "Contingency":
         """The table of B → A."""
-        return self._named(self.cells.transposed(), *reversed(self.names))
+        return self._derived(self.cells.transposed(), *reversed(self.names))
 
     def with_nulls(self, baskets: int) -> "Contingency":
         """The table with more baskets that hold neither."""
         cells = self.cells.with_nulls(whole_number("baskets", baskets, 0))
-        return self._named(cells, *self.names)
+        return self._derived(cells, *self.names)
 
     def scaled(
         self, rows: tuple[int, int] = (1, 1), columns: tuple[int, int] = (1, 1)
@@ -116,7 +119,7 @@ class Contingency(Report):
         if not all(isinstance(pair, tuple | list) and len(pair) == 2 for pair in (rows, columns)):
             raise TypeError("Give a factor for each of the two rows or columns, as rows=(2, 1).")
         k1, k2, k3, k4 = (whole_number("A factor", k, 1) for k in (*rows, *columns))
-        return self._named(self.cells.scaled((k1, k2), (k3, k4)), *self.names)
+        return self._derived(self.cells.scaled((k1, k2), (k3, k4)), *self.names)
 
     def split(self, by: Iterable[Item] | Item) -> Strata:
         """The table within groups, to look for Simpson's paradox.
@@ -131,7 +134,7 @@ class Contingency(Report):
 
     def replay(self) -> "TallyRun":
         """A player in which the cells fill, basket by basket."""
-        return TallyRun(*self._baskets, self.names)
+        return TallyRun(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Contingency) and self.cells == other.cells
@@ -139,10 +142,15 @@ class Contingency(Report):
     def __hash__(self) -> int:
         return hash(self.cells)
 
+    def _derived(self, cells: Cells, a: str, b: str) -> "Contingency":
+        table = self._named(cells, a, b)
+        table._origin = self
+        return table
+
     def _within(self, mask: int) -> "Contingency":
         db, a, b = self._baskets
         counts = ((db.holding(items) & mask).bit_count() for items in (a + b, a, b, ()))
-        return self._named(Cells.of(*counts), *self.names)
+        return self._derived(Cells.of(*counts), *self.names)
 
     @cached_property
     def _baskets(self) -> tuple[Transactions, Itemset, Itemset]:
@@ -162,13 +170,15 @@ class Contingency(Report):
         if self._source:
             db, a, b = self._source
             return self.of(db._called(names), a, b)
-        return self._named(self.cells, *(names.get(name, name) for name in self.names))
+        if self._origin:
+            names = dict(zip(self._origin.names, self._origin._called(names).names, strict=True))
+        return self._named(self.cells, *(renamed(name, names) for name in self.names))
 
     def _file(self) -> Path | None:
         return self._source[0].file if self._source else None
 
-    def _stage(self) -> Stage:
-        return table_stage(self.cells, *self.names)
+    def _stage(self, room: Room) -> Stage:
+        return table_stage(self.cells, *self.names, room)
 
     def _table(self) -> Table:
         (a, b), s = self.names, self.cells.symbols()
@@ -208,9 +218,11 @@ class TallyRun(Run):
     """A contingency table, filled from its baskets."""
 
     title = "Contingency table"
+    _needs_givens = False
 
-    def __init__(self, db: Transactions, a: Itemset, b: Itemset, names: tuple[str, str]) -> None:
-        self.db, self._sides, self._names = db, (a, b), names
+    def __init__(self, table: Contingency) -> None:
+        self.db, a, b = table._baskets
+        self._table, self._sides, self._names = table, (a, b), table.names
         self.cells = self._mine()
 
     @property
@@ -223,10 +235,20 @@ class TallyRun(Run):
         return tally(self.db, *self._sides, emit)
 
     def _called(self, names: Mapping[str, str]) -> Self:
+        if not names or names == self._renamed:
+            return self
+        sides = self._table._called(names).names
+        if self._table._source is None:  # the items of made-up baskets are the sides themselves
+            names = {**names, **dict(zip(self._table.names, sides, strict=True))}
         run = super()._called(names)
-        if names:
-            run._names = Contingency.of(run._mined, *self._sides).names
+        run._names = sides
         return run
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        """Between the empty table and the verdict, one step when the cells are half filled."""
+        if isinstance(step.event, BasketPlaced | BatchPlaced):
+            return "filling" if 2 * sum(step.event.cells) >= len(self.db) else None
+        return number
 
     def _new_narrator(self) -> TallyNarrator:
         return TallyNarrator(self.db, self._names)
