@@ -63,6 +63,7 @@ LONGEST_BASE_IN_A_CELL = 50  # characters of a pattern base; a longer one needs 
 FIRST_BASKETS = 10  # that stand for baskets that are too many to follow
 MOST_RULED = 36  # rows of a handout's empty table: the pairs of nine items, on a page
 USUAL_RULED = 20  # rows of one that the task could fill many times over
+RULED_ON_SLIDE = 8  # the same, of a picture that has to fit one slide
 BLANK_LEVELS = 4  # of a handout that names no level: homework seldom has more
 MOST_BROWSED = 100_000  # rows that a browser sorts and searches in a moment
 MOST_BROWSED_BYTES = 1_500_000  # of those rows, so that a notebook stays light
@@ -71,6 +72,8 @@ MOST_TICKED = 20, 10  # baskets and items of the Lab's grid; each cell is a widg
 MOST_TYPED = 200  # baskets in the Lab's text box, which is read again at each key
 MOST_ROWS_ON_SLIDES = 1_000  # of a table in a lecture: some fifty slides
 MOST_RESULTS_ON_SLIDES = 300  # of a run, after its last picture: all the itemsets of any homework
+MOST_LEVEL_ON_SLIDES = 60  # candidates; of more, a lecture lists only those that are counted
+LONGEST_REASON_ON_A_SLIDE = 270  # characters of a `why`: three lines of large type
 MOST_THUMBNAILS = 24  # of a deck, in a notebook
 
 # Memory.

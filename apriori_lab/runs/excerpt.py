@@ -106,7 +106,7 @@ class Excerpt:
             return
         board = self.run._board_with(options)
         whole_story = options.view == "frame" and not options.blank
-        if whole_story and self.by == "lecture" and self.first == 0:
+        if whole_story and self.by == "lecture" and self.first == 0 and self.run._needs_givens:
             for title, columns, rows in self.run._opening(board):
                 table = Panel.of(whole_table(columns, rows))
                 yield from hall.table_slides(
@@ -114,6 +114,9 @@ class Excerpt:
                 )
         for step in self.steps:
             yield from hall.slides(replace(shoot(board, step, options), passing=True), options)
+            if whole_story and self.by == "lecture" and (whole := board.unfolded.get(step)):
+                title = options.words(f"{board.title} › {whole.caption}")
+                yield from hall.table_slides(title, Panel.of(whole))
         if whole_story and self.last == len(board.trace) - 1:
             yield from self._result(board, options)
 

@@ -1,6 +1,6 @@
 """Rule generation, as users call it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -14,6 +14,7 @@ from ...engine.guard import Guard
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import Recorder
+from ...engine.steps import Step
 from ...engine.text import plain_text
 from ...limits import LIMIT, MOST_RULES_DRAWN
 from ...runs.focus import closest_look
@@ -24,6 +25,7 @@ from ...runs.why import Why
 from .algorithm import Found, ap_genrules, generate_rules, up_to
 from .counting import at_least
 from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
+from .lecture import example_of
 from .meter import Meter
 from .narration import RulesNarrator
 from .questions import RulesAsker
@@ -66,18 +68,24 @@ class RulesRun(Run, RuleList):
         if isinstance(antecedent, str) and not consequent:
             antecedent, _, consequent = antecedent.replace("->", "→").partition("→")
             antecedent, consequent = antecedent.strip(), consequent.strip() or ()
-        source = self._source._whole
-        db = source.db
-        left, right = db.known(antecedent), db.known(consequent)
+        left, right = map(self._source._whole.db.known, (antecedent, consequent))
         if not left or not right or set(left) & set(right):
             raise ValueError("A rule needs an item on each side, and no item on both.")
+        return self._why(left, right, {})
+
+    def _why(self, left: Itemset, right: Itemset, names: Mapping[str, str]) -> Why:
+        source, called = self._source._whole, partial(self._why, left, right)
+        db = source.db._called(names)
         narrator = RulesNarrator(db, self.min_confidence, self._largest, source._counts())
         narrator.whole = itemset = db.itemset(left + right)
         name = narrator.rule(right).text
         if itemset not in source.itemsets:
-            cause = self._source.why(itemset)
-            text = f"{name} is never considered, because its itemset is not in the result. {cause}"
-            return replace(cause, fate="no itemset", text=text, cause=itemset)
+            cause = self._source.why(itemset)._called(names)
+            told = f"{name} is never considered, because its itemset is not in the result."
+            text, brief = f"{told} {cause}", f"{told} {cause._brief or cause}"
+            return replace(
+                cause, fate="no itemset", text=text, cause=itemset, _called=called, _brief=brief
+            )
 
         test = self._last_test(itemset, right)
         text, blamed = plain_text(narrator.on_rule_tested(test).sentence), None
@@ -92,7 +100,7 @@ class RulesRun(Run, RuleList):
             fate, blamed = "skipped", test.consequent
             text = f"{name} is never evaluated, because a rule above it failed. {text}"
         stage = partial(reason_stage, narrator, Split(left, right), test)
-        return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find))
+        return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find), called)
 
     def focus(self, items: Iterable[Item]) -> "RulesRun":
         """This run in full detail for the itemsets made of up to seven items."""
@@ -144,6 +152,9 @@ class RulesRun(Run, RuleList):
     def _drawable(self, events: list[Event]) -> bool:
         possible = sum(e.possible for e in events if isinstance(e, RulesEnded))
         return possible <= MOST_RULES_DRAWN
+
+    def _in_lecture(self, number: int, step: Step) -> Hashable:
+        return example_of(step, self._board.detailed)
 
     def _askers(self, naming: Naming) -> list[Asker]:
         return [RulesAsker(naming)]
