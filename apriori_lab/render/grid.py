@@ -132,15 +132,16 @@ def column_ranges(table: Panel, size: int) -> tuple[list[float], list[float]]:
     for column, heading in enumerate(table.columns or [""]):
         cells = _texts(table.rows, column)
         texts = {heading, *cells}
-        widest = max(text_width(cell, size) + _padding(cell) * size for cell in texts)
+        widest = max(text_width(cell, size) + padding(cell) * size for cell in texts)
         word = max((text_width(w, size) for cell in texts for w in words(cell)), default=0)
         least.append(min(word, LONGEST_WORD * size) + sides)
         most.append(max(widest, 0 if any(cells) else TO_WRITE_IN * size) + sides)
     return least, most
 
 
-def _padding(cell: str) -> float:
-    return 0 if cell.isascii() else AROUND_CHINESE * len(CHINESE.findall(cell))
+def padding(words: str) -> float:
+    """In sizes of the type: how much wider than measured a slide program may set them."""
+    return 0 if words.isascii() else AROUND_CHINESE * len(CHINESE.findall(words))
 
 
 def _numbered(code: Panel) -> Panel:

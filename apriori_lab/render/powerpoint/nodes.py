@@ -5,6 +5,7 @@ from html import escape
 from ...engine.canvas import Rect
 from ..diagram import Line, Node
 from ..drawing import Group
+from ..grid import padding
 from ..theme import Theme, resolve
 from .colours import fill
 from .markup import ALIGN, SINGLE, emu, extent, outline, paragraph, preset, run, sized, type_size
@@ -40,7 +41,8 @@ def placed(rect: Rect, group: Group) -> Rect:
 
 def _loosened(text: Node) -> Rect:
     """The place of a text, widened at its free ends so that it never wraps."""
-    rect, slack = text.rect, SLACK * text.box.size
+    rect = text.rect
+    slack = text.box.size * (SLACK + max(padding(line.text) for line in text.lines))
     if text.box.turned:
         return rect._replace(top=rect.top - slack, height=rect.height + slack)
     if text.box.anchor == "middle":
