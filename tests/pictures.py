@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from apriori_lab.engine.fonts import SMALL, text_width
-from apriori_lab.engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Box
+from apriori_lab.engine.scene import PLAYER, Box
 from apriori_lab.render.theme import FOCUS
 
 
@@ -44,7 +44,7 @@ def ink(x, box, text):
 
 def faults(stage, step):
     width, height = stage.size
-    if width > PICTURE_WIDTH + 0.5 or height > PICTURE_HEIGHT + 0.5:
+    if width > PLAYER.width + 0.5 or height > PLAYER.height + 0.5:
         yield f"it is {width:.0f} × {height:.0f}"
     inks = []
     for x, box, _, text in marks(stage, step):

@@ -238,3 +238,10 @@ def test_a_lecture_shows_its_first_slides_in_a_notebook_and_can_be_pickled(run):
 def test_bad_parts_and_options_are_refused_at_once(parts, options, error, message):
     with pytest.raises(error, match=message):
         al.lecture(*parts, **options)
+
+
+@pytest.mark.parametrize("miner", [al.apriori, al.fp_growth, al.eclat])
+def test_a_blank_picture_with_room_to_write_in_is_closed_up_to_one_slide(miner):
+    deck = al.lecture(miner(case("monkey")[0], min_count=3).figure(blank=True))
+    (slide,) = slides(deck)
+    assert list(faults(slide)) == []

@@ -24,7 +24,6 @@ class Room(NamedTuple):
 PLAYER = Room(936, 392)  # what a player of 960 × 536 shows at full size
 HALL = Room(667, 295)  # what a slide shows under its sentence, if 13 pixels are to be 18 points
 FULL_HALL = Room(854, 379)  # the same for 14 points: for a picture that has to be seen whole
-PICTURE_WIDTH, PICTURE_HEIGHT = 936, 392  # what a player of 960 × 536 shows at full size
 WIDTH = 720  # of a picture for a page, such as a handout
 MARGIN = 14
 NODE_HEIGHT = 26

@@ -23,7 +23,7 @@ from ..data.words import listed, many
 from ..engine.board import Board, Worksheet
 from ..engine.guard import collector_paused
 from ..engine.questions import Question, questions
-from ..engine.scene import PICTURE_HEIGHT, PICTURE_WIDTH, Box, Entry, Scene, Shape, Stage
+from ..engine.scene import Box, Entry, Scene, Shape, Stage
 from ..engine.steps import Line, Listing, Trace
 from ..engine.text import Text
 from ..engine.tracks import Clock, Track
@@ -147,7 +147,7 @@ class _Encoder:
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
             "focus": FOCUS,
-            "room": (PICTURE_WIDTH, PICTURE_HEIGHT),
+            "room": board.room,
         }
 
     def step(self, index: int) -> dict[str, object]:

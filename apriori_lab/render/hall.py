@@ -20,6 +20,7 @@ from .paging import paged
 from .paragraph import in_parts
 from .shot import Panel, Shot
 from .slide import BODY, FOOT, LARGE, LEAST, SENTENCE, SLIDE, WHOLE_BODY, Slide
+from .squeezing import squeezed
 from .theme import FOCUS
 from .tiles import RIM, cropped, tiles
 
@@ -122,7 +123,7 @@ def _python(head: Slide, function: code.Function) -> list[Slide]:
 
 
 def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> list[Slide]:
-    """The picture; or without its baskets; or else in parts. A passing step has only its own."""
+    """The picture; or without its baskets; or closed up; or in parts, of which a step has its own."""
     drawn, notes = noted(shot, options, strict)
     least = scale_for(POINTS[-1])
     legend = cropped(notes.drawn(BODY.width / least + 20))
@@ -135,6 +136,8 @@ def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> 
         drawn = cropped(drawn)
     if not _points(drawn, area) and options.baskets and shot.without_baskets() != shot:
         return _pictures(head, shot.without_baskets(), options, strict)
+    if not _points(drawn, area):
+        drawn = squeezed(drawn, area.height / least)
     parts = [drawn]
     if not _points(drawn, area):
         parts = list(tiles(drawn, area.width / least, area.height / least))

@@ -73,7 +73,8 @@ def test_only_the_table_of_givens_depends_on_the_baskets(seed):
                 a = handout(one, view, rng.randrange(len(one.trace)), **moment)
                 b = handout(other, view, rng.randrange(len(other.trace)), **moment)
                 givens = (b.shot.tables[0], *a.shot.tables[1:])
-                a = Figure(replace(a.shot, tables=givens), a.options)
+                shot = replace(a.shot, tables=givens)
+                a = Figure(lambda _, shot=shot: shot, a.options)
                 assert written(a) == written(b), (one.title, moment, view)
 
 
