@@ -20,7 +20,8 @@ from .slide import (
 from .theme import Theme
 
 _LOOK = Template(r"""\setlength{\pixel}{\dimexpr\paperwidth/$width\relax}
-% The look of the frames. Put a \usetheme in place of these lines to have another.
+% For a theme of your own, use the next line in place of the \setbeamer lines under it.
+% \usetheme{Madrid}\setlength{\pixel}{0.85\pixel}\textblockorigin{12mm}{9mm}
 \setbeamertemplate{navigation symbols}{}
 \setbeamersize{text margin left=$margin\pixel, text margin right=$margin\pixel}
 \setbeamercolor{normal text}{fg=ink, bg=paper}
@@ -38,6 +39,7 @@ _LOOK = Template(r"""\setlength{\pixel}{\dimexpr\paperwidth/$width\relax}
     \vbox to $cover_height\pixel{\vfill\usebeamercolor[fg]{title}\inserttitle\strut\par}\end{placed}
   \begin{placed}{$left}{$lines_top}{$cover_width}\usebeamerfont{subtitle}%
     \usebeamercolor[fg]{subtitle}\strut\insertsubtitle\end{placed}}
+% For the speaker's notes, use the next line.
 % \setbeameroption{show notes}""").substitute(
     width=SLIDE[0],
     margin=TITLE.left,
