@@ -6,7 +6,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.clipping import clipped
-from apriori_lab.engine.scene import Box, Edge
+from apriori_lab.engine.scene import PLAYER, Box, Edge
 from apriori_lab.shapes.kin import Kin, kin_stage
 from apriori_lab.topics.apriori.whole_lattice import lattice_to_label
 from tests.homework import GALAXY, PRODUCTS, case, near_twins
@@ -75,7 +75,7 @@ def test_a_why_fits_the_player(names, k):
     run = al.apriori([names[:6], names[:6], names[1:], names[:3]], min_count=2)
     for items in names[:k], names[-k:]:
         for asked in run, run.closed():
-            assert list(faults(asked.why(items)._stage(), 0)) == []
+            assert list(faults(asked.why(items)._stage(PLAYER), 0)) == []
 
 
 def test_a_plain_text_is_wrapped_too():

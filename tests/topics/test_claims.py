@@ -15,6 +15,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.recording import record
+from apriori_lab.engine.scene import PLAYER
 from apriori_lab.practice.exercise import Exercise
 from apriori_lab.practice.setting import KINDS
 from apriori_lab.runs.run import Run
@@ -181,7 +182,7 @@ def check_step(why, itemset, whole):
 
 def check_picture(why, fates, truth):
     """A node has a count just if it was counted. Only letters are their own labels."""
-    (scene,) = why._stage().scenes
+    (scene,) = why._stage(PLAYER).scenes
     badges = {node: badge.track.content for node, badge in scene._badges.items()}
     styles = {"frequent": "frequent", "too rare": "infrequent", "filtered": "implied"}
     for node in set(scene.layers[2]) - set(scene._badges.values()):

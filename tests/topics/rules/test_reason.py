@@ -3,13 +3,14 @@
 import pytest
 
 import apriori_lab as al
+from apriori_lab.engine.scene import PLAYER
 from tests.pictures import marks
 
 FOUND = al.apriori(al.datasets.market_basket(), min_count=2)
 
 
 def written(why):
-    return {text for *_, text in marks(why._stage(), 0)}
+    return {text for *_, text in marks(why._stage(PLAYER), 0)}
 
 
 @pytest.mark.parametrize(
