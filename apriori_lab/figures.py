@@ -83,7 +83,7 @@ def _rule_lattice(failed: Itemset, naming: Naming, room: Room) -> Captioned:
     caption = f"An itemset of {k} items can be split into {possible_rules(k)} rules."
     if failed:
         caption = "If a rule is not confident, neither is any with more of the items on its right."
-    return failing_rule_lattice(naming, failed), caption
+    return failing_rule_lattice(naming, failed, room), caption
 
 
 def _items(items: Iterable[Item], most: int = MOST_ITEMS_WHOLE) -> Transactions:
