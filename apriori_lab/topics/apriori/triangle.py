@@ -31,7 +31,8 @@ class Triangle:
         self.scene, self.naming = self.canvas.scene, board.naming
         self.room, self.height = space.width - 2 * EDGE - (NEEDS if needs else 0), space.height
         # A triangle that outgrows the room stays as low as it can, for the sake of its type.
-        self.highest = HIGHEST if space.height == board.room.height else LOWEST + GAP
+        self.outgrown = space.height > board.room.height
+        self.highest = LOWEST + GAP if self.outgrown else HIGHEST
         least = max(NARROWEST, text_width(f"{len(board.db):,}", SMALL) + 10)
         level = (self._lay_out(cell) for cell in self._cells_for_level_names(least))
         lengths = [LONGEST_TURNED] if board.room == PLAYER else [LONGEST_TURNED, *WRAPPED]
@@ -121,6 +122,8 @@ class Triangle:
             self.canvas.box(pair, rect, f"unmade {mark}", itemset=pair)
         else:
             text = "✗" if state.style == "pruned" else state.counted
+            if self.outgrown and state.style == "candidate" and "ring" in light.marks.values():
+                text = ""  # in small type, the counts that await their verdict would hide this one
             style = "candidate plain" if state.style == "candidate" else state.style
             self.canvas.box(pair, rect, f"{style} {mark}", text, itemset=pair)
 

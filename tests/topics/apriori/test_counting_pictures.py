@@ -6,6 +6,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.naming import Naming
+from apriori_lab.engine.scene import PLAYER
 from apriori_lab.topics.apriori.subset_tree import whole_subset_tree
 from tests.homework import PRODUCTS, case
 from tests.pictures import assert_teachable, faults, marks, texts
@@ -46,7 +47,7 @@ def test_naive_counting_ticks_each_comparison():
 @pytest.mark.parametrize("items", ["abcdefgh", PRODUCTS.split(", ")[10:18], ["Bread", "Milk"]])
 def test_a_figure_of_subsets_fits_and_says_what_it_folds(items):
     for k in range(1, len(items) + 1):
-        stage = whole_subset_tree(Naming(al.Transactions([list(items)])), k)
+        stage = whole_subset_tree(Naming(al.Transactions([list(items)])), k, PLAYER)
         assert list(faults(stage, 0)) == []
         drawn = list(marks(stage, 0))
         more = sum(int(text.split()[2]) for *_, text in drawn if text.startswith("… and"))
