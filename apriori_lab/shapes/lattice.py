@@ -74,7 +74,8 @@ class Lattice:
         self.level_y: list[float] = []
         self._level_shapes: list[list[tuple[Track[str], str]]] = []
         self._edges: dict[tuple[Itemset, Itemset], Track[str]] = {}
-        scene.graph = partial(lattice_graph, scene, self.nodes, lambda c: in_lines(texts[c]))
+        labels = {itemset: in_lines(text) for itemset, text in texts.items()}
+        scene.graph = partial(lattice_graph, scene, self.nodes, labels.__getitem__)
         levels = [list(level) for _, level in groupby(texts, len)]
         self._lay_out(levels, texts, letter, width, height)
         # Tall nodes in several lines would hide the edges to those behind them.
