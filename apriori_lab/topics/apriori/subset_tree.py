@@ -8,6 +8,7 @@ from ...data.items import Item, Itemset
 from ...data.words import many
 from ...engine.board import Board, View
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, node_height
+from ...engine.graph import Graph
 from ...engine.naming import Naming
 from ...engine.recording import Recorder
 from ...engine.scene import Entry, Room, Stage, Stroke, at_most, node_width
@@ -259,10 +260,14 @@ def whole_subset_tree(naming: Naming, k: int, room: Room) -> Stage:
     for path in tree.places:
         tree.show(path, "frequent" if len(path) == k else "cell")
     styles = dict.fromkeys(leaves, "frequent")
-    canvas.scene.graph = lambda _: subset_graph(labels, basket, prefixes, styles)
+    canvas.scene.graph = partial(_at_any_step, subset_graph(labels, basket, prefixes, styles))
     legend = PREFIX if book.fits else Entry("cell", "prefix"), Entry("frequent", f"subset of {k}")
     blank = blanks.tree(f"Subsets of {many(k, 'item')}", naming.basket(basket))
     return Stage(TITLE, (canvas.scene,), legend, labels.key, blank=blank)
+
+
+def _at_any_step(graph: Graph, step: int) -> Graph:
+    return graph
 
 
 def _sideways(canvas: Canvas, naming: Naming, leaves: list[Itemset], room: Room) -> SidewaysTree:
