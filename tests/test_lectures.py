@@ -15,6 +15,7 @@ from apriori_lab.engine.text import plain_text
 from apriori_lab.engine.tracks import Clock
 from apriori_lab.limits import PAGES_AT_ONCE
 from apriori_lab.render.figure import Figure
+from apriori_lab.render.png import painted
 from tests.homework import HOMEWORK, case
 from tests.slides import assert_fit_for_a_hall, faults, texts
 
@@ -196,13 +197,12 @@ def test_a_long_deck_is_one_file_with_its_pages_in_order(tmp_path):
 
 
 def test_an_animation_has_the_slides_as_its_frames(run, tmp_path):
-    deck = run.slides(stop={"level": 1}, size=960)
-    deck.save(tmp_path / "x.png")
-    stills = [Image.open(file).convert("L") for file in sorted(tmp_path.glob("x-*.png"))]
-    animation = Image.open(run.slides(stop={"level": 1}).save(tmp_path / "x.gif", seconds=0.5))
+    deck = run.slides(stop={"level": 1})
+    stills = [still.convert("L") for still in painted(map(deck._page, slides(deck)), 0.75)]
+    animation = Image.open(deck.save(tmp_path / "x.gif", seconds=0.5))
     durations = []
     for frame, still in zip(ImageSequence.Iterator(animation), stills, strict=True):
-        assert ImageChops.difference(frame.convert("L"), still).getextrema()[1] < 96
+        assert ImageChops.difference(frame.convert("L"), still).getextrema()[1] < 32
         durations.append(frame.info["duration"])
     assert durations == [500] * (len(stills) - 1) + [1000]
     assert animation.info["loop"] == 0

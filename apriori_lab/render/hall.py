@@ -123,7 +123,7 @@ def _python(head: Slide, function: code.Function) -> list[Slide]:
 
 
 def _pictures(head: Slide, shot: Shot, options: FigureOptions, strict: bool) -> list[Slide]:
-    """The picture; or without its baskets; or closed up; or in parts, of which a step has its own."""
+    """The picture; or without its baskets; or closed up; or in parts. A step has its own part."""
     drawn, notes = noted(shot, options, strict)
     least = scale_for(POINTS[-1])
     legend = cropped(notes.drawn(BODY.width / least + 20))
