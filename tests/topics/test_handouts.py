@@ -13,7 +13,7 @@ import apriori_lab as al
 from apriori_lab.engine.fonts import text_width
 from apriori_lab.engine.scene import Box
 from apriori_lab.engine.text import plain_text
-from apriori_lab.render import tikz
+from apriori_lab.render import tex_figure
 from apriori_lab.render.figure import Figure
 from apriori_lab.render.options import FigureOptions
 from apriori_lab.render.shot import VIEWS, shoot
@@ -48,7 +48,7 @@ def random_baskets(rng, items, density):
 
 def written(figure):
     """A figure in each format. PNG and PDF are made from the SVG."""
-    tex = tikz.standalone(figure.shot, figure.options)
+    tex = tex_figure.standalone(figure.shot, figure.options)
     return figure.svg, figure.html(), repr(figure), tex, figure.to_graphviz().source
 
 
