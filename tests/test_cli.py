@@ -43,7 +43,7 @@ def test_a_stray_word_is_not_passed_on():
         ("liu_seven --algorithm ms-apriori --min-support 0.25", "x.jsonl", "seeds_chosen"),
         ("closed_example --algorithm closed --recover --min-count 2", "x.tex", "nothing was lost"),
         ("market_basket --min-count 3 --level 2 --rename Diapers Nappies", "x.svg", "Nappies"),
-        ("market_basket --min-count 3 --by lecture", "x.tex", "Apriori $>$ Baskets"),
+        ("market_basket --min-count 3 --by lecture", "x.tex", "Apriori › Baskets"),
         ("closed_example --algorithm maximal --min-count 2", "x.dot", "abc"),
         (
             "all_electronics --algorithm rules --min-count 2 --min-confidence 0.7",

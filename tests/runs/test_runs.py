@@ -97,7 +97,7 @@ def test_no_output_passes_five_megabytes(make):
 def test_output_is_the_same_under_any_hash_seed_and_needs_no_program_on_path():
     script = """
 import hashlib, apriori_lab as al
-from apriori_lab.render.tikz import standalone
+from apriori_lab.render.tex_figure import standalone
 db = [set(basket) for basket in al.datasets.market_basket()]
 runs = [al.apriori(db, min_count=2), al.apriori(db, min_count=2, ordered=False),
         al.fp_growth(db, min_count=2), al.hash_tree(db[1:], db[1] | db[2])]
