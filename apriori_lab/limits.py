@@ -74,7 +74,7 @@ MOST_ROWS_ON_SLIDES = 1_000  # of a table in a lecture: some fifty slides
 MOST_RESULTS_ON_SLIDES = 300  # of a run, after its last picture: all the itemsets of any homework
 MOST_LEVEL_ON_SLIDES = 60  # candidates; of more, a lecture lists only those that are counted
 LONGEST_REASON_ON_A_SLIDE = 270  # characters of a `why`: three lines of large type
-MOST_THUMBNAILS = 24  # of a deck, in a notebook
+MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
 
 # Memory.
 PAGES_AT_ONCE = 100  # of a PDF; Typst takes about 2 MB for each

@@ -118,6 +118,9 @@ def test_own_names_reach_figures_pages_and_worked_solutions(run, tmp_path):
     figure = run.figure(itemset=["whole milk", "yogurt"], names=SHORTER)
     assert figure.caption.startswith("{milk, yogurt} is frequent")
     assert run.figure(itemset=["milk", "yogurt"], names=SHORTER).svg == figure.svg
+    ordered = al.fp_growth(run.db, min_count=2).figure(phase="count", names={"yogurt": "curd"})
+    assert "other vegetables, curd" in ordered.caption
+    assert "ties sorted by their original names" in ordered.caption
     solution = run.worked(names=SHORTER).save(tmp_path / "x.html").read_text("utf-8")
     assert "greens, milk" in solution
     assert "whole milk" not in solution
@@ -216,7 +219,7 @@ def test_a_deck_spares_the_files_of_all_its_data(tmp_path):
     assert data.read_text().startswith("tea")
 
 
-def test_a_lecture_shows_its_first_slides_in_a_notebook_and_can_be_pickled(run):
+def test_a_lecture_shows_some_slides_in_a_notebook_and_can_be_pickled(run):
     deck = al.lecture("Week 5", run, run.figure(level=2))
     shown = deck._repr_mimebundle_()
     assert shown["text/plain"].startswith(f"{len(deck)} slides, digest ")

@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import groupby, islice
+from math import ceil
 from pathlib import Path
 from typing import Protocol
 
@@ -55,8 +56,9 @@ class Deck:
         return "\n".join([f"{many(len(slides), 'slide')}, digest {digest.hexdigest()[:12]}", *runs])
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        first = [self._page(slide) for slide in islice(self._own_slides(), MOST_THUMBNAILS)]
-        sheet = contact_sheet(list(painted(first, 320 / first[0].width, strict=False)), across=3)
+        stride = ceil(len(self) / MOST_THUMBNAILS)
+        some = [self._page(slide) for slide in islice(self._own_slides(), 0, None, stride)]
+        sheet = contact_sheet(list(painted(some, 320 / some[0].width, strict=False)), across=3)
         return {
             "text/plain": repr(self),
             "image/png": b64encode(to_png(in_few_colours(sheet))).decode(),

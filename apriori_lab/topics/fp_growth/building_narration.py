@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ...data.items import Item, Itemset
+from ...data.items import Item, Itemset, names_of
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import agree, listed, many
@@ -67,7 +67,8 @@ class BuildingNarrator(MinerNarrator):
             why = "as you gave it; the order shapes the tree, but not the result"
         else:
             tied = any(a[1] == b[1] for a, b in pairwise(e.order))
-            ties = " (ties sorted by name)" if tied else ""
+            name = "name" if self.db.names == names_of(self.db.items) else "their original names"
+            ties = f" (ties sorted by {name})" if tied else ""
             why = f"commonest first{ties}, so that paths tend to start alike"
         names = listed([self.name(item) for item, _ in e.order], most=6)
         order = Span(f"⟨{names}⟩", "good")
