@@ -2,6 +2,7 @@
 
 from statistics import median
 
+from apriori_lab.engine.fonts import set_width
 from apriori_lab.render.slide import SLIDE
 from tests.pictures import ink
 
@@ -12,6 +13,8 @@ def texts(slide):
         for box, _, text in marks:
             if text.strip():
                 left, top, right, bottom = ink(box.x, box, text)
+                if box.anchor == "start" and not box.turned:
+                    right = left + set_width(text, box.size)
                 if hasattr(box, "tokens"):  # in the fixed-width font
                     right = left + box.width
                 place = x + scale * left, y + scale * top, x + scale * right, y + scale * bottom

@@ -8,6 +8,7 @@ import polars
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 import apriori_lab as al
 from apriori_lab.engine.scene import Scene, Stage
@@ -15,7 +16,9 @@ from apriori_lab.engine.text import plain_text
 from apriori_lab.engine.tracks import Clock
 from apriori_lab.limits import PAGES_AT_ONCE
 from apriori_lab.render.figure import Figure
+from apriori_lab.render.fonts import fallbacks
 from apriori_lab.render.png import painted
+from tests.helpers import need
 from tests.homework import HOMEWORK, case
 from tests.slides import assert_fit_for_a_hall, faults, texts
 
@@ -248,3 +251,17 @@ def test_a_blank_picture_with_room_to_write_in_is_closed_up_to_one_slide(miner):
     deck = al.lecture(miner(case("monkey")[0], min_count=3).figure(blank=True))
     (slide,) = slides(deck)
     assert list(faults(slide)) == []
+
+
+def test_a_wash_lies_under_its_own_words_in_a_sentence_of_two_scripts(tmp_path):
+    need(fallbacks("牛奶", strict=False), "there is no CJK font")
+    run = al.apriori(case("chinese")[0], min_count=2)
+    figure = run.figure(level=1, view="frame")
+    washes = [m.shape for m in figure.drawing.groups[0].marks if m.style.startswith("wash")]
+    page = PdfDocument(figure.save(tmp_path / "x.pdf"))[0]
+    text = page.get_textpage()
+    braces = [n for n in range(text.count_chars()) if text.get_text_range(n, 1) in ("{", "}")]
+    assert braces
+    for left, bottom, right, top in map(text.get_charbox, braces):
+        middle = (left + right) / 1.5, 720 - (top + bottom) / 1.5  # in pixels
+        assert any(wash.covers(middle) for wash in washes)

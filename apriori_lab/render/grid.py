@@ -111,7 +111,7 @@ class Grid:
 
 def measured(table: Panel, size: int, width: float) -> Grid:
     """A table whose widest columns wrap, if that makes it fit a width."""
-    if table.is_code:
+    if not table.columns:
         table = _numbered(table)
     least, widths = column_ranges(table, size)
     if sum(widths) > width:

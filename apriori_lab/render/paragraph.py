@@ -1,6 +1,8 @@
 """Text that wraps, with a wash behind the spans that stand out."""
 
-from ..engine.fonts import SMALL, set_width, text_width
+from itertools import groupby
+
+from ..engine.fonts import SMALL, advances, set_width, text_width
 from ..engine.scene import Point, Scene
 from ..engine.text import Text, plain_text
 from ..engine.wrapping import Lines, broken, wrapped
@@ -19,7 +21,7 @@ def lines_of(words: str, width: float, size: int) -> Lines:
 
 
 def write(scene: Scene, text: Text, corner: Point, width: float, size: int) -> None:
-    """Write from a top left corner. Each line is one piece, over its spans' washes."""
+    """Write from a top left corner. Each line stands over its spans' washes."""
     words, (left, top), begin = plain_text(text), corner, 0
     for number, line in enumerate(lines_of(words, width, size)):
         y, begin = top + LEADING * size * (number + 0.5), words.index(line, begin)
@@ -27,7 +29,10 @@ def write(scene: Scene, text: Text, corner: Point, width: float, size: int) -> N
         if spans and all(span.role == "struck" for span in spans):
             scene.label((left, y), line, "name struck bare", size=size)
             continue
-        scene.label((left, y), line, "name", size=size)
+        x = left
+        for piece in _by_font(line) if any(span.role for span in spans) else [line]:
+            scene.label((x, y), piece, "name", size=size)
+            x += set_width(piece, size)
         at = 0
         for span in spans:
             first, at = at, at + len(span.text)
@@ -38,6 +43,11 @@ def write(scene: Scene, text: Text, corner: Point, width: float, size: int) -> N
                 else:
                     wash, centre = WASHES[span.role], ((start + end) / 2, y)
                     scene.box(centre, end - start + 4, style=wash, height=1.18 * size, layer=1)
+
+
+def _by_font(line: str) -> list[str]:
+    """Its stretches in each font. As one piece, all of it might be set in the other's widths."""
+    return ["".join(piece) for _, piece in groupby(line, lambda char: ord(char) in advances())]
 
 
 def stretch(text: Text, start: int, stop: int) -> Text:

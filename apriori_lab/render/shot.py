@@ -40,7 +40,7 @@ class Panel(NamedTuple):
     @property
     def is_code(self) -> bool:
         """Is it the pseudocode?"""
-        return not self.columns
+        return not any(self.columns)
 
 
 @dataclass(frozen=True)
