@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .data.items import printable
+from .data.items import is_padding, natural_key, printable
 from .data.table import Table, Tabular
 from .data.transactions import Transactions
 from .engine.text import text
+from .engine.worked import whole_table
 from .limits import MOST_REPLAYED, MOST_ROWS_ON_SLIDES
 from .measures.catalogue import shown
 from .render import hall
@@ -26,6 +27,7 @@ from .runs.why import Why
 from .topics.contingency.run import Contingency, TallyRun
 from .topics.rules.rule_list import RuleList
 
+LONGEST_TITLE = 60  # characters
 MEASURES = "support", "confidence", "lift"  # that are worked out after a contingency table
 
 
@@ -75,11 +77,11 @@ def _parts(part: object, by: str) -> list[Part]:
         case RuleList():
             return [_Rows("Rules", part, part._supports.db)]
         case Tabular():
-            return [_Table(part._table())]
+            return [_Table(part._table(), part._title)]
         case Table():
             return [_Table(part)]
     if hasattr(type(part), "columns"):
-        return [_Table(_frame_table(part))]
+        return [_Frame(part)]
     raise TypeError(
         f"A lecture is made of titles, runs, figures and tables, and cannot take {part!r:.60}."
     )
@@ -96,17 +98,20 @@ class _Title:
 
 @dataclass
 class _Table:
-    """A table that is written already. A short caption is its title."""
+    """A table that is written already. If it has no `title`, a short caption is one."""
 
     table: Table
+    title: str = ""
     _files: Sequence[Path] = ()
 
     def _slides(self, look: FigureOptions) -> Iterator[Slide]:
-        table, caption = self.table, " ".join(self.table.caption.split())
-        title, sentence = (caption or "Table", "") if len(caption) <= 60 else ("Table", caption)
+        table, title = self.table, self.title or "Table"
+        sentence = ". ".join(line.removesuffix(".") for line in table.caption.splitlines())
+        if not self.title and 0 < len(sentence) <= LONGEST_TITLE:
+            title, sentence = sentence, ""
         if len(table.rows) < table.total:
             title += f": the first {len(table.rows):,} of {table.total:,} rows"
-        return hall.table_slides(title, Panel.of(table), text(sentence))
+        return hall.table_slides(title, Panel.of(table), text(sentence and f"{sentence}."))
 
 
 @dataclass
@@ -147,19 +152,49 @@ class _Measures:
         return hall.table_slides("Contingency table › measures", Panel.of(table), text(sentence))
 
 
-def _frame_table(frame: Any) -> Table:
-    """A DataFrame of pandas or Polars. An index that has a name is a column."""
-    _refuse_long(len(frame), "rows")
-    if any(getattr(getattr(frame, "index", None), "names", ())):
-        frame = frame.reset_index()
-    columns = [map(_cell, frame[column].to_list()) for column in frame.columns]
-    rows = list(zip(*columns, strict=True))
-    return Table("", list(map(printable, frame.columns)), rows, len(rows))
+@dataclass
+class _Frame:
+    """A DataFrame of pandas or Polars. A cell that is a set is an itemset."""
+
+    frame: Any
+    _files: Sequence[Path] = ()
+
+    def __post_init__(self) -> None:
+        _refuse_long(len(self.frame), "rows")
+
+    def _slides(self, look: FigureOptions) -> Iterator[Slide]:
+        headings, rows = (
+            _pandas(self.frame) if hasattr(self.frame, "index") else _polars(self.frame)
+        )
+        cells = [[_cell(value, look._renamed) for value in row] for row in rows]
+        return hall.table_slides("Table", Panel.of(whole_table(headings, cells)))
 
 
-def _cell(value: object) -> str:
+def _pandas(frame: Any) -> tuple[list[str], list[Sequence[object]]]:
+    """Its headings and its rows. The index comes first, unless it only numbers the rows."""
+    headings = [" ".join(map(printable, _levels(column))) for column in frame.columns]
+    rows = list(frame.itertuples(index=False, name=None))
+    if frame.index.names == [None] and frame.index.inferred_type in ("integer", "empty"):
+        return headings, rows
+    names = ["" if name is None else printable(name) for name in frame.index.names]
+    labels = map(_levels, frame.index)
+    return names + headings, [(*label, *row) for label, row in zip(labels, rows, strict=True)]
+
+
+def _polars(frame: Any) -> tuple[list[str], list[Sequence[object]]]:
+    return list(map(printable, frame.columns)), frame.rows()
+
+
+def _levels(label: object) -> tuple[object, ...]:
+    return label if isinstance(label, tuple) else (label,)
+
+
+def _cell(value: object, names: Mapping[str, str]) -> str:
     if isinstance(value, set | frozenset):
-        return f"{{{', '.join(sorted(map(printable, value)))}}}"
+        items = sorted(value, key=natural_key)
+        return f"{{{', '.join(names.get(str(item), printable(item)) for item in items)}}}"
+    if is_padding(value):
+        return ""
     return shown(value) if isinstance(value, float) else printable(value)
 
 

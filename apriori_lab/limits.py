@@ -70,6 +70,7 @@ MOST_BROWSED_BYTES = 1_500_000  # of those rows, so that a notebook stays light
 FEWEST_LEADING = 100  # rows of each order, however long their names are
 MOST_TICKED = 20, 10  # baskets and items of the Lab's grid; each cell is a widget
 MOST_TYPED = 200  # baskets in the Lab's text box, which is read again at each key
+BLANK_ROWS_ON_SLIDE = 15  # of an empty table of a flow: the pairs of six items, in one column
 MOST_ROWS_ON_SLIDES = 1_000  # of a table in a lecture: some fifty slides
 MOST_RESULTS_ON_SLIDES = 300  # of a run, after its last picture: all the itemsets of any homework
 MOST_LEVEL_ON_SLIDES = 60  # candidates; of more, a lecture lists only those that are counted

@@ -1,6 +1,7 @@
 """A lecture: titles, runs, figures and tables in one deck."""
 
 import pickle
+import re
 from itertools import combinations, product
 
 import pandas
@@ -265,3 +266,53 @@ def test_a_wash_lies_under_its_own_words_in_a_sentence_of_two_scripts(tmp_path):
     for left, bottom, right, top in map(text.get_charbox, braces):
         middle = (left + right) / 1.5, 720 - (top + bottom) / 1.5  # in pixels
         assert any(wash.covers(middle) for wash in washes)
+
+
+def test_a_frames_labels_and_repeated_headings_are_kept():
+    frame = pandas.DataFrame([[150, 50], [650, None]], ["tea", "no tea"], ["coffee", "coffee"])
+    assert rows(al.lecture(frame)) == [["tea", "150", "50"], ["no tea", "650", ""]]
+    assert rows(al.lecture(frame.reset_index(drop=True)[1:])) == [["650", ""]]
+    assert rows(al.lecture(frame.set_axis([[1, 1], ["a", "b"]])))[1][:2] == ["1", "b"]
+
+
+def test_own_names_reach_the_notes_of_rules_and_the_itemsets_of_a_frame(run):
+    for part in run.rules(0.9).redundant()[:9], run.to_frame():
+        written = words(al.lecture(part, names=SHORTER))
+        assert "milk" in written
+        assert "whole" not in written
+
+
+def test_hans_notation_reaches_the_pictures_but_no_items_name():
+    run = al.apriori(D.all_electronics(), min_count=2)
+    assert "F₂, sorted" in words(al.lecture(run))
+    assert not re.search("F[₀-₉]", words(al.lecture(run, notation="han")))
+    gases = al.apriori([["F₂", "O₂"]] * 2, min_count=2)
+    assert "L₂" not in words(al.lecture(gases.figure(0), notation="han"))
+
+
+@pytest.mark.parametrize("cells", [(0, 0, 3, 5), (0, 30, 0, 50), (0, 0, 0, 4)])
+def test_a_table_with_a_side_that_no_basket_holds(cells):
+    assert "undefined" in words(al.lecture(al.Contingency(*cells)))
+
+
+def test_a_half_is_not_rounded(run):
+    assert "5/8 = 62.5%" in words(al.lecture(run.db.table("whole milk", "yogurt")))
+
+
+def test_an_outline_ends_with_its_whole_result_if_that_is_short():
+    run = al.fp_growth(D.synthetic(), 0.03)
+    assert not run._board.detailed
+    assert 50 < len(rows(run.slides(start=-1))) == len(run.itemsets)
+
+
+def test_no_part_of_a_lattice_has_a_piece_of_a_node():
+    items = ["blueberry muffin", "croissant", "flat white", "jam", "orange juice", "scone"]
+    seen = set()
+    for slide in slides(al.lecture(al.figures.lattice(items))):
+        lines = {}
+        for box, _, line in (mark for group in slide.picture.groups for mark in group.marks):
+            if line and box.itemset:
+                lines.setdefault(box.itemset, []).append(line)
+        assert all(" ".join(own) == ", ".join(itemset) for itemset, own in lines.items())
+        seen.update(lines)
+    assert len(seen) == 2**6 - 1

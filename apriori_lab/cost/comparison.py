@@ -28,6 +28,8 @@ def work_columns(miner: Miner, run: MiningRun) -> dict[str, int]:
 class WorkTable(Tabular, Mapping[str, dict[str, int]]):
     """Maps each strategy to its work. One that is too slow for the data maps to nothing."""
 
+    _title = "The work of each strategy"
+
     def __init__(self, caption: str, work: dict[str, dict[str, int]]) -> None:
         self._caption, self._work = caption, work
 

@@ -45,6 +45,8 @@ class Table:
 class Tabular(ABC):
     """Something that displays as a table."""
 
+    _title = ""  # of its slides
+
     @abstractmethod
     def _table(self) -> Table: ...
 

@@ -68,6 +68,8 @@ def percentage(share: Fraction, *beside: Fraction, places: int = 0) -> str:
     if share in beside and decimal(100 * share):
         while round(100 * share, places) != 100 * share:
             places += 1
+    elif (100 * share * 10**places).denominator == 2:  # 62.5% is no nearer 62% than 63%
+        places += 1
     return apart(100 * share, 0, 100, *(100 * other for other in beside), places=places) + "%"
 
 

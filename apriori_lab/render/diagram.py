@@ -49,7 +49,6 @@ class Node:
     style: str
     lines: list[Line] = field(default_factory=list)  # evenly spaced, and aligned with each other
     count: Line | None = None  # at the right of the lines
-    divided: bool = False  # is there a rule before the count?
 
     @property
     def painted(self) -> bool:
@@ -162,7 +161,9 @@ def _fill(nodes: Sequence[Node]) -> set[Node]:
         count = counts[0] if len(counts) == 1 < len(lines) else None
         lines = [line for line in lines if line is not count]
         if _is_block(lines, node.rect) and (not count or _is_count(count, lines, node.rect)):
-            node.lines, node.count, node.divided = lines, count, bool(count and rules)
+            if count and rules:  # as a character, the rule before it would look like a 1
+                count = count._replace(text=f"({count.text})")
+            node.lines, node.count = lines, count
             taken.update(over if count else texts)
     return taken
 

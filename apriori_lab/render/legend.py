@@ -59,7 +59,18 @@ class Notes(NamedTuple):
 def noted(shot: Shot, options: FigureOptions, strict: bool) -> tuple[Drawing, Notes]:
     """The picture, and the notes that go with it."""
     drawn = picture(shot.stage, shot.step, options, strict)
-    return drawn, Notes.of(shot.stage, drawn.styles if options.legend else ())
+    notes = Notes.of(shot.stage, drawn.styles if options.legend else ())
+    if options.notation == "tan":
+        return drawn, notes
+    like_ours = [name for name in shot.names.values() if options.words(name) != name]
+
+    def words(text: str) -> str:
+        return text if any(name in text for name in like_ours) else options.words(text)
+
+    for group in drawn.groups:
+        group.marks[:] = [mark._replace(text=words(mark.text)) for mark in group.marks]
+    entries = tuple(entry._replace(label=words(entry.label)) for entry in notes.entries)
+    return drawn, notes._replace(entries=entries)
 
 
 def entries_in_view(scene: Scene, legend: Sequence[Entry], steps: int) -> NDArray[np.bool_]:

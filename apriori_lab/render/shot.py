@@ -1,9 +1,10 @@
 """All that is in view at one step, with a figure's options applied to its words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from ..data.items import Item
 from ..data.table import Table
 from ..engine.board import Board, Frame
 from ..engine.flow import Flow
@@ -58,6 +59,7 @@ class Shot:
     forms: tuple[Panel, ...] = ()  # a handout's tables to fill in; its `tables` are the givens
     python: Function | None = None  # only for the view of that name
     flow: Flow | None = None  # the same
+    names: Mapping[Item, str] = field(default_factory=dict)  # which no notation changes
     passing: bool = False  # is it one step of a sequence, and not a figure of its own?
 
     def without_baskets(self) -> "Shot":
@@ -103,6 +105,7 @@ def shoot(board: Board, step: int, options: FigureOptions, asked: Asked | None =
         tuple(tables),
         " · ".join(counters),
         python=_python(told.python, options, lit=True),
+        names=board.naming.db.names,
     )
     return shot if options.baskets else shot.without_baskets()
 

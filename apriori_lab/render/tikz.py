@@ -112,9 +112,8 @@ def _node(node: Node, name: str) -> str:
             at = (rect.x, rect.bottom) if node.box.turned else (first.x, rect.y)
     command = f"\\node[{', '.join(keys)}] ({name}) at {_point(at)} {{{text}}};"
     if node.count:
-        rule = r"\textcolor{dot}{\textbar}\," if node.divided else ""
         place = f"left={number(rect.right - node.count.x)}\\pixel"
-        words = rule + _words(node.count, "")
+        words = _words(node.count, "")
         command += f" \\node[type={node.count.box.size}, {place}] at ({name}.east) {{{words}}};"
     return command
 

@@ -1,6 +1,6 @@
 """The part of a drawing that has marks; and a drawing that is too large for a slide, in parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from ..engine.canvas import Rect
@@ -16,30 +16,59 @@ def cropped(drawing: Drawing) -> Drawing:
     places = [_place(mark.shape, group) for group in drawing.groups for mark in group.marks]
     if not places:
         return Drawing(0, 0, ())
-    left, top = min(p.left for p in places) - RIM, min(p.top for p in places) - RIM
-    right, bottom = max(p.right for p in places) + RIM, max(p.bottom for p in places) + RIM
-    return Drawing(right - left, bottom - top, tuple(drawing.moved(-left, -top)))
+    left, top, width, height = _around(places)
+    return Drawing(width + 2 * RIM, height + 2 * RIM, tuple(drawing.moved(RIM - left, RIM - top)))
 
 
 def tiles(drawing: Drawing, width: float, height: float) -> Iterator[Drawing]:
-    """Parts of this size, in reading order. Each text is whole in at least one of them."""
-    texts = [_place(m.shape, group) for group in drawing.groups for m in group.marks if m.text]
-    for top, bottom in _windows([(p.top, p.bottom) for p in texts], height):
-        row = [(p.left, p.right) for p in texts if top <= p.top and p.bottom <= bottom]
-        for left, right in _windows(row, width):
+    """Parts of this size, in reading order. A node, with all that is on it, is whole in one."""
+    nodes = _nodes(drawing)
+    for top, bottom in _windows([(p.top, p.bottom) for p in nodes.values()], height):
+        row = {box: p for box, p in nodes.items() if top <= p.top and p.bottom <= bottom}
+        for left, right in _windows([(p.left, p.right) for p in row.values()], width):
+            whole = {box for box, p in row.items() if left <= p.left and p.right <= right}
             window = Rect(left, top, right - left, bottom - top)
-            groups = tuple(_within(group, window) for group in drawing.groups)
+            groups = tuple(_within(group, window, whole) for group in drawing.groups)
             yield cropped(replace(drawing, groups=groups))
+
+
+def _nodes(drawing: Drawing) -> dict[Box, Rect]:
+    """For each box but the backgrounds: the place of its node, with its lines and its badge."""
+    places = {
+        shape: _place(shape, group)
+        for group in drawing.groups
+        for shape, _, text in group.marks
+        if isinstance(shape, Box) and (text or shape.layer >= 2)
+    }
+    families: list[list[Box]] = []  # the first of each is the largest
+    for box in sorted(places, key=lambda box: -box.width * box.height):
+        hosts = (family for family in families if _overlap(places[family[0]], places[box]))
+        if family := next(hosts, None):
+            family.append(box)
+        else:
+            families.append([box])
+    return {box: _around([places[b] for b in family]) for family in families for box in family}
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    """Do they share more than their rims?"""
+    across = min(a.right, b.right) - max(a.left, b.left)
+    return across > 2 and min(a.bottom, b.bottom) - max(a.top, b.top) > 2
+
+
+def _around(places: Sequence[Rect]) -> Rect:
+    left, top = min(p.left for p in places), min(p.top for p in places)
+    right, bottom = max(p.right for p in places), max(p.bottom for p in places)
+    return Rect(left, top, right - left, bottom - top)
 
 
 def _windows(spans: Sequence[Span], room: float) -> Iterator[Span]:
     """Each starts just before the first span that no earlier one holds."""
-    lead = 10  # room for the node that a text is in
     while spans:
         first, last = min(spans)
-        end = max(first - lead + room - 2 * RIM, last + lead)
-        yield first - lead, end
-        spans = [span for span in spans if span[1] + lead > end]
+        end = max(first + room - 4 * RIM, last)
+        yield first - RIM, end + RIM
+        spans = [span for span in spans if span[1] > end]
 
 
 def _place(shape: Box | Edge, group: Group) -> Rect:
@@ -50,8 +79,8 @@ def _place(shape: Box | Edge, group: Group) -> Rect:
     return Rect(group.x + min(xs), group.y + min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def _within(group: Group, window: Rect) -> Group:
-    """The marks in a window. Bands and straight lines are cut at its rim."""
+def _within(group: Group, window: Rect, whole: Container[Box]) -> Group:
+    """The boxes that are `whole` in a window, and the bands and lines, cut at its rim."""
     window = window._replace(left=window.left - group.x, top=window.top - group.y)
     marks = []
     for shape, style, text in group.marks:
@@ -62,7 +91,7 @@ def _within(group: Group, window: Rect) -> Group:
         own = _place(shape, Group(0, 0, 1, []))
         left, top = max(own.left, window.left), max(own.top, window.top)
         width, height = min(own.right, window.right) - left, min(own.bottom, window.bottom) - top
-        if width > own.width - 0.01 and height > own.height - 0.01:
+        if shape in whole:
             marks.append(Mark(shape, style, text))
         elif shape.layer < 2 and not text and min(width, height) > 0:
             band = replace(

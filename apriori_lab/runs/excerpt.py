@@ -121,8 +121,9 @@ class Excerpt:
             yield from self._result(board, options)
 
     def _result(self, board: Board, options: FigureOptions) -> Iterator[Slide]:
-        """All that the last picture has no room for."""
-        if not (board.detailed and board.frames[-1].stage.abridged):
+        """All that the last picture has no room for; of a large run, only if it is little."""
+        listable = board.detailed or self.run._answers <= MOST_RESULTS_ON_SLIDES
+        if not (listable and board.frames[-1].stage.abridged):
             return
         answer = self.run._called(options._renamed)._answer()
         first = replace(answer, rows=answer.rows[:MOST_RESULTS_ON_SLIDES])

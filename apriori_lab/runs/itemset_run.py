@@ -53,6 +53,10 @@ class ItemsetRun(Run):
     def _browser(self) -> str:
         return self.itemsets._repr_html_()
 
+    @property
+    def _answers(self) -> int:
+        return len(self.itemsets)
+
     def _answer(self) -> Table:
         basket = self._narrator().basket
         rows = [[basket(c), f"{count:,}"] for c, count in self.itemsets.in_order().items()]

@@ -246,6 +246,11 @@ class Run(ABC):
         """HTML in which to search a result that the player cannot show whole."""
         return ""
 
+    @property
+    def _answers(self) -> int:
+        """How many rows the whole result has."""
+        return self._answer().total
+
     def _opening(self, board: Board) -> Sequence[Form]:
         """The tables that a lecture starts with."""
         return board.handout({}).given

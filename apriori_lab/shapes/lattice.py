@@ -251,7 +251,7 @@ class ItemsetLattice(Lattice):
     ) -> None:
         """With `first`, a lattice too large for one line a level has those itemsets first.
 
-        Names that the `room` cannot take may spread to the `widest`: by default, a slide's.
+        Names that the `room` cannot take may spread to the `widest`, unless it is `tight`.
         """
         items, (width, height) = order or naming.db.items, room or (WIDTH, inf)
         whole = len(items) <= (MOST_ITEMS_WHOLE if first is None else MOST_ITEMS_WHOLE - 1)
@@ -274,7 +274,7 @@ class ItemsetLattice(Lattice):
             )
         elif self.labels.separator:
             size, width = SMALL, width if room else min(PLAYER.width, widest)
-            if not _has_room(naming, items, nodes, width):
+            if not tight and not _has_room(naming, items, nodes, width):
                 width, height = widest, inf
             texts = _stacked(naming, items, nodes, width)
         # Wide counts sit higher, clear of the node's text.

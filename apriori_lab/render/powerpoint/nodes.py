@@ -69,8 +69,7 @@ def _body(node: Node, rect: Rect, scale: float, theme: Theme) -> str:
         tab = min(count.x, rect.right - rim - 1) - (rect.left + rim + left)
         form += f'<a:tabLst><a:tab pos="{emu(scale * tab)}" algn="r"/></a:tabLst>'
         size = sized(scale * count.box.size)
-        rule = run("|", size, fill("dot", theme)) if node.divided else ""
-        contents[len(contents) // 2] += run("\t", size) + rule + _runs(count, scale, theme)
+        contents[len(contents) // 2] += run("\t", size) + _runs(count, scale, theme)
     form = f'<a:pPr algn="{ALIGN[anchor]}">{form}</a:pPr>'
     turn = ' vert="vert270"' if first.box.turned else ""
     return (

@@ -12,8 +12,9 @@ from ...engine.flow import Arrow, Cells, Flow, FlowTable
 from ...engine.fonts import text_width
 from ...engine.handouts import Asked, baskets_form, empty_form, level_asked
 from ...engine.listening import Listener
+from ...engine.scene import HALL
 from ...engine.text import Phrase, Role, Span, Text, sub, text
-from ...limits import BLANK_LEVELS
+from ...limits import BLANK_LEVELS, BLANK_ROWS_ON_SLIDE, MOST_RULED
 from ...shapes.labels import Labels
 from ..candidates.events import Enumerated, Joined, Pruned
 from . import events
@@ -235,11 +236,12 @@ class AprioriFlow(Listener[None]):
         widest = sorted(items, key=lambda item: -text_width(self.labels.of[item]))
         sample = {"itemset": widest[:k], "pruned by": widest[: k - 1]}
         form = empty_form(_title(kind, k), columns, comb(len(items), k))
+        rows = min(len(form.rows), BLANK_ROWS_ON_SLIDE if self.board.room == HALL else MOST_RULED)
         return FlowTable(
             self._arrow(kind, k),
             form.title,
             columns,
-            (((),) * len(columns),) * len(form.rows),
+            (((),) * len(columns),) * rows,
             k,
             sample=tuple(self._span(tuple(sample.get(column, ()))).text for column in columns),
         )

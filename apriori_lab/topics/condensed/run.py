@@ -242,6 +242,10 @@ class RecoveryRun(Run):
             return self.at_least._repr_html_()
         return self._answer()._repr_html_() if self._board.detailed else ""
 
+    @property
+    def _answers(self) -> int:
+        return len(self.at_least)
+
     def _answer(self) -> Table:
         basket, exact = self._narrator().basket, self._start.kind == "closed"
         rows = [[basket(c), f"{count:,}"] for c, count in self.at_least.in_order().items()]

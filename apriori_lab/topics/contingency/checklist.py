@@ -1,5 +1,7 @@
 """Why a basket goes to its cell: which items of each side it holds."""
 
+from math import inf
+
 from ...data.items import Itemset
 from ...engine.canvas import LEADING, Canvas, Rect
 from ...engine.naming import Naming
@@ -17,9 +19,12 @@ class Checklist:
         self, naming: Naming, scene: Scene, sides: tuple[Itemset, Itemset], room: Rect
     ) -> None:
         self.canvas, self.sides, self.room = Canvas(scene.clock, scene), sides, room
-        self.names = Names(naming, sides[0] + sides[1], (room.width - APART) / 2 - SIGN)
+        items = [item for item in sides[0] + sides[1] if item in naming.db.rank]
+        self.names = Names(naming, items, (room.width - APART) / 2 - SIGN)
         self.heights = {item: LEADING * len(lines) + GAP for item, lines in self.names.of.items()}
-        self.fits = all(HEAD + sum(self.heights[i] for i in side) <= room.height for side in sides)
+        # A table that was given as counts may have a side that none of its baskets holds.
+        heights = (sum(self.heights.get(item, inf) for item in side) for side in sides)
+        self.fits = all(HEAD + height <= room.height for height in heights)
 
     def show(self, basket: Itemset) -> None:
         """Tick the items that a basket holds, and cross the rest."""

@@ -18,6 +18,8 @@ USUAL = "phi", "odds_ratio", "kappa", "lift", "cosine", "leverage", "jaccard", "
 class Invariances(Tabular, Mapping[str, dict[str, bool]]):
     """Maps each measure to whether each operation leaves it unchanged. See `invariances`."""
 
+    _title = "What leaves each measure unchanged"
+
     def __init__(self, names: Iterable[str | Iterable[str]]) -> None:
         self.counter_examples: dict[str, dict[str, CounterExample | None]] = {
             m.name: {name: counter_example(m, name) for name in PROPERTIES} for m in several(names)

@@ -1,7 +1,7 @@
 """Rules, and lists of them to sort, filter and question."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import isnan
 from pathlib import Path
@@ -33,7 +33,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
-Extra: TypeAlias = tuple[str, Sequence[str | float]]  # one more column: its heading and cells
+Note: TypeAlias = "str | float | Rule"
+Extra: TypeAlias = tuple[str, Sequence[Note]]  # one more column: its heading and cells
 
 _MLXTEND = {  # its columns, and the measures in them
     "support": "support",
@@ -154,8 +155,7 @@ class RuleList(Sequence[Rule]):
     def redundant(self) -> "RuleList":
         """The redundant rules. `findings` maps each to a simpler one that is as confident."""
         causes = redundant(self._found)
-        notes = [f"{self[cause]} at {shown(self[cause].confidence)}" for cause in causes.values()]
-        listing = self._pick(causes, ("no better than", notes))
+        listing = self._pick(causes, ("no better than", [self[c] for c in causes.values()]))
         listing.findings = {self[rule]: self[cause] for rule, cause in causes.items()}
         return listing
 
@@ -248,8 +248,13 @@ class RuleList(Sequence[Rule]):
         if self._extra:
             columns.append(self._extra[0])
             for row, note in zip(rows, self._extra[1], strict=False):
-                row.append(note if isinstance(note, str) else shown(note))
+                row.append(self._note(note))
         return Table(many(len(self), "rule"), columns, rows, len(self))
+
+    def _note(self, note: Note) -> str:
+        if isinstance(note, Rule):
+            return f"{replace(note, _supports=self._supports)} at {shown(note.confidence)}"
+        return note if isinstance(note, str) else shown(note)
 
     def _tables(self) -> Any:
         """An array with each rule's four cells."""

@@ -165,6 +165,10 @@ class RulesRun(Run, RuleList):
     def _work(self, counters: Counters, detailed: bool) -> View:
         return RulesWork(counters, detailed)
 
+    @property
+    def _answers(self) -> int:
+        return len(self)
+
     def _answer(self) -> Table:
         return kept_table(self._narrator(), self._found, self.min_confidence)
 
