@@ -78,7 +78,8 @@ LONGEST_REASON_ON_A_SLIDE = 270  # characters of a `why`: three lines of large t
 MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
 
 # Memory.
-PAGES_AT_ONCE = 100  # of a PDF; Typst takes about 2 MB for each
+PAGES_AT_ONCE = 150  # of a PDF; a longer one is joined from parts, and loses its alternative texts
+MORE_PAGES = 25  # in each later part: Typst remembers its last ten, at 0.5 MB a page
 
 # When work shows a progress bar.
 SLOW_SCAN = 10**7  # baskets × candidates; a scan of more may take seconds

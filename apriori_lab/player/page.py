@@ -14,7 +14,6 @@ from .payload import Replay
 TO_START = "run the cells again, or choose Trust Notebook in the command palette."
 # A notebook may hold the outputs of several releases, and each one's script starts every player
 # whose data has its type. So a payload of another shape needs another type, here and in embed.js.
-# Their style sheets apply to the whole notebook too: release 0.1.0's is for class apriori-lab.
 PAYLOAD_TYPE = "application/x.apriori-lab.2+gzip"
 
 

@@ -1,6 +1,7 @@
 """An animation, written a frame at a time, so that a long one needs little memory."""
 
 from collections.abc import Iterable
+from io import BytesIO
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
@@ -14,19 +15,21 @@ def animation(images: Iterable["Image"], seconds: float) -> bytes:
     """It loops, and rests on its last frame. A frame has only what differs from the one before."""
     from PIL import GifImagePlugin, ImageChops
 
-    parts: list[bytes] = []
-    before = None
+    file, before = BytesIO(), None
     for image, following in pairwise(chain(images, [None])):
         assert image is not None
         if before is None:
             changed = 0, 0, image.width, image.height
-            parts += GifImagePlugin.getheader(in_few_colours(image), info={"loop": 0})[0]
+            file.writelines(GifImagePlugin.getheader(in_few_colours(image), info={"loop": 0})[0])
         else:
             changed = ImageChops.difference(before, image).getbbox() or (0, 0, 1, 1)
         duration = round(1000 * seconds) * (2 if following is None else 1)
         frame = in_few_colours(image).crop(changed)
-        parts += GifImagePlugin.getdata(
+        parts = GifImagePlugin.getdata(
             frame, changed[:2], duration=duration, include_color_table=True
         )
+        file.writelines(parts)
+        parts.clear()  # Pillow's class for them is freed only when cycles are collected
         before = image
-    return b"".join([*parts, b";"])
+    file.write(b";")
+    return file.getvalue()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.fonts import FAMILY, font_file
-from ..limits import PAGES_AT_ONCE
+from ..limits import MORE_PAGES, PAGES_AT_ONCE
 from .fonts import fallbacks
 
 
@@ -43,8 +43,9 @@ def in_parts(
     drawn: Iterable[Page], title: str = "", strict: bool = True
 ) -> Iterator[tuple[list[Page], bytes]]:
     """A few pages at a time, with their PDF, so that many take little memory."""
-    rest = iter(drawn)
-    while some := list(islice(rest, PAGES_AT_ONCE)):
+    rest, most = iter(drawn), PAGES_AT_ONCE
+    while some := list(islice(rest, most)):
+        most = MORE_PAGES
         yield some, typeset("pages", [page._asdict() for page in some], title, strict)
 
 

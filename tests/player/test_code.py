@@ -132,3 +132,12 @@ def test_the_outputs_of_the_first_release_are_left_to_their_own_script(page, run
     expect(page.locator("[data-step]")).to_have_count(1)
     expect(page.locator(selector)).to_have_count(1)
     assert page.evaluate("found") == 1
+
+
+def test_the_styles_of_the_first_release_are_kept_to_its_own_outputs(page, run):
+    rules = ".apriori-lab { & button { color: rgb(1, 2, 3) } } .apriori-lab .al-s-lit { }"
+    older = f'<style>{rules}</style><div class="apriori-lab"><button>older</button></div>'
+    page.set_content(pages.fragment(run._replay) + older)
+    newer = page.locator(".apriori-lab[data-step]").get_by_label("Next step")
+    expect(newer).not_to_have_css("color", "rgb(1, 2, 3)")
+    expect(page.get_by_text("older")).to_have_css("color", "rgb(1, 2, 3)")

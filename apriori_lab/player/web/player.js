@@ -14,6 +14,15 @@ const FRAME = [960, 536]; // which full screen enlarges
 const TALL_FRAME = [960, 670]; // with the code under the picture
 const LOW = 300; // pictures that are lower than this get a lower frame
 
+/** A stored output of release 0.1.0 styles all that has our class. Keep it to its own players. */
+function confineOlderStyles() {
+  for (const sheet of document.querySelectorAll("style")) {
+    const rules = sheet.textContent;
+    if (rules.includes(".apriori-lab .al-s-") && !rules.includes(".al-player"))
+      sheet.textContent = rules.replaceAll(".apriori-lab", ".apriori-lab:where(:not(.al-player))");
+  }
+}
+
 /** Turn `root` into a player. `moved` hears of each step that the user goes to. */
 export function mount(root, data, first = 0, moved = () => {}) {
   const go = (step, single) => {
@@ -80,7 +89,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
   }
 
   // Without the last two classes, Jupyter would typeset an item such as $x$.
-  root.className = "al-player mathjax_ignore tex2jax_ignore";
+  root.className = "apriori-lab al-player mathjax_ignore tex2jax_ignore";
   Object.assign(root, { tabIndex: 0, role: "group", ariaLabel: `${data.title} player` });
   root.setAttribute("aria-description", KEY_HELP.map((help) => help.join(": ")).join(". "));
   if (picture.tallest < LOW) root.style.setProperty("--low", `${Math.max(160, picture.tallest)}px`);
@@ -88,6 +97,8 @@ export function mount(root, data, first = 0, moved = () => {}) {
   const body = div("al-body", panes, options.node);
   root.replaceChildren(words.top, words.node, body, controls.node, pointer.node);
   watchKeys(root, { controls, pointer, picture, panels, fullScreen });
+  confineOlderStyles();
+  root.addEventListener("focusin", confineOlderStyles); // JupyterLab shows outputs as they near
   show(first);
   picture.resize();
   // The top line has the frame's width, and no height that arranging would change.
