@@ -8,6 +8,7 @@ from ..render.theme import BASE, INKS, PALETTE, STYLES, Style, colour
 
 PLAYER = (
     "dom",
+    "fields",
     "tracks",
     "unpack",
     "payload",
@@ -27,6 +28,7 @@ PLAYER = (
     "predict",
     "player",
 )
+EXERCISE = *PLAYER, "trees", "marking", "exercise"
 
 
 @cache
@@ -43,8 +45,9 @@ def style_sheet(name: str = "player") -> str:
         f"--al-{shade}:light-dark({colour(shade, 'light')},{colour(shade, 'dark')});"
         for shade in PALETTE
     )
-    rules = [f".al-player,.al-browser{{{palette}}}"]
+    rules = [f".al-player,.al-browser,.apriori-lab-exercise{{{palette}}}"]
     if name == "player":
+        rules.append(_read("fields.css"))
         rules.append(f".al-player svg{{{_variables(BASE)}}}")
         for style, look in STYLES.items():
             rules.append(f".al-player .al-s-{style}{{{_variables(look)}}}")

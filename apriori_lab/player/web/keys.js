@@ -15,6 +15,15 @@ export const KEY_HELP = [
   ["F", "full screen"],
 ];
 
+/** Keep from JupyterLab the keys in `root` that are `ours`. */
+export function keepKeys(root, ours) {
+  // JupyterLab looks for this attribute before we see a key. Left on, it would swallow
+  // Shift+Enter too, so it is set afresh for each key.
+  const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", ours(event));
+  root.addEventListener("focusin", () => window.addEventListener("keydown", shield, true));
+  root.addEventListener("focusout", () => window.removeEventListener("keydown", shield, true));
+}
+
 export function watchKeys(root, { controls, pointer, picture, panels, fullScreen }) {
   const actions = {
     ArrowLeft: () => controls.move(-1),
@@ -51,11 +60,7 @@ export function watchKeys(root, { controls, pointer, picture, panels, fullScreen
     (Object.hasOwn(actions, key(event)) || typing(event)) &&
     !(event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && !typed(event)));
 
-  // JupyterLab looks for this attribute before the player sees a key. Left on, it would
-  // swallow Shift+Enter too, so it is set afresh for each key.
-  const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", ours(event));
-  root.addEventListener("focusin", () => window.addEventListener("keydown", shield, true));
-  root.addEventListener("focusout", () => window.removeEventListener("keydown", shield, true));
+  keepKeys(root, ours);
 
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape") {

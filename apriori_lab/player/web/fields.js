@@ -1,0 +1,302 @@
+// What a student answers in. engine/fields.py describes each kind, and what its keys are.
+//
+// A kind has the `empty` state, which is plain data and so can be stored; `draw`, which gives its
+// nodes for a state; and `answer`, which gives an object from each key to its value, or to null.
+import { button, div, drawing, element } from "./dom.js";
+
+export const positions = (key) => key.split(",").map(Number);
+const ascending = (list) => list.toSorted((a, b) => a - b);
+const toggled = (list, one) =>
+  list.includes(one) ? list.filter((x) => x !== one) : [...list, one];
+const chosenKeys = (keys) => Object.fromEntries(keys.map((key) => [key, null]));
+export const hint = (words) => element("p", "al-how", {}, words);
+
+/** Some items, as an itemset or a path is written. */
+export function written({ names, ordered, kind }, items) {
+  const inside = items.map((item) => names[item]).join(", ");
+  return ordered || kind === "tree" ? `⟨${inside}⟩` : `{${inside}}`;
+}
+
+export class Field {
+  /** `changed` hears of each change. `other` gives the field of another part, by its name. */
+  constructor(kinds, spec, changed, other = () => null) {
+    Object.assign(this, { kind: kinds[spec.kind], spec, changed, other });
+    this.node = div(`al-field al-field-${spec.kind}`);
+    this.clear();
+  }
+
+  get answer() {
+    return this.kind.answer(this.state, this);
+  }
+
+  clear() {
+    this.state = structuredClone(this.kind.empty);
+  }
+
+  /** Take in what has been picked but not yet added. */
+  settle() {
+    this.kind.settle?.(this.state, this);
+    this.draw();
+  }
+
+  /** The keyboard's focus goes to the control with this `id`, or else stays where it was. */
+  draw(id = this.node.contains(document.activeElement) && document.activeElement.dataset.id) {
+    const scrolled = this.node.querySelector(".al-wide")?.scrollLeft;
+    this.node.replaceChildren(...this.kind.draw(this.state, this));
+    if (scrolled) this.node.querySelector(".al-wide").scrollLeft = scrolled;
+    if (!id) return;
+    const controls = [...this.node.querySelectorAll("[data-id]:enabled")];
+    (controls.find(({ dataset }) => dataset.id === id) ?? controls[0])?.focus();
+  }
+
+  /** Change the state. `change` may give the id of the control that is to have the focus next. */
+  edit(change, id) {
+    this.draw(change() ?? id);
+    this.changed(this);
+  }
+
+  button(id, label, words, change, pressed) {
+    const node = button(label, words, () => this.edit(change, id));
+    node.dataset.id = id;
+    if (pressed !== undefined) node.ariaPressed = pressed;
+    return node;
+  }
+
+  /** A number field for one property of something in the state. */
+  number(id, label, holder, property, step = "1") {
+    const inputmode = step === "1" ? "numeric" : "decimal";
+    const node = element("input", "", { type: "number", step, inputmode, "aria-label": label });
+    node.dataset.id = id;
+    node.value = holder[property] ?? "";
+    node.addEventListener("input", () => {
+      holder[property] = Number.isFinite(node.valueAsNumber) ? node.valueAsNumber : null;
+      this.changed(this);
+    });
+    return node;
+  }
+
+  /** A button for each item, which adds it to those that are `picked` or takes it out. */
+  picker(state) {
+    const pick = (item) => () => {
+      state.picked = toggled(state.picked, item);
+    };
+    const one = (item, name = this.spec.names[item]) =>
+      this.button(`item ${item}`, name, name, pick(item), state.picked.includes(item));
+    return div("al-row", ...this.spec.offered.map((item) => one(item)));
+  }
+
+  /** One thing of a list, with a button that takes it out. */
+  entry(list, index, words, ...more) {
+    const remove = () => void list.splice(index, 1);
+    const cross = this.button(`remove ${index}`, `Remove ${words}`, "×", remove);
+    return element("span", "al-chip", {}, element("span", "", {}, words), ...more, cross);
+  }
+}
+
+const numberField = {
+  empty: { above: null, below: null, word: "" },
+  draw(state, field) {
+    const { whole, unbounded } = field.spec;
+    if (whole) return [field.number("above", "Your answer", state, "above")];
+    const above = field.number("above", "Your answer, or its numerator", state, "above", "any");
+    const below = field.number("below", "Its denominator, if any", state, "below", "any");
+    below.placeholder = "1";
+    above.disabled = below.disabled = Boolean(state.word);
+    const word = (word) => {
+      const choose = () => void Object.assign(state, { word: state.word === word ? "" : word });
+      return field.button(word, word, word, choose, state.word === word);
+    };
+    return [div("al-row", above, "/", below, ...(unbounded ? ["∞", "undefined"].map(word) : []))];
+  },
+  answer({ above, below, word }) {
+    if (word) return { word };
+    if (above === null) return {};
+    // A percentage is rounded, as a decimal is.
+    return { [[null, 1, 100].includes(below) ? "decimal" : "fraction"]: above / (below ?? 1) };
+  },
+};
+
+/** Is a number field's answer one that `fields.accepted` describes? */
+export function isAccepted(answer, accepted) {
+  const within = ([form, value]) => accepted[form]?.[0] <= value && value <= accepted[form]?.[1];
+  return answer.word ? answer.word === accepted.word : Object.entries(answer).some(within);
+}
+
+const choiceField = {
+  empty: { chosen: null },
+  draw(state, field) {
+    const option = (words, i) => {
+      const choose = () => void Object.assign(state, { chosen: i });
+      return field.button(`option ${i}`, words, words, choose, state.chosen === i);
+    };
+    return [div("al-row", ...field.spec.options.map(option))];
+  },
+  answer: ({ chosen }) => (chosen === null ? {} : { [chosen]: null }),
+};
+
+/** The rows of things to tick: given, or else the itemsets of another part's answer. */
+function tickRows({ spec, other }) {
+  if (!spec.source) return spec.rows;
+  return [
+    Object.keys(other(spec.source).answer).map((key) => [key, written(spec, positions(key))]),
+  ];
+}
+
+/** Lines from each node to its supersets. The nodes of a row share its width equally. */
+function latticeEdges(rows) {
+  const at = (row, i) => `${(i + 0.5) / rows[row].length} ${(row + 0.5) / rows.length}`;
+  const lines = rows.slice(1).flatMap((nodes, above) =>
+    nodes.flatMap(([key], i) =>
+      rows[above].map(([subset], j) => {
+        const inside = positions(subset).every((item) => positions(key).includes(item));
+        return inside ? `M${at(above, j)}L${at(above + 1, i)}` : "";
+      }),
+    ),
+  );
+  const svg = drawing("svg", `<path d="${lines.join("")}"/>`);
+  svg.setAttribute("viewBox", "0 0 1 1");
+  svg.setAttribute("preserveAspectRatio", "none");
+  svg.ariaHidden = true;
+  return svg;
+}
+
+const ticksField = {
+  empty: { ticked: [] },
+  draw(state, field) {
+    const { struck, lattice, edges, beside, source } = field.spec;
+    const [rows, taken] = [tickRows(field), beside ? field.other(beside).answer : {}];
+    const option = ([key, words]) => {
+      const tick = () => void Object.assign(state, { ticked: toggled(state.ticked, key) });
+      const node = field.button(key, words, words, tick, state.ticked.includes(key));
+      node.className = key in taken ? "al-taken" : struck ? "al-strike" : "";
+      return node;
+    };
+    const lines = rows.map((row) =>
+      div("al-row", ...row.map((each) => (edges ? div("", option(each)) : option(each)))),
+    );
+    if (source && !rows[0].length) return [hint("Your candidates will stand here, to strike out.")];
+    if (!lattice) return source ? [hint("Strike them out."), ...lines] : lines;
+    const picture = edges
+      ? div("al-lattice", latticeEdges(rows), ...lines)
+      : div("al-levels", ...lines);
+    picture.style.setProperty("--nodes", Math.max(...rows.map((row) => row.length)));
+    return [hint("Mark them in the lattice."), div("al-wide", picture)];
+  },
+  answer({ ticked }, field) {
+    const offered = tickRows(field).flatMap((row) => row.map(([key]) => key));
+    return chosenKeys(ticked.filter((key) => offered.includes(key)));
+  },
+};
+
+const itemsetField = {
+  empty: { picked: [] },
+  draw: (state, field) => [field.picker(state)],
+  answer: ({ picked }) => chosenKeys(picked.length ? [String(ascending(picked))] : []),
+};
+
+const itemsetsField = {
+  empty: { picked: [], list: [] },
+  settle(state, { spec }) {
+    const key = String(spec.ordered ? state.picked : ascending(state.picked));
+    const known = !spec.ordered && state.list.some((entry) => entry.key === key);
+    if (key && !known) state.list.push({ key, count: null });
+    state.picked = [];
+  },
+  draw(state, field) {
+    const { spec } = field;
+    const picked = written(spec, spec.ordered ? state.picked : ascending(state.picked));
+    const add = field.button("add", "Add", state.picked.length ? `Add ${picked}` : "Add", () => {
+      this.settle(state, field);
+      return spec.counts === "required" ? `count ${state.list.length - 1}` : "first";
+    });
+    add.disabled = !state.picked.length;
+    const entries = state.list.map((entry, i) => {
+      const words = written(spec, positions(entry.key));
+      const count = field.number(`count ${i}`, `The count of ${words}`, entry, "count");
+      count.placeholder = "count";
+      return field.entry(state.list, i, words, ...(spec.counts === "none" ? [] : [count]));
+    });
+    const picker = field.picker(state);
+    picker.append(add);
+    const how = spec.ordered
+      ? "Pick a path’s items in order, and add it."
+      : "Pick items, and add them.";
+    const counts = spec.counts === "optional" ? " A count may be left out." : "";
+    return [hint(how + counts), picker, div("al-row al-list", ...entries)];
+  },
+  answer({ list }) {
+    const answer = {};
+    for (const { key, count } of list)
+      answer[key] = count === null || answer[key] === null ? null : count + (answer[key] ?? 0);
+    return answer;
+  },
+};
+
+const orderField = {
+  empty: { picked: [] },
+  draw(state, field) {
+    const entries = state.picked.map((item, i) =>
+      field.entry(state.picked, i, field.spec.names[item]),
+    );
+    return [
+      hint("Pick the items in order."),
+      field.picker(state),
+      div("al-row al-list", ...entries),
+    ];
+  },
+  answer({ picked }) {
+    const pairs = picked.flatMap((item, i) =>
+      picked.slice(i + 1).map((later) => `${item},${later}`),
+    );
+    return chosenKeys([...picked, ...pairs]);
+  },
+};
+
+/** The antecedent and the consequent, whose items are those that are `picked`. */
+const ruleSides = ({ offered }, picked) =>
+  [false, true].map((right) => offered.filter((item) => picked.includes(item) === right));
+
+const rulesField = {
+  empty: { picked: [], list: [] },
+  settle(state, { spec }) {
+    const sides = ruleSides(spec, state.picked);
+    const key = sides.join(">");
+    if (sides.every((side) => side.length) && !state.list.includes(key)) state.list.push(key);
+    state.picked = [];
+  },
+  draw(state, field) {
+    const { spec } = field;
+    const sides = ruleSides(spec, state.picked);
+    const [left, right] = sides.map((offered) => {
+      const move = (item) => () => {
+        state.picked = toggled(state.picked, item);
+      };
+      const one = (item, name) => field.button(`item ${item}`, name, name, move(item));
+      return div("al-row al-rule-side", ...offered.map((item) => one(item, spec.names[item])));
+    });
+    const add = field.button("add", "Add", "Add", () => this.settle(state, field));
+    add.disabled = !sides.every((side) => side.length);
+    const rule = (key) =>
+      key
+        .split(">")
+        .map((side) => written(spec, positions(side)))
+        .join(" → ");
+    const entries = state.list.map((key, i) => field.entry(state.list, i, rule(key)));
+    return [
+      hint("Press an item to move it to the other side, and add the rule."),
+      div("al-row", left, "→", right, add),
+      div("al-row al-list", ...entries),
+    ];
+  },
+  answer: ({ list }) => chosenKeys(list),
+};
+
+export const FIELDS = {
+  number: numberField,
+  choice: choiceField,
+  ticks: ticksField,
+  itemset: itemsetField,
+  itemsets: itemsetsField,
+  order: orderField,
+  rules: rulesField,
+};

@@ -1,0 +1,34 @@
+// Marking a field's answer against its key, as marking/parts.py does with a typed one.
+import { isAccepted, positions, written } from "./fields.js";
+
+function faultOf(key, answer, { right, values, other }) {
+  if (!(key in answer)) return (name) => `${name} is missing.`;
+  if (!(key in right)) return (name) => `${name} does not belong.`;
+  if (answer[key] === right[key] || (answer[key] === null && values !== "required")) return null;
+  if (answer[key] === null) return (name) => `${name} needs its count.`;
+  return (name) => (other ? `${name} ${other}.` : `The count of ${name} is not ${answer[key]}.`);
+}
+
+/** A score from 0 to 1; and if it is not 1, what is `wrong` first, and the number of its `reason`. */
+export function grade({ answer, spec }, part) {
+  const blank = !Object.keys(answer).length;
+  if (part.accepted) {
+    if (isAccepted(answer, part.accepted)) return { score: 1 };
+    return blank
+      ? { score: 0, blank }
+      : { score: 0, wrong: "It is not that.", reason: part.otherwise };
+  }
+  const keys = [...new Set([...Object.keys(part.right), ...Object.keys(answer)])];
+  const faults = keys.filter((key) => faultOf(key, answer, part));
+  if (!faults.length) return { score: 1 };
+  if (blank) return { score: 0, blank };
+  const share = 1 - faults.length / keys.length;
+  const score = Math.max(0, Math.min(share, 1 - faults.length * part.cost));
+  const note = part.notes.find(({ key }) => faults.includes(key));
+  const { key, name, reason } = note ?? {
+    key: faults[0],
+    name: written(spec, positions(faults[0])),
+    reason: part.otherwise,
+  };
+  return { score, wrong: part.wrong || faultOf(key, answer, part)(name), reason };
+}
