@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .cost.comparison import compare
     from .cost.growth import growth
     from .practice.exercise import exercise
+    from .practice.quiz import quiz
     from .widgets.lab import Lab
     from .widgets.workbench import Workbench
 
@@ -56,6 +57,7 @@ __all__ = [
     "lecture",
     "ms_apriori",
     "plot_items",
+    "quiz",
     "rank_tables",
     "read",
     "read_minimums",
@@ -66,6 +68,7 @@ _LATE = {
     "compare": ".cost.comparison",
     "growth": ".cost.growth",
     "exercise": ".practice.exercise",
+    "quiz": ".practice.quiz",
     "Lab": ".widgets.lab",
     "Workbench": ".widgets.workbench",
 }

@@ -82,7 +82,7 @@ def itemsets(naming: Naming, counts: Counts = "none") -> Field:
     return {"kind": "itemsets", "counts": counts, **_items(naming)}
 
 
-def paths(naming: Naming, order: Itemset) -> Field:
+def paths(naming: Naming, order: Sequence[Item]) -> Field:
     """A list of paths, each in the order picked, with their counts. Equal paths add up."""
     return {"kind": "itemsets", "counts": "required", "ordered": True, **_items(naming, order)}
 
@@ -97,7 +97,7 @@ def rules(naming: Naming, whole: Itemset) -> Field:
     return {"kind": "rules", **_items(naming, whole)}
 
 
-def tree(naming: Naming, order: Itemset) -> Field:
+def tree(naming: Naming, order: Sequence[Item]) -> Field:
     """An FP-tree, grown node by node. A node's key is its path."""
     return {"kind": "tree", **_items(naming, order)}
 
@@ -108,7 +108,7 @@ def leaves(naming: Naming, candidates: Sequence[Itemset], branches: Sequence[str
     return {"kind": "leaves", "pool": pool, "branches": branches, "depth": len(candidates[0])}
 
 
-def _items(naming: Naming, among: Itemset | None = None) -> Field:
+def _items(naming: Naming, among: Sequence[Item] | None = None) -> Field:
     """Every item's name, and the positions of those that are offered."""
     db = naming.db
     offered = [db.rank[item] for item in (db.items if among is None else among)]

@@ -1,16 +1,22 @@
-"""The kinds of question that an exercise is made of. Each marks an answer, and says why."""
+"""A question of an exercise, and how an answer to it is scored.
+
+web/marking.js scores an answer from the page in the same way, with the key that `Part.key` gives.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
-from ..data.items import Itemset
-from ..data.words import listed
+from ..engine import fields
 from ..engine.naming import Naming
 from ..measures.catalogue import shown
 from ..runs.run import Run
-from .answers import AnswerReader, is_number
+from .answers import AnswerReader, UnreadableError, is_number
+
+BLIND_SCORE = 1 / 3  # of the best answer that needs no look at the baskets
+
+Entries: TypeAlias = Mapping[Any, Any]  # each thing that is listed, with its value or None
 
 
 class Reason(NamedTuple):
@@ -22,11 +28,12 @@ class Reason(NamedTuple):
 
 
 class Grade(NamedTuple):
-    """A share of the part that is right, and the first thing that is not."""
+    """A share of the part that is right, the first thing that is not, and how it was `read`."""
 
     score: float
     wrong: str = ""
     reason: Reason = Reason("")
+    read: str = ""
 
 
 @dataclass
@@ -37,154 +44,157 @@ class Part(ABC):
     prompt: str
     answer: Any
     explain: Callable[[Any], Reason]
-    hint = ""
 
     @abstractmethod
-    def mark(self, given: Any, reader: AnswerReader) -> Grade: ...
+    def mark(self, given: Any, reader: AnswerReader) -> Grade:
+        """Mark a typed answer, or a Python value."""
 
     @abstractmethod
     def written(self, naming: Naming) -> str:
         """The answer, in a form that can be typed back in."""
 
-    def _compare(
-        self, given: Mapping[Any, Any], right: Mapping[Any, Any], name: Callable[[Any], str]
-    ) -> Grade:
-        """A given value of None stands for any."""
-        faults = []
-        for key in [*right, *(key for key in given if key not in right)]:
-            if key not in given or key not in right:
-                faults.append(
-                    (key, f"{name(key)} {'is missing' if key in right else 'does not belong'}.")
-                )
-            elif given[key] not in (None, right[key]):
-                faults.append((key, f"The count of {name(key)} is not {given[key]}."))
-        if not faults:
-            return Grade(1)
-        key, wrong = min(faults, key=lambda fault: len(fault[0]))
-        return Grade(1 - len(faults) / len({*given, *right}), wrong, self.explain(key))
+    @abstractmethod
+    def field(self, naming: Naming) -> fields.Field:
+        """What it is answered in, on a page. That says nothing of the answer."""
+
+    @abstractmethod
+    def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
+        """What a page needs to mark it. The reasons are `numbered`, as many are the same."""
 
 
-class ItemsetList(Part):
-    """A list of itemsets; or a dict to their counts. A count may be left out, but not be wrong."""
+class ListPart(Part):
+    """A part whose answer is several things, each of which may have a value."""
 
-    hint = "ab, ac  or  {a, b}, {a, c}"
+    values_required = False
+    misplaced = ""  # what is said of a thing whose value is wrong, if that is no count
+    verdict = ""  # what is said of any mistake, if the things have no names
+    unforeseen = Reason("")  # for a thing that is not `possible`
 
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        right = {itemset: reader.db.count(itemset) for itemset in self.answer}
-        return self._compare(reader.entries(given), right, Naming(reader.db).basket)
+    @abstractmethod
+    def read(self, given: Any, reader: AnswerReader) -> Entries: ...
 
-    def written(self, naming: Naming) -> str:
-        counted = isinstance(self.answer, dict)
-        parts = (naming.basket(c) + (f":{self.answer[c]}" if counted else "") for c in self.answer)
+    @abstractmethod
+    def right(self, naming: Naming) -> Entries: ...
+
+    @abstractmethod
+    def possible(self, naming: Naming) -> Iterable[Hashable]:
+        """What an answer may list, in the order in which it is worked out."""
+
+    @abstractmethod
+    def named(self, thing: Any, naming: Naming) -> str: ...
+
+    @abstractmethod
+    def keyed(self, thing: Any, naming: Naming) -> str:
+        """Its key in the part's field."""
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Hashable]]:
+        """Answers that can be given with no work."""
+        return [list(self.possible(naming))]
+
+    def listed(self, entries: Entries, naming: Naming) -> str:
+        """Some things, with their counts."""
+        parts = (self.named(c, naming) + ("" if n is None else f":{n}") for c, n in entries.items())
         return ", ".join(parts) or "none"
 
-
-class Candidates(ItemsetList):
-    """A list of itemsets that have no counts yet."""
-
     def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        entries, right = dict.fromkeys(reader.entries(given)), dict.fromkeys(self.answer)
-        return self._compare(entries, right, Naming(reader.db).basket)
+        naming, entries = Naming(reader.db), self.read(given, reader)
+        right, read = self.right(naming), self.listed(entries, naming)
+        things = dict.fromkeys([*right, *entries])
+        faults = {thing: fault for thing in things if (fault := self._fault(thing, entries, right))}
+        if not faults:
+            return Grade(1, read=read)
+        score = min(1 - len(faults) / len(things), 1 - len(faults) * self._cost(naming))
+        first = next((thing for thing in self.possible(naming) if thing in faults), None)
+        first = next(iter(faults)) if first is None else first
+        wrong = self.verdict or faults[first](self.named(first, naming))
+        return Grade(max(0, score), wrong, self.explain(first), read)
 
+    def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
+        notes = [
+            {
+                "key": self.keyed(thing, naming),
+                "name": self.named(thing, naming),
+                "reason": numbered(self.explain(thing)),
+            }
+            for thing in self.possible(naming)
+        ]
+        return {
+            "right": {self.keyed(c, naming): value for c, value in self.right(naming).items()},
+            "valuesRequired": self.values_required,
+            "misplaced": self.misplaced,
+            "verdict": self.verdict,
+            "cost": self._cost(naming),
+            "notes": notes,
+            "otherwise": numbered(self.unforeseen),
+        }
 
-class PathList(Part):
-    """A dict from paths to counts."""
+    def _fault(
+        self, thing: Hashable, given: Entries, right: Entries
+    ) -> Callable[[str], str] | None:
+        """What is wrong with a thing, as a function of its name."""
+        if thing not in given:
+            return "{} is missing.".format
+        if thing not in right:
+            return "{} does not belong.".format
+        if given[thing] == right[thing] or (given[thing] is None and not self.values_required):
+            return None
+        if given[thing] is None:
+            return "{} needs its count.".format
+        if self.misplaced:
+            return f"{{}} {self.misplaced}.".format
+        return f"The count of {{}} is not {given[thing]}.".format
 
-    hint = "a:5, ab:3, abc:1"
-    adding = False
-
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        entries = reader.entries(given, ordered=True, adding=self.adding)
-        if None in entries.values():
-            return Grade(0, "Give each path its count, as in ab:3.")
-        return self._compare(entries, self.answer, lambda path: Naming(reader.db).path(path).text)
-
-    def written(self, naming: Naming) -> str:
-        return ", ".join(f"{naming.path(p).text}:{n}" for p, n in self.answer.items()) or "none"
-
-
-class PatternBase(PathList):
-    """A pattern base: equal paths may be listed apart."""
-
-    adding = True
-
-
-class Rules(Part):
-    """A list of (antecedent, consequent)."""
-
-    hint = "ab -> c, a -> bc"
-
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        rules, naming = dict.fromkeys(sorted(reader.rules(given), key=str)), Naming(reader.db)
-        return self._compare(rules, dict.fromkeys(self.answer), lambda rule: naming.arrow(*rule))
-
-    def written(self, naming: Naming) -> str:
-        return "; ".join(naming.arrow(*rule) for rule in self.answer) or "none"
-
-
-class Leaves(Part):
-    """A list of leaves, each a list of itemsets."""
-
-    hint = "124 457 | 125 458 | 136"
-
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        leaves = [tuple(sorted(leaf, key=reader.db.sort_key)) for leaf in reader.groups(given)]
-        right = [tuple(sorted(leaf, key=reader.db.sort_key)) for leaf in self.answer]
-
-        def name(leaf: Sequence[Itemset]) -> str:
-            return f"A leaf with just {listed([*map(Naming(reader.db).basket, leaf)])}"
-
-        return self._compare(dict.fromkeys(sorted(leaves, key=str)), dict.fromkeys(right), name)
-
-    def written(self, naming: Naming) -> str:
-        return " | ".join(", ".join(map(naming.basket, leaf)) for leaf in self.answer)
-
-
-class ItemOrder(Part):
-    """A list of items, in order."""
-
-    hint = "c, a, b"
-
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        items = reader.items(given)
-        for place, (ours, theirs) in enumerate(
-            zip([*self.answer, None], [*items, None], strict=False), 1
-        ):
-            if ours != theirs:
-                wrong = f"The list goes wrong at place {place}."
-                stray = ours is None or theirs not in (*self.answer, None)
-                return Grade(0, wrong, self.explain(theirs if stray else ours))
-        return Grade(1)
-
-    def written(self, naming: Naming) -> str:
-        return ", ".join(map(naming.name, self.answer)) or "none"
-
-
-class Tids(Part):
-    """A list of basket ids."""
-
-    hint = "1, 3, 4"
-
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        tids, right = (
-            dict.fromkeys(sorted(reader.tids(given))),
-            dict.fromkeys(map(str, self.answer)),
-        )
-        return self._compare(tids, right, "Basket {}".format)
-
-    def written(self, naming: Naming) -> str:
-        return ", ".join(map(naming.tid, self.answer)) or "none"
+    def _cost(self, naming: Naming) -> float:
+        """Of each mistake. With as many as the best blind answer makes, little is left."""
+        right = self.right(naming).keys()
+        mistakes = (len(right ^ set(blind)) for blind in [(), *self.blind(naming)])
+        return (1 - BLIND_SCORE) / min(filter(None, mistakes), default=1)
 
 
 class Number(Part):
     """A count, a fraction or a float."""
 
-    hint = "2/3, 0.67 or 67%"
-
     def mark(self, given: Any, reader: AnswerReader) -> Grade:
+        read = str(given).strip()
         if is_number(given, float(self.answer)):
-            return Grade(1)
-        return Grade(0, f"It is not {given}.", self.explain(None))
+            return Grade(1, read=read)
+        return Grade(0, f"It is not {read}.", self.explain(None), read)
 
     def written(self, naming: Naming) -> str:
         return shown(self.answer) if isinstance(self.answer, float) else str(self.answer)
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.number(isinstance(self.answer, int), isinstance(self.answer, float))
+
+    def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
+        accepted = fields.accepted(float(self.answer), isinstance(self.answer, int))
+        return {"accepted": accepted, "otherwise": numbered(self.explain(None))}
+
+
+class YesOrNo(Part):
+    """True or False."""
+
+    def mark(self, given: Any, reader: AnswerReader) -> Grade:
+        word = str(given).strip().removesuffix(".").casefold()
+        if word not in ("yes", "y", "true", "no", "n", "false"):
+            raise UnreadableError(f"{given!r} is neither yes nor no.")
+        said = word in ("yes", "y", "true")
+        read = "yes" if said else "no"
+        if said == self.answer:
+            return Grade(1, read=read)
+        return Grade(0, "It is the other way.", self.explain(None), read)
+
+    def written(self, naming: Naming) -> str:
+        return "yes" if self.answer else "no"
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.choice(["yes", "no"])
+
+    def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
+        return {
+            "right": {"0" if self.answer else "1": None},
+            "verdict": "It is the other way.",
+            "cost": 1,
+            "notes": [],
+            "otherwise": numbered(self.explain(None)),
+        }

@@ -3,10 +3,11 @@
 They are plain functions, and not closures, so that an exercise can be pickled.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from ..data.items import Itemset
-from ..engine.events import Event
+from ..engine.events import Event, Size
 from ..engine.recording import record
 from ..engine.steps import Step
 from ..runs.itemset_run import ItemsetRun
@@ -41,13 +42,16 @@ def told(run: Run, wanted: Callable[[Event], bool]) -> Reason:
     return Reason(steps[last].text, step_shown(run, steps, last))
 
 
-def every_step(run: Run) -> list[Step]:
+@lru_cache(maxsize=2)  # a form asks for hundreds of reasons from one run
+def every_step(run: Run) -> Sequence[Step]:
     """A run in full, even if its replay is only an outline."""
+    if run.trace.finest == Size.COMPARISON:
+        return run.trace.steps
     events = record(run._mine, details=True).events
     return list(map(run._narrator().tell, events))
 
 
-def step_shown(run: Run, steps: list[Step], index: int) -> int | None:
+def step_shown(run: Run, steps: Sequence[Step], index: int) -> int | None:
     """Where one of `every_step` is in the replay. An outline has no place for it."""
     if not run._board.detailed:
         return None

@@ -19,6 +19,7 @@ class Task(NamedTuple):
     parts: list[Part]
     run: Run
     effort: int
+    in_writing: str = ""  # how to write the answer, which a form need not say
 
 
 class Kind(NamedTuple):

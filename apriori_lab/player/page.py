@@ -30,16 +30,20 @@ def fragment(replay: Replay, start: int | None = None, result: str = "") -> str:
 
 def document(replay: Replay, first: int, last: int, by: str, theme: str | None) -> str:
     """A page that plays a range of steps. Without a theme, it follows the system's."""
-    scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
     attributes = f' data-first="{first}" data-last="{last}" data-by="{by}"'
     advice = "This is a still picture. To play it, open this file in a browser with JavaScript."
-    still = _still(replay.board, last, advice)
+    player = _player(replay, attributes, _still(replay.board, last, advice))
+    return whole_page(f"{replay.board.title}: {replay.board.settings}", player, theme)
+
+
+def whole_page(title: str, html: str, theme: str | None = None) -> str:
+    """A page around some HTML."""
+    scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
     return (
         f'<!doctype html>\n<html lang="en" class="al-page"{scheme}>\n<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        '<link rel="icon" href="data:,">'
-        f"<title>{escape(replay.board.title)}: {escape(replay.board.settings)}</title></head>\n"
-        f"<body><main>\n{_player(replay, attributes, still)}\n</main></body>\n</html>\n"
+        f'<link rel="icon" href="data:,"><title>{escape(title)}</title></head>\n'
+        f"<body><main>\n{html}\n</main></body>\n</html>\n"
     )
 
 

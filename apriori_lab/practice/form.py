@@ -1,44 +1,73 @@
-"""An exercise as a form to fill in. The key stays in Python."""
+"""Questions as a form in HTML, which needs no kernel. With its key, it marks itself."""
 
+from collections.abc import Sequence
+from hashlib import sha256
 from html import escape
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-import ipywidgets as w
+from ..data.table import Table
+from ..engine.naming import Naming
+from ..marking.parts import Part, Reason
+from ..player.assets import EXERCISE, script, style_sheet
+from ..player.packing import pack, to_json
+from ..player.page import TO_START, whole_page
+from ..player.payload import Numbering
+from ..runs.run import Run
 
-from ..render.document import Document
-
-if TYPE_CHECKING:
-    from .exercise import Exercise
+# Data of another shape needs another type, here and in exercise.js: see PAYLOAD_TYPE.
+EXERCISE_TYPE = "application/x.apriori-lab.exercise.1+gzip"
 
 
-class ExerciseForm(w.VBox):  # type: ignore[misc]
-    """A box for each part, a button, the feedback, and the replay at the first mistake."""
+class Form(NamedTuple):
+    """What is asked, with any baskets, and the run whose replay explains the answers."""
 
-    def __init__(self, exercise: "Exercise") -> None:
-        self._exercise = exercise
-        self._boxes = {
-            part.name: w.Textarea(
-                description=f"{number}. {part.prompt}",
-                placeholder="a whole number"
-                if type(part.answer) is int
-                else f"such as {part.hint}",
-                rows=1,
-                layout={"width": "98%", "flex_flow": "column"},
-                style={"description_width": "initial"},
-            )
-            for number, part in enumerate(exercise.parts, 1)
+    title: str
+    statement: str
+    baskets: Table | None
+    parts: Sequence[Part]
+    naming: Naming
+    run: Run | None
+
+    def fragment(self) -> str:
+        """For a notebook's output area, with the key."""
+        return self._html(f"To answer here, {TO_START}", with_key=True)
+
+    def page(self, with_key: bool) -> str:
+        """A page of its own."""
+        advice = "To answer here, open this file in a browser with JavaScript."
+        return whole_page(self.title, self._html(advice, with_key))
+
+    def _html(self, advice: str, with_key: bool) -> str:
+        statement = f"<p>{escape(self.statement)}</p>" if self.statement else ""
+        given = f'<div class="al-given">{self.baskets._repr_html_()}</div>' if self.baskets else ""
+        prompts = "".join(f"<li>{escape(part.prompt)}</li>" for part in self.parts)
+        asked = [{"name": part.name, "field": part.field(self.naming)} for part in self.parts]
+        # The browser keeps the answers under this id, so it depends on what is asked and no more.
+        seen = to_json([self.title, statement, given, prompts, asked])
+        data = {"id": sha256(seen.encode()).hexdigest()[:16], "parts": asked}
+        packed = pack(to_json({**data, "key": self._key() if with_key else None}))
+        return (
+            f"<style>{style_sheet()}{style_sheet('exercise')}</style>\n"
+            '<div class="apriori-lab-exercise mathjax_ignore tex2jax_ignore">'
+            f'<h3>{escape(self.title)}</h3>{statement}<div class="al-columns">{given}'
+            f'<div class="al-answers"><ol class="al-parts">{prompts}</ol>'
+            f'<p class="al-unstarted"><i>{advice}</i></p></div></div>'
+            f'<script type="{EXERCISE_TYPE}">{packed}</script></div>\n'
+            f'<script type="module">{script(*EXERCISE)}</script>'
+        )
+
+    def _key(self) -> dict[str, object]:
+        reasons: Numbering[Reason] = Numbering()
+        runs: Numbering[Run] = Numbering()
+
+        def told(reason: Reason) -> dict[str, object]:
+            run = self.run if reason.run is None else reason.run
+            if run is None or reason.step is None:
+                return {"text": reason.text}
+            return {"text": reason.text, "replay": runs[run], "step": reason.step % len(run.trace)}
+
+        return {
+            "parts": [part.key(self.naming, reasons.__getitem__) for part in self.parts],
+            "reasons": list(map(told, reasons)),
+            "replays": [run._replay.packed for run in runs],
         }
-        for box in self._boxes.values():
-            box.add_class("mathjax_ignore").add_class("al-answer")
-        check = w.Button(description="Check")
-        check.on_click(self._check)
-        self._feedback, self._replay = w.HTML(), w.VBox()
-        style = "<style>.al-answer label{text-align:left!important;white-space:normal}</style>"
-        given = w.HTML(style + Document(exercise.title, exercise.given())._repr_html_())
-        super().__init__([given, *self._boxes.values(), check, self._feedback, self._replay])
-
-    def _check(self, _: object) -> None:
-        result = self._exercise.check({name: box.value for name, box in self._boxes.items()})
-        words = f"{'✓' if result else '✗'} {escape(repr(result))}"
-        self._feedback.value = f'<p role="status" class="mathjax_ignore">{words}</p>'
-        self._replay.children = [] if result.step is None else [result.run.widget(result.step)]

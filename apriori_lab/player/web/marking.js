@@ -1,12 +1,12 @@
 // Marking a field's answer against its key, as marking/parts.py does with a typed one.
 import { isAccepted, positions, written } from "./fields.js";
 
-function faultOf(key, answer, { right, values, other }) {
+function faultOf(key, answer, { right, valuesRequired, misplaced }) {
   if (!(key in answer)) return (name) => `${name} is missing.`;
   if (!(key in right)) return (name) => `${name} does not belong.`;
-  if (answer[key] === right[key] || (answer[key] === null && values !== "required")) return null;
+  if (answer[key] === right[key] || (answer[key] === null && !valuesRequired)) return null;
   if (answer[key] === null) return (name) => `${name} needs its count.`;
-  return (name) => (other ? `${name} ${other}.` : `The count of ${name} is not ${answer[key]}.`);
+  return (name) => (misplaced ? `${name} ${misplaced}.` : `The count of ${name} is not ${answer[key]}.`);
 }
 
 /** A score from 0 to 1; and if it is not 1, what is `wrong` first, and the number of its `reason`. */
@@ -27,8 +27,8 @@ export function grade({ answer, spec }, part) {
   const note = part.notes.find(({ key }) => faults.includes(key));
   const { key, name, reason } = note ?? {
     key: faults[0],
-    name: written(spec, positions(faults[0])),
+    name: spec.names && written(spec, positions(faults[0])),
     reason: part.otherwise,
   };
-  return { score, wrong: part.wrong || faultOf(key, answer, part)(name), reason };
+  return { score, wrong: part.verdict || faultOf(key, answer, part)(name), reason };
 }

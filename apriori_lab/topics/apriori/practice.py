@@ -7,7 +7,8 @@ from ...data.items import Itemset
 from ...data.words import agree
 from ...engine.events import Event
 from ...engine.naming import Naming
-from ...marking.parts import Candidates, ItemsetList, Number, Part, Reason
+from ...marking.lists import Candidates, ItemsetList, LatticeNodes
+from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import fate_reason, fixed_reason, told
 from ...marking.task import Task
 from ..candidates.events import Joined, Kept, Pruned
@@ -34,8 +35,8 @@ def candidates_task(run: AprioriRun) -> Task:
         "have the same first item."
     )
     parts: list[Part] = [
-        Candidates("joined", "Which candidates does the join make?", joined, join),
-        Candidates("pruned", "Which of those are pruned?", pruned, pruning),
+        Candidates("joined", "Which candidates does the join make?", joined, join, 3),
+        Candidates("pruned", "Which of those are pruned?", pruned, pruning, 3, joined, "joined"),
     ]
     worth = 0 < len(pruned) < len(joined)
     return Task(statement, parts, run, len(joined) if worth else 0)
@@ -57,8 +58,8 @@ def lattice_task(run: AprioriRun) -> Task:
         f"counted. The empty set counts as frequent, and both ratios are out of all {nodes} nodes."
     )
     parts: list[Part] = [
-        ItemsetList("F", "Which nodes, other than the empty set, are F?", frequent, fate),
-        ItemsetList("I", "Which are I?", rare, fate),
+        LatticeNodes("F", "Which nodes, other than the empty set, are F?", frequent, fate),
+        LatticeNodes("I", "Which are I?", rare, fate, beside="F"),
         ratio("pruning_ratio", "What share is N (the pruning ratio)?", never, "N"),
         ratio("false_alarm_rate", "What share is I (the false alarm rate)?", len(rare), "I"),
     ]

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...marking.parts import ItemsetList, Part
+from ...marking.lists import LatticeNodes
+from ...marking.parts import Part
 from ...marking.reasons import fate_reason
 from ...marking.task import Task
 
@@ -15,7 +16,7 @@ def closed_task(found: "AprioriRun") -> Task:
     closed, maximal = found.closed(), found.maximal()
     fate = partial(fate_reason, closed)
     parts: list[Part] = [
-        ItemsetList(
+        LatticeNodes(
             run.kind, f"List the {run.kind} frequent itemsets.", [*run.itemsets.in_order()], fate
         )
         for run in (closed, maximal)

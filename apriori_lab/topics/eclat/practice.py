@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
 from ...engine.naming import Naming
-from ...marking.parts import ItemsetList, Part, Reason, Tids
+from ...marking.lists import ItemsetList, Tids
+from ...marking.parts import Part, Reason
 from ...marking.reasons import fate_reason, told
 from ...marking.task import Task
 from ...runs.itemset_run import ItemsetRun
@@ -37,7 +38,11 @@ def eclat_task(found: "AprioriRun") -> Task:
     ]
     parts.append(
         ItemsetList(
-            "class", f"List the frequent itemsets that hold {naming.names(first)}.", own, in_class
+            "class",
+            f"List the frequent itemsets that hold {naming.names(first)}.",
+            own,
+            in_class,
+            first,
         )
     )
     worth = len(asked) == 3 and len(own) < 2 ** (len(db.items) - 1)

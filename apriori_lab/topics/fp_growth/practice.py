@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from ...data.items import Itemset
 from ...engine.naming import Naming
-from ...marking.parts import Part, PathList, PatternBase, Reason
+from ...marking.lists import PatternBase, TreeNodes
+from ...marking.parts import Part, Reason
 from ...marking.reasons import every_step, step_shown, told
 from ...marking.task import Task
 from ...runs.run import Run
@@ -24,15 +25,13 @@ from .run import FpGrowthRun, fp_growth
 if TYPE_CHECKING:
     from ..apriori.run import AprioriRun
 
+IN_WRITING = "Write a node as its path from the root and its count, as in ab:3."
 _AFTER_A_TREE = SinglePathFound, CombinationFound, ItemMined, FpGrowthEnded
 
 
 def _fp_statement(run: FpGrowthRun) -> str:
     order = Naming(run.db).names(run.order)
-    return (
-        f"Build the FP-tree with a minimum count of {run.min_count} and the item order {order}. "
-        "Write a node as its path from the root and its count, as in ab:3."
-    )
+    return f"Build the FP-tree with a minimum count of {run.min_count} and the item order {order}."
 
 
 def tree_task(found: "AprioriRun") -> Task:
@@ -40,8 +39,8 @@ def tree_task(found: "AprioriRun") -> Task:
     tree = run.tree()
     explain = partial(node_reason, run, ())
     worth = sum(len(path) == 1 for path in tree) > 1 and max(map(len, tree)) > 2
-    part = PathList("tree", "List its nodes.", tree, explain)
-    return Task(_fp_statement(run), [part], run, len(tree) if worth else 0)
+    part = TreeNodes("tree", "List its nodes.", tree, explain, run.order)
+    return Task(_fp_statement(run), [part], run, len(tree) if worth else 0, IN_WRITING)
 
 
 def base_task(found: "AprioriRun") -> Task:
@@ -55,14 +54,20 @@ def base_task(found: "AprioriRun") -> Task:
         partial(node_reason, run, suffix),
     )
     parts: list[Part] = [
-        PatternBase("base", f"List the conditional pattern base of {name}.", base, in_base),
-        PathList(
-            "tree", "List the nodes of its conditional tree, which keeps that order.", tree, in_tree
+        PatternBase(
+            "base", f"List the conditional pattern base of {name}.", base, in_base, run.order[:-1]
+        ),
+        TreeNodes(
+            "tree",
+            "List the nodes of its conditional tree, which keeps that order.",
+            tree,
+            in_tree,
+            run.order[:-1],
         ),
     ]
     loses = {item for path in base for item in path} - {path[-1] for path in tree}
     worth = loses and len(tree) > 1
-    return Task(_fp_statement(run), parts, run, len(base) + len(tree) if worth else 0)
+    return Task(_fp_statement(run), parts, run, len(base) + len(tree) if worth else 0, IN_WRITING)
 
 
 def node_reason(run: Run, suffix: Itemset, path: Itemset) -> Reason:

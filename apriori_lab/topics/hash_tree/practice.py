@@ -8,9 +8,11 @@ from ...data.items import Itemset
 from ...data.transactions import Transactions
 from ...engine.events import Event
 from ...engine.naming import Naming
-from ...marking.parts import Candidates, Leaves, Number, Part, Reason
+from ...marking.lists import Candidates, Leaves
+from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import because, ending_reason, told
 from ...marking.task import Chance, Task
+from .algorithm import HashTree
 from .events import CandidatePlaced, LeafSplit
 from .run import HashTreeRun, hash_tree
 
@@ -40,10 +42,14 @@ def made_up_task(chance: Chance, hardness: int) -> tuple[Transactions, Task]:
 def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
     run = hash_tree(itemsets, basket)
     naming, shape = Naming(run.db), run.hashing
-    branches = "; ".join(
-        f"branch {b} takes {naming.names(i for i in run.db.items if shape.branch[i] == b)}"
-        for b in sorted(set(shape.branch.values()))
-    )
+    taken = [
+        naming.names(i for i in run.db.items if shape.branch[i] == b) for b in range(shape.branches)
+    ]
+    branches = "; ".join(f"branch {b} takes {names}" for b, names in enumerate(taken) if names)
+    labels = [f"{b}: {names}" if names else str(b) for b, names in enumerate(taken)]
+    leaves = HashTree(run.candidates, shape).root.contents()
+    paths = {candidate: path for path, leaf in leaves for candidate in leaf}
+    homes = {candidate: ",".join(map(str, paths[candidate])) for candidate in run.candidates}
     statement = (
         "Put these candidates into a hash tree, in this order: "
         f"{', '.join(map(naming.basket, itemsets))}. At each node, {branches}. A leaf with more "
@@ -54,26 +60,32 @@ def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
     leaf, end = partial(leaf_reason, run), partial(ending_reason, run)
     compared = sum(map(len, run.visited))
     parts: list[Part] = [
-        Leaves("leaves", "List the leaves, each with its candidates.", run.leaves, leaf),
+        Leaves(
+            "leaves", "List the leaves, each with its candidates.", run.leaves, leaf, homes, labels
+        ),
         Number("compared", "With how many candidates is the basket compared?", compared, end),
         Candidates(
-            "matched", "Which candidates does it hold?", run.matched, partial(match_reason, run)
+            "matched",
+            "Which candidates does it hold?",
+            run.matched,
+            partial(match_reason, run),
+            len(itemsets[0]),
+            run.candidates,
         ),
     ]
     worth = len(run.leaves) > 3 and 1 < len(run.matched) < compared < len(itemsets)
     return Task(statement, parts, run, len(run.leaves) if worth else 0)
 
 
-def leaf_reason(run: HashTreeRun, members: tuple[Itemset, ...]) -> Reason:
-    """The last move that brought one of these candidates to its leaf."""
-    for member in members:
-        if member not in run.candidates:
-            return match_reason(run, member)
+def leaf_reason(run: HashTreeRun, candidate: Itemset) -> Reason:
+    """The last move that brought a candidate to its leaf."""
+    if candidate not in run.candidates:
+        return match_reason(run, candidate)
 
     def moves(event: Event) -> bool:
         if isinstance(event, LeafSplit):
-            return any(candidate in members for candidate, _ in event.moves)
-        return isinstance(event, CandidatePlaced) and event.candidate in members
+            return any(moved == candidate for moved, _ in event.moves)
+        return isinstance(event, CandidatePlaced) and event.candidate == candidate
 
     return told(run, moves)
 

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from ...data.items import Item
-from ...marking.parts import ItemOrder, ItemsetList, Part, Reason
+from ...data.items import Itemset
+from ...marking.lists import ItemOrder, ItemsetList
+from ...marking.parts import Part, Reason
 from ...marking.reasons import fate_reason, told
 from ...marking.task import Task
 from .events import SeedTested
@@ -38,8 +39,9 @@ def ms_apriori_task(found: "AprioriRun") -> Task:
     return Task(statement, parts, run, len(run.itemsets) if worth else 0)
 
 
-def seed_reason(run: MsAprioriRun, item: Item) -> Reason:
-    """Whether an item is a seed, and where it stands among the seeds."""
+def seed_reason(run: MsAprioriRun, items: Itemset) -> Reason:
+    """Whether the first of some items is a seed, and where it stands among the seeds."""
+    item = items[0]
     text, step, _ = told(run, lambda e: isinstance(e, SeedTested) and e.item == item)
     if item in run.seeds:
         text += f" L is in order of minimum, so it is at place {run.seeds.index(item) + 1}."

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from ...data.items import Itemset
 from ...data.thresholds import percent
 from ...engine.naming import Naming
-from ...marking.parts import Number, Part, Reason, Rules
+from ...marking.lists import Rules
+from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import because, told
 from ...marking.task import Task
 from .events import ItemsetDone
@@ -35,7 +36,9 @@ def rules_task(found: "AprioriRun") -> Task:
         f"consequents up, with a minimum confidence of {percent(MIN_CONFIDENCE)}."
     )
     parts: list[Part] = [
-        Rules("rules", "List the confident rules that split this itemset in two.", own, explain),
+        Rules(
+            "rules", "List the confident rules that split this itemset in two.", own, explain, whole
+        ),
         Number("skipped", "How many of its rules need no evaluation?", skipped, saved),
     ]
     worth = skipped and len(own) > 1

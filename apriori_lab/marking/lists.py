@@ -1,0 +1,270 @@
+"""The parts whose answer is a list: of itemsets, paths, rules, leaves, items or baskets."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from ..data.items import Item, Itemset
+from ..engine import fields
+from ..engine.naming import Naming
+from ..limits import MOST_ITEMS_WHOLE
+from .answers import AnswerReader
+from .parts import Entries, ListPart, Reason
+
+Sides = tuple[Itemset, Itemset]
+
+
+def subsets(items: Sequence[Item], sizes: Iterable[int]) -> Iterator[Itemset]:
+    """Of each of some sizes in turn."""
+    return (subset for size in sizes for subset in combinations(items, size))
+
+
+class _OfItemsets(ListPart):
+    def named(self, thing: Itemset, naming: Naming) -> str:
+        return naming.basket(thing)
+
+    def keyed(self, thing: Itemset, naming: Naming) -> str:
+        return fields.key(naming, thing)
+
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        return subsets(naming.db.items, range(1, len(naming.db.items) + 1))
+
+    def written(self, naming: Naming) -> str:
+        counted = isinstance(self.answer, dict)
+        return self.listed(self.answer if counted else dict.fromkeys(self.answer), naming)
+
+
+@dataclass
+class ItemsetList(_OfItemsets):
+    """A list of itemsets; or a dict to their counts. A count may be left out, but not be wrong."""
+
+    holding: Itemset = ()  # what the question says that each of them holds
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return reader.entries(given)
+
+    def right(self, naming: Naming) -> Entries:
+        return {itemset: naming.db.count(itemset) for itemset in self.answer}
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
+        """All those of some sizes in a row, such as every single item and every pair."""
+        every = [c for c in self.possible(naming) if set(self.holding) <= set(c)]
+        sizes = combinations(range(1, len(naming.db.items) + 2), 2)
+        return ([c for c in every if least <= len(c) < past] for least, past in sizes)
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.itemsets(naming, "optional" if isinstance(self.answer, dict) else "none")
+
+
+@dataclass
+class LatticeNodes(ItemsetList):
+    """Itemsets that are marked in the lattice, if that is small enough to show."""
+
+    beside: str = ""  # the name of a part whose nodes cannot be these too
+
+    def field(self, naming: Naming) -> fields.Field:
+        if len(naming.db.items) > MOST_ITEMS_WHOLE:
+            return super().field(naming)
+        return fields.lattice(naming, self.beside)
+
+
+@dataclass
+class Candidates(_OfItemsets):
+    """A list of itemsets of one size, that have no counts yet."""
+
+    size: int
+    among: Sequence[Itemset] = ()  # that they are chosen from
+    source: str = ""  # the name of the part that asks for those; or else they are given
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return dict.fromkeys(reader.entries(given))
+
+    def right(self, naming: Naming) -> Entries:
+        return dict.fromkeys(self.answer)
+
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        return self.among if self.among and not self.source else super().possible(naming)
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
+        return [self.among, list(subsets(naming.db.items, [self.size]))]
+
+    def field(self, naming: Naming) -> fields.Field:
+        if self.source:
+            return fields.strikes(naming, self.source)
+        if self.among:
+            return fields.ticks({self.keyed(c, naming): naming.basket(c) for c in self.among})
+        return fields.itemsets(naming)
+
+
+@dataclass
+class TreeNodes(_OfItemsets):
+    """A dict from the paths of an FP-tree's nodes to their counts."""
+
+    order: Sequence[Item]
+    values_required = True
+    unforeseen = Reason("A path has its items in the tree’s order.")
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return reader.entries(given, ordered=True)
+
+    def right(self, naming: Naming) -> Entries:
+        return dict(self.answer)
+
+    def named(self, thing: Itemset, naming: Naming) -> str:
+        return naming.path(thing).text
+
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        return subsets(self.order, range(1, len(self.order) + 1))
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
+        return []  # none has the counts
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.tree(naming, self.order)
+
+
+class PatternBase(TreeNodes):
+    """A dict from paths to counts. Equal paths may be listed apart."""
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return reader.entries(given, ordered=True, adding=True)
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.paths(naming, self.order)
+
+
+@dataclass
+class Rules(ListPart):
+    """A list of (antecedent, consequent), each of which splits one itemset."""
+
+    itemset: Itemset
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return dict.fromkeys(sorted(reader.rules(given), key=str))
+
+    def right(self, naming: Naming) -> Entries:
+        return dict.fromkeys(self.answer)
+
+    def possible(self, naming: Naming) -> list[Sides]:
+        consequents = subsets(self.itemset, range(1, len(self.itemset)))
+        return [(tuple(i for i in self.itemset if i not in right), right) for right in consequents]
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Sides]]:
+        return [self.possible(naming)]
+
+    def named(self, thing: Sides, naming: Naming) -> str:
+        return naming.arrow(*thing)
+
+    def keyed(self, thing: Sides, naming: Naming) -> str:
+        return fields.rule_key(naming, *thing)
+
+    def written(self, naming: Naming) -> str:
+        return "; ".join(naming.arrow(*rule) for rule in self.answer) or "none"
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.rules(naming, self.itemset)
+
+
+@dataclass
+class Leaves(_OfItemsets):
+    """A list of leaves, each a list of itemsets. A candidate's value is the way to its leaf."""
+
+    homes: Mapping[Itemset, str]  # in the order in which the candidates are placed
+    branches: Sequence[str]
+    values_required = True
+    misplaced = "is in the wrong leaf"
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        """A typed leaf has no place, so it stands for the right one that it is most like."""
+        groups = [sorted(group, key=reader.db.sort_key) for group in reader.groups(given)]
+        groups.sort(key=lambda group: reader.db.sort_key(group[0]))
+        shared = Counter((n, self.homes.get(c)) for n, group in enumerate(groups) for c in group)
+        places: dict[int, str] = {}
+        for (number, home), _ in shared.most_common():
+            if home is not None and number not in places and home not in places.values():
+                places[number] = home
+        entries: dict[Itemset, str] = {}
+        for number, group in enumerate(groups):
+            for candidate in group:
+                place = places.get(number, f"leaf {number}")
+                entries[candidate] = "several leaves" if candidate in entries else place
+        return entries
+
+    def right(self, naming: Naming) -> Entries:
+        return self.homes
+
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        return self.homes
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
+        return []  # none has the places
+
+    def listed(self, entries: Entries, naming: Naming) -> str:
+        leaves: dict[str, list[str]] = {}
+        for candidate, place in entries.items():
+            leaves.setdefault(place, []).append(naming.basket(candidate))
+        return " | ".join(map(", ".join, leaves.values())) or "none"
+
+    def written(self, naming: Naming) -> str:
+        return " | ".join(", ".join(map(naming.basket, leaf)) for leaf in self.answer)
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.leaves(naming, list(self.homes), self.branches)
+
+
+class ItemOrder(_OfItemsets):
+    """A list of items. Its things are each item, and each pair in order, so a swap costs little."""
+
+    verdict = "That is not the list."
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return dict.fromkeys(subsets(reader.items(given), [1, 2]))
+
+    def right(self, naming: Naming) -> Entries:
+        return dict.fromkeys(subsets(self.answer, [1, 2]))
+
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        return [*subsets(naming.db.items, [1]), *subsets(self.answer, [2])]
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
+        return [list(subsets(naming.db.items, [1, 2]))]
+
+    def listed(self, entries: Entries, naming: Naming) -> str:
+        return naming.names(thing[0] for thing in entries if len(thing) == 1) or "none"
+
+    def written(self, naming: Naming) -> str:
+        return ", ".join(map(naming.name, self.answer)) or "none"
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.order(naming)
+
+
+class Tids(ListPart):
+    """A list of basket ids."""
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        tids, known = reader.tids(given), list(map(str, reader.db.tids))
+        return dict.fromkeys([*(tid for tid in known if tid in tids), *sorted(tids - set(known))])
+
+    def right(self, naming: Naming) -> Entries:
+        return dict.fromkeys(map(str, self.answer))
+
+    def possible(self, naming: Naming) -> list[str]:
+        return list(map(str, naming.db.tids))
+
+    def named(self, thing: str, naming: Naming) -> str:
+        return f"Basket {naming.tid(thing)}"
+
+    def keyed(self, thing: str, naming: Naming) -> str:
+        return str(self.possible(naming).index(thing))
+
+    def listed(self, entries: Entries, naming: Naming) -> str:
+        return ", ".join(map(naming.tid, entries)) or "none"
+
+    def written(self, naming: Naming) -> str:
+        return ", ".join(map(naming.tid, self.answer)) or "none"
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.ticks({str(n): naming.tid(tid) for n, tid in enumerate(naming.db.tids)})
