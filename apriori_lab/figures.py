@@ -5,7 +5,7 @@ Items are a list, or for letters a string such as "abcde".
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from .data.items import Item, Itemset
 from .data.thresholds import whole_number
@@ -23,8 +23,8 @@ from .topics.rules.counting import possible_rules
 
 __all__ = ["lattice", "rule_lattice", "subset_tree", "subsets", "supersets"]
 
-Captioned: TypeAlias = tuple[Stage, str]
-Draw: TypeAlias = Callable[[Naming, Room], Captioned]
+type Captioned = tuple[Stage, str]
+type Draw = Callable[[Naming, Room], Captioned]
 
 
 def lattice(items: Iterable[Item] = "abcde", **options: Any) -> Figure:

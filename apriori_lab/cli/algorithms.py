@@ -3,13 +3,13 @@
 from argparse import BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 from ..topics.registry import QUICKEST
 from ..topics.topic import Command, Miner, Option, Request
 from .arguments import Parser, given, load
 
-Algorithms: TypeAlias = Mapping[str, Command | Miner]
+type Algorithms = Mapping[str, Command | Miner]
 
 
 def add_algorithms(parser: Parser, algorithms: Algorithms, default: str) -> None:

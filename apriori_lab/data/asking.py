@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from .items import printable
 from .options import ReadOptions
@@ -10,8 +10,8 @@ from .sheet import Parsed
 from .spellings import merge_spellings
 from .words import listed, many
 
-Answer: TypeAlias = dict[str, Any]  # options of `read`
-Reader: TypeAlias = Callable[[ReadOptions], Parsed]
+type Answer = dict[str, Any]  # options of `read`
+type Reader = Callable[[ReadOptions], Parsed]
 
 MOST_OFFERED = 8  # more would not be looked at
 MOST_TRIED = 24  # each try reads the whole source

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..limits import MOST_CELLS_PER_ENTRY
 
-Ints: TypeAlias = NDArray[np.integer[Any]]
-Partners: TypeAlias = tuple[Ints, Ints, NDArray[np.uint8]]  # codes, counts and rows of bits
+type Ints = NDArray[np.integer[Any]]
+type Partners = tuple[Ints, Ints, NDArray[np.uint8]]  # codes, counts and rows of bits
 
 
 class Encoded:

@@ -5,11 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import Any
 
-Item: TypeAlias = Hashable
-Itemset: TypeAlias = tuple[Item, ...]
-Tid: TypeAlias = Hashable
+type Item = Hashable
+type Itemset = tuple[Item, ...]
+type Tid = Hashable
 
 _DIGITS = re.compile("([0-9]{1,100})")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
-Name: TypeAlias = str | int  # of a column: its heading, or its position from 0
-ColumnNames: TypeAlias = Name | Sequence[Name]
-Bins: TypeAlias = Mapping[Name, int | Iterable[float]]
+type Name = str | int  # of a column: its heading, or its position from 0
+type ColumnNames = Name | Sequence[Name]
+type Bins = Mapping[Name, int | Iterable[float]]
 
 LAYOUTS = "baskets", "long", "one_hot", "table"
 _ONLY_IN = {"item": "long", "quantity": "long", "bins": "table"}

@@ -1,9 +1,8 @@
 """A progress bar that appears only when the work is slow."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
 PATIENCE = 2  # seconds
 
 
@@ -14,7 +13,7 @@ def bar(unit: str, items: Iterable[Any] | None = None, delay: float = PATIENCE) 
     return tqdm(items, unit=f" {unit}", delay=delay, leave=False)
 
 
-def progress(items: Iterable[T], unit: str, slow: bool = True) -> Iterable[T]:
+def progress[T](items: Iterable[T], unit: str, slow: bool = True) -> Iterable[T]:
     """The items, counted on a bar if the work on them may be slow."""
     counted: Iterable[T] = bar(unit, items) if slow else items
     return counted

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from .items import Item, Tid
 
-SheetRow: TypeAlias = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
+type SheetRow = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
 
 
 @dataclass(frozen=True)

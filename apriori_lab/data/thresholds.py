@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational, Real
-from typing import TypeAlias
 
 from .digits import apart
 
-Share: TypeAlias = float | Fraction | Decimal | str
+type Share = float | Fraction | Decimal | str
 
 
 @dataclass(frozen=True)

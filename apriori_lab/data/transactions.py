@@ -11,7 +11,7 @@ from itertools import count, islice
 from operator import iadd, itemgetter
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
@@ -31,7 +31,7 @@ from .words import listed, many
 if TYPE_CHECKING:
     from ..topics.contingency.run import Contingency
 
-Baskets: TypeAlias = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
+type Baskets = Iterable[Iterable[Item]] | Mapping[Any, Iterable[Item]]
 
 
 class Transactions(Tabular):

@@ -5,7 +5,7 @@ from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
 from functools import cache, cached_property
 from itertools import chain, combinations, product, repeat, starmap
 from operator import add, itemgetter
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
@@ -15,8 +15,8 @@ from ..data.transactions import Transactions
 from ..limits import MOST_FREE_IN_ARRAYS, MOST_ONE_BY_ONE
 from .guard import Guard
 
-Block: TypeAlias = tuple[Itemset, int, Itemset]  # an itemset, its count and the free items
-Pairs: TypeAlias = Iterator[tuple[Itemset, int]]
+type Block = tuple[Itemset, int, Itemset]  # an itemset, its count and the free items
+type Pairs = Iterator[tuple[Itemset, int]]
 ITEMSET, COUNT, FREE = itemgetter(0), itemgetter(1), itemgetter(2)
 
 REPORT_EVERY = 4_096  # itemsets; telling the guard of each one would cost more than finding it

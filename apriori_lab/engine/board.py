@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..data.items import Itemset
 from ..data.table import Table
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
     from .flow import FlowSource
     from .handouts import Asked, Handout
     from .questions import Asker
-
-
-E = TypeVar("E", bound=Event)
 
 
 class Worksheet:
@@ -125,7 +122,7 @@ class Board(Counters):
                 view.hear(event)
             self.frames.append(Frame(self.stage, self.sheets, self._stages))
 
-    def ahead(
+    def ahead[E: Event](
         self, kind: type[E], until: type[Event] | tuple[type[Event], ...] = ()
     ) -> Iterator[E]:
         """The events of one kind from this step on, for laying out what is still to appear."""

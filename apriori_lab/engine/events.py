@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import ClassVar, TypeAlias, dataclass_transform
+from typing import ClassVar, dataclass_transform
 
 from ..data.items import Item, Itemset, Tid
 
-Counts: TypeAlias = tuple[tuple[Itemset, int], ...]
-ItemCounts: TypeAlias = tuple[tuple[Item, int], ...]
+type Counts = tuple[tuple[Itemset, int], ...]
+type ItemCounts = tuple[tuple[Item, int], ...]
 
 
 class Size(IntEnum):

@@ -7,13 +7,13 @@ made of positions, so the page compares answers without reading any name.
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from ..data.items import Item, Itemset
 from .naming import Naming
 
-Field: TypeAlias = dict[str, Any]
-Counts: TypeAlias = Literal["none", "optional", "required"]
+type Field = dict[str, Any]
+type Counts = Literal["none", "optional", "required"]
 
 ROUNDED = 0.005  # a decimal may be this far from its value: it is then right to two places
 EXACT = 1e-9

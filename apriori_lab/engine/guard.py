@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import Any
 
 from ..data.items import Item
 from ..data.progress import PATIENCE, bar
@@ -16,7 +16,7 @@ FIX = "Raise min_support or min_count, leave out some items"
 
 # A quick way to raise the error that a miner would reach. It returns True if it counted to the
 # end. Called with `patient=False`, it gives up when the count is slow.
-Foresight: TypeAlias = Callable[..., object]
+type Foresight = Callable[..., object]
 
 
 class TooLargeError(ValueError):

@@ -6,14 +6,14 @@ trace, so nothing here can give one away.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ..data.items import Itemset
 from ..limits import FIRST_BASKETS, MOST_RULED, USUAL_RULED, WATCHABLE
 from .naming import Naming
 from .scene import Stage
 
-Asked: TypeAlias = Mapping[str, Any]  # a moment as the user gave it, such as {"level": 3}
+type Asked = Mapping[str, Any]  # a moment as the user gave it, such as {"level": 3}
 
 
 class Form(NamedTuple):

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from inspect import isfunction
-from typing import Any, ClassVar, Generic, TypeVar, get_args
+from typing import Any, ClassVar, get_args
 
 from .events import Event
 
-R = TypeVar("R")
 
-
-class Listener(Generic[R]):
+class Listener[R]:
     """A handler is a method `on_<kind>`. It hears the events that its parameter's type names.
 
     So mypy checks each handler against the very events that reach it. A handler whose name and

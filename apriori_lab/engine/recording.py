@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..limits import (
     MOST_COMPARISONS,
@@ -17,7 +17,7 @@ from .narrator import Narrator
 from .source import running_line
 from .steps import Line, Trace
 
-Algorithm: TypeAlias = Callable[[Emit], object]  # with all its other arguments given
+type Algorithm = Callable[[Emit], object]  # with all its other arguments given
 
 
 class Recorder(Emit):

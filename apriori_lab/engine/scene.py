@@ -3,15 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from ..data.items import Itemset
 from .fonts import NORMAL, SMALL, text_width
 from .graph import Graph
 from .tracks import HIDDEN, Clock, Track
 
-Point: TypeAlias = tuple[float, float]
-Stroke: TypeAlias = tuple[Point, ...]  # two points for a line; three for a quadratic curve
+type Point = tuple[float, float]
+type Stroke = tuple[Point, ...]  # two points for a line; three for a quadratic curve
 
 
 class Room(NamedTuple):

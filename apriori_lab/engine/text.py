@@ -1,11 +1,11 @@
 """Text in which some stretches stand out, or stand for an itemset."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from ..data.items import Itemset
 
-Role: TypeAlias = Literal["", "focus", "good", "bad", "struck"]
+type Role = Literal["", "focus", "good", "bad", "struck"]
 
 
 class Span(NamedTuple):
@@ -16,8 +16,8 @@ class Span(NamedTuple):
     itemset: Itemset | None = None
 
 
-Text: TypeAlias = tuple[Span, ...]
-Phrase: TypeAlias = "str | Span | list[Phrase]"
+type Text = tuple[Span, ...]
+type Phrase = "str | Span | list[Phrase]"
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 

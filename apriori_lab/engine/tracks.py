@@ -2,14 +2,12 @@
 
 from bisect import bisect_right
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar
-
-T = TypeVar("T")
+from typing import Any, NamedTuple
 
 HIDDEN = ""
 
 
-class Look(NamedTuple, Generic[T]):
+class Look[T](NamedTuple):
     """Style names with spaces between them (none: hidden), and what is written."""
 
     style: str
@@ -29,7 +27,7 @@ class Clock:
             self.held.pop().mark("")
 
 
-class Track(Generic[T]):
+class Track[T]:
     """A look for every step, kept as the steps at which it changes."""
 
     followers: "tuple[Track[T], ...]" = ()  # of text alone, which is in the ink of this look

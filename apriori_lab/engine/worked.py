@@ -1,7 +1,7 @@
 """A trace as the solution that a student writes: tables, the reasons, and where figures go."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ..data.table import Table
 from .events import Counts, Size
@@ -21,7 +21,7 @@ class Illustration(NamedTuple):
     view: str = "picture"
 
 
-Passage: TypeAlias = Heading | str | Table | Illustration
+type Passage = Heading | str | Table | Illustration
 
 
 def whole_table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:

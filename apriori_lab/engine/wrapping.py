@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import TypeVar
 
 from .clipping import clipped
 from .fonts import SMALL, text_width
 
 Lines = tuple[str, ...]
-T = TypeVar("T")
 
 _BREAK = "(?<=[ =/_…-])"
 
@@ -24,7 +22,7 @@ def wrapped(text: str, width: float, size: int = SMALL, separator: str = " ") ->
     return lines
 
 
-def rows_of(
+def rows_of[T](
     things: Iterable[T], width: Callable[[T], float], room: float, gap: float
 ) -> Iterator[list[T]]:
     """Things side by side, in rows that fit a room where they can. Each is made when it is read.

@@ -6,7 +6,7 @@ web/marking.js scores an answer from the page in the same way, with the key that
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ..engine import fields
 from ..engine.naming import Naming
@@ -16,7 +16,7 @@ from .answers import AnswerReader, UnreadableError, is_number
 
 BLIND_SCORE = 1 / 3  # of the best answer that needs no look at the baskets
 
-Entries: TypeAlias = Mapping[Any, Any]  # each thing that is listed, with its value or None
+type Entries = Mapping[Any, Any]  # each thing that is listed, with its value or None
 
 
 class Reason(NamedTuple):

@@ -1,7 +1,7 @@
 """What an exercise asks."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ..data.transactions import Transactions
 from ..engine.worked import Heading
@@ -9,7 +9,7 @@ from ..render.figure import Figure
 from ..runs.run import Run
 from .parts import Part
 
-Chance: TypeAlias = Callable[[], float]  # `Random.random`, its one method that is stable
+type Chance = Callable[[], float]  # `Random.random`, its one method that is stable
 
 
 class Task(NamedTuple):

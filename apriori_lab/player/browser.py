@@ -6,7 +6,7 @@ The page gets counts, and divides them as `numbers` does here. So both put the r
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ from .assets import script, style_sheet
 from .packing import pack, to_json
 from .page import TO_START
 
-ResultColumn: TypeAlias = NDArray[Any]
+type ResultColumn = NDArray[Any]
 
 
 @dataclass

@@ -13,7 +13,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from itertools import compress, islice
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,9 +33,6 @@ from ..render.legend import KEY_SEPARATOR, Notes, entries_in_view, swatch
 from ..render.theme import FOCUS
 from .packing import pack, to_json
 from .route import phases, section
-
-K = TypeVar("K", bound=Hashable)
-T = TypeVar("T")
 
 
 @dataclass
@@ -62,7 +59,7 @@ class Replay:
         return pack(self.payload)
 
 
-class Numbering(dict[K, int]):
+class Numbering[K: Hashable](dict[K, int]):
     """Numbers things in the order in which they are first asked for."""
 
     def __missing__(self, key: K) -> int:
@@ -200,7 +197,7 @@ class _Encoder:
         sample = svg.bare(swatch(Scene(Clock()), entry, (2, 11)))
         return {"style": entry.style, "label": entry.label, "swatch": _markup(sample)}
 
-    def track(self, track: Track[T], content: Callable[[T], object]) -> list[object]:
+    def track[T](self, track: Track[T], content: Callable[[T], object]) -> list[object]:
         styles, contents = zip(*track.changes.values(), strict=True)
         if contents.count(contents[0]) == len(contents):
             contents = contents[:1]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
-from typing import TypeAlias
 from urllib.parse import quote
 
 from ..data.table import Table
@@ -13,7 +12,7 @@ from . import files, pdf, tex, tex_figure, tikz
 from .figure import Figure
 from .series import Series
 
-DocumentPart: TypeAlias = Heading | str | Table | Figure
+type DocumentPart = Heading | str | Table | Figure
 
 
 class Document:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from ..data.items import Itemset
 from ..engine.scene import Box, Edge, Point, Scene, Stage
 from .options import FigureOptions
-
-T = TypeVar("T")
 
 
 class Mark(NamedTuple):
@@ -133,7 +131,7 @@ def _nodes(group: Group, itemset: Any) -> list[Box]:
     return meant_by(itemset, {box: box.itemset for box in boxes})
 
 
-def meant_by(itemset: Any, about: Mapping[T, Itemset | None]) -> list[T]:
+def meant_by[T](itemset: Any, about: Mapping[T, Itemset | None]) -> list[T]:
     """What is about an itemset. "ab" is the item of that name before {a, b}, and "7" before 7."""
     held = {box: set(items) for box, items in about.items() if items is not None}
     readings = [set(itemset)] if isinstance(itemset, Iterable) else [{itemset}]

@@ -5,12 +5,11 @@ from contextlib import ExitStack
 from itertools import product
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
 
 from .series import Series
 
-Destination: TypeAlias = str | PathLike[str]
-Content: TypeAlias = bytes | str | Series
+type Destination = str | PathLike[str]
+type Content = bytes | str | Series
 
 
 def save(

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from functools import cache
 from io import StringIO
 from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from ..engine.steps import Line, Listing
 
-TokenKind: TypeAlias = Literal["plain", "keyword", "literal", "comment", "event"]
+type TokenKind = Literal["plain", "keyword", "literal", "comment", "event"]
 
 
 class Token(NamedTuple):
@@ -139,7 +139,7 @@ def _kind(token: tokenize.TokenInfo) -> TokenKind:
     name = tokenize.tok_name[token.type]
     if name == "COMMENT" or token.string.startswith('"""'):
         return "comment"
-    if name == "NUMBER" or "STRING" in name:  # since Python 3.12, an f-string is several tokens
+    if name == "NUMBER" or "STRING" in name:  # an f-string is several tokens
         return "literal"
     return "keyword" if keyword.iskeyword(token.string) else "plain"
 

@@ -5,9 +5,9 @@ and a photocopier. The hues are Okabe and Ito's blue, vermilion and orange.
 """
 
 from functools import cache
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypedDict
 
-Theme: TypeAlias = Literal["light", "dark", "print", "page"]  # "page": the player's, in CSS
+type Theme = Literal["light", "dark", "print", "page"]  # "page": the player's, in CSS
 
 PALETTE = {  # light, dark, black and white
     "paper": ("#ffffff", "#16191d", "#ffffff"),

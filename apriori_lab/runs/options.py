@@ -1,12 +1,9 @@
 """Checking the options that users pass."""
 
 import re
-from typing import TypeVar
-
-S = TypeVar("S", bound=str)
 
 
-def one_of(name: str, value: object, choices: tuple[S, ...]) -> S:
+def one_of[S: str](name: str, value: object, choices: tuple[S, ...]) -> S:
     """The choice that a value names, whatever its case and punctuation.
 
     >>> one_of("candidates", "Fk-1 × F1", ("F(k-1)xF1", "brute_force"))

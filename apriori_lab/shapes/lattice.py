@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import combinations, groupby, pairwise, product
+from itertools import batched, combinations, groupby, pairwise, product
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ def lines_needed(widths: Sequence[float], room: float) -> int:
     """How many lines a level's nodes need, if each line has the same number of them."""
     for lines in range(1, len(widths)):
         size = ceil(len(widths) / lines)
-        parts = (widths[i : i + size] for i in range(0, len(widths), size))
+        parts = batched(widths, size, strict=False)
         if all(sum(part) + GAP * len(part) <= room - GUTTER for part in parts):
             return lines
     return max(1, len(widths))

@@ -1,7 +1,7 @@
 """When a student can switch to the lattice, and when it comes first."""
 
 from collections.abc import Callable, Collection, Container
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from ..data.items import Itemset
 from ..engine.board import Board
@@ -18,9 +18,6 @@ class OnLattice(Protocol):
 
     lattice: ItemsetLattice
     fits: bool
-
-
-V = TypeVar("V", bound=OnLattice)
 
 
 def placed_lattice(
@@ -47,7 +44,9 @@ def placed_lattice(
     return lattice, space, False
 
 
-def lattice_if_offered(board: Board, other: str, draw: Callable[[], V], items: Itemset) -> list[V]:
+def lattice_if_offered[V: OnLattice](
+    board: Board, other: str, draw: Callable[[], V], items: Itemset
+) -> list[V]:
     """The lattice is a choice if all of it fits, and the first choice if its names are short.
 
     `items` are all that the run is about. A lattice of only some of them is never first.

@@ -2,14 +2,11 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from math import dist
-from typing import TypeVar
 
 from ..engine.scene import Box, Point, Stroke
 
-K = TypeVar("K", bound=Hashable)
 
-
-def tree_columns(
+def tree_columns[K: Hashable](
     widths: Mapping[tuple[K, ...], float], gap: float, left: float
 ) -> dict[tuple[K, ...], float]:
     """The x of each node's centre. A node is its path; siblings keep the order of `widths`.
@@ -41,7 +38,7 @@ def tree_columns(
     return xs
 
 
-def way(path: tuple[K, ...]) -> list[tuple[K, ...]]:
+def way[K: Hashable](path: tuple[K, ...]) -> list[tuple[K, ...]]:
     """The nodes after the root, down to this one.
 
     >>> way((2, 0))

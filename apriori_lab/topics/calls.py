@@ -12,9 +12,9 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, TypeAlias
+from typing import Any
 
-Variables: TypeAlias = Mapping[str, Any]
+type Variables = Mapping[str, Any]
 
 IMPORT_PACKAGE = "import apriori_lab as al"
 

@@ -6,7 +6,8 @@ function faultOf(key, answer, { right, valuesRequired, misplaced }) {
   if (!(key in right)) return (name) => `${name} does not belong.`;
   if (answer[key] === right[key] || (answer[key] === null && !valuesRequired)) return null;
   if (answer[key] === null) return (name) => `${name} needs its count.`;
-  return (name) => (misplaced ? `${name} ${misplaced}.` : `The count of ${name} is not ${answer[key]}.`);
+  return (name) =>
+    misplaced ? `${name} ${misplaced}.` : `The count of ${name} is not ${answer[key]}.`;
 }
 
 /** A score from 0 to 1; and if it is not 1, what is `wrong` first, and the number of its `reason`. */

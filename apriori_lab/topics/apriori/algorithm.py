@@ -1,8 +1,7 @@
 """Apriori (Agrawal and Srikant, 1994), as in Tan et al., Algorithm 5.1, and its ways to count."""
 
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from math import comb
-from typing import TypeAlias
 
 from ...data.items import Itemset, Tid
 from ...data.transactions import Transactions
@@ -22,12 +21,12 @@ from .events import (
     PrefixChosen,
     SubsetLookedUp,
 )
-from .procedures import C, Counted, N, Procedures
+from .procedures import Counted, Procedures
 
-Held: TypeAlias = tuple[list[Itemset], int]  # a basket's candidates, and how many were tried
+type Held = tuple[list[Itemset], int]  # a basket's candidates, and how many were tried
 
 
-def apriori(
+def apriori[C: Sequence[Itemset], N](
     db: Transactions, min_count: int, how: Procedures[C, N], emit: Emit = SILENT
 ) -> Counted:
     """Every frequent itemset with its count, level by level."""

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +11,8 @@ from numpy.typing import NDArray
 from ...data.encoded import Ints
 from ...data.items import Itemset
 
-T = TypeVar("T")
 
-
-class OnDemand(Sequence[T]):
+class OnDemand[T](Sequence[T]):
     """Stands for a tuple that would be too costly to make for an event that is seldom read."""
 
     @abstractmethod

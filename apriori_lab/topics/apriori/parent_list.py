@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from itertools import groupby
-from typing import TypeAlias
 
 from ...data.items import Itemset
 from ...engine.canvas import LEADING, PADDING, Canvas, Rect, node_height
@@ -13,7 +12,7 @@ from ...shapes.names import Names
 
 GAP, APART = 3, 5
 
-Stretch: TypeAlias = range | list[Itemset]  # rows that are folded, or those under one bracket
+type Stretch = range | list[Itemset]  # rows that are folded, or those under one bracket
 
 
 class ParentList:

@@ -1,17 +1,18 @@
 """What Apriori is handed: the four things that it does at each level."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Protocol
 
 from ...data.items import Itemset
 
-Counted: TypeAlias = dict[Itemset, int]
-C = TypeVar("C", bound=Sequence[Itemset])  # how a level's candidates are held
-N = TypeVar("N")  # and their counts
+type Counted = dict[Itemset, int]
 
 
-class Procedures(Protocol[C, N]):
-    """Each reports its outcome as an event. See `ByTheBook` and `Shortcuts`."""
+class Procedures[C: Sequence[Itemset], N](Protocol):
+    """Each reports its outcome as an event. See `ByTheBook` and `Shortcuts`.
+
+    C is how a level's candidates are held, and N is how their counts are.
+    """
 
     def generate(self, k: int, frequent: Counted) -> C:
         """The candidates of k items, from the frequent itemsets of the level before."""

@@ -55,7 +55,8 @@ class Frequent:
 
 def _keys(prefixes: Ints, lasts: Ints) -> Ints:
     """One number for each itemset, which sorts as the itemset does."""
-    return (prefixes.astype(np.int64) << 32) + lasts
+    keys: Ints = (prefixes.astype(np.int64) << 32) + lasts
+    return keys
 
 
 class Shortcuts:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
-from typing import TypeAlias
 
 from ...data.items import Itemset
 from ...data.transactions import Transactions
@@ -20,7 +19,7 @@ from .events import (
     SupersetsChecked,
 )
 
-Counts: TypeAlias = Mapping[Itemset, int]
+type Counts = Mapping[Itemset, int]
 
 
 

@@ -5,7 +5,6 @@ and its count. A list of baskets is a bitmap: an integer whose bit i stands for 
 """
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
@@ -13,9 +12,9 @@ from ...engine.events import SILENT, Emit, Started
 from ..miner.algorithm import first_scan
 from .events import ClassClosed, ClassOpened, EclatEnded, Intersected, ListsMade, PrefixMined, Row
 
-Class: TypeAlias = list[Row]
-Extend: TypeAlias = Callable[[Row, Class, int, Emit], Class]  # as `intersect` and `subtract` do
-Keep: TypeAlias = Callable[[Itemset, int], None]
+type Class = list[Row]
+type Extend = Callable[[Row, Class, int, Emit], Class]  # as `intersect` and `subtract` do
+type Keep = Callable[[Itemset, int], None]
 
 
 def eclat(

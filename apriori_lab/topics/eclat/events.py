@@ -1,12 +1,12 @@
 """The facts that ECLAT establishes. A field with a default is a total that `Meter` fills in."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 from ...data.items import Item, Itemset
 from ...engine.events import Decision, ItemCounts, Phase
 
-Row: TypeAlias = tuple[Itemset, int, int]  # a `Member` as a plain tuple, which is quicker to make
+type Row = tuple[Itemset, int, int]  # a `Member` as a plain tuple, which is quicker to make
 
 
 class Member(NamedTuple):

@@ -1,13 +1,13 @@
 """How a run of ECLAT searches: its options, and their defaults."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...limits import MOST_ECLAT_ITEMS
 
-Order: TypeAlias = Literal["items", "rarest_first"]
+type Order = Literal["items", "rarest_first"]
 ORDERS: tuple[Order, ...] = ("items", "rarest_first")
 
 

@@ -4,7 +4,7 @@ A suffix is a tuple of items in the tree's order. Conditional trees keep that or
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
@@ -30,9 +30,9 @@ from .events import (
 )
 from .tree import FPTree, Header, Node, choices
 
-Base: TypeAlias = list[tuple[Itemset, int]]  # prefix paths, each with its count
-Paths: TypeAlias = Iterable[tuple[int, Itemset, int]]  # a basket's position, its path, its count
-Keep: TypeAlias = Callable[[Itemset, int, Itemset], None]  # an itemset, its count, free items
+type Base = list[tuple[Itemset, int]]  # prefix paths, each with its count
+type Paths = Iterable[tuple[int, Itemset, int]]  # a basket's position, its path, its count
+type Keep = Callable[[Itemset, int, Itemset], None]  # an itemset, its count, free items
 
 
 class Method(NamedTuple):

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from heapq import nlargest
-from typing import TypeAlias
 
 from ...data.items import Item, Itemset, natural_key
 from ...engine.blocks import with_any
 from ...engine.events import Counts
 
-Header: TypeAlias = dict[Item, int]  # the items of a tree from the root down, with their counts
+type Header = dict[Item, int]  # the items of a tree from the root down, with their counts
 
 
 class Node:

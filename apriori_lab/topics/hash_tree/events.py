@@ -1,11 +1,9 @@
 """The facts that the hash tree establishes."""
 
-from typing import TypeAlias
-
 from ...data.items import Itemset
 from ...engine.events import Comparison, Decision, Phase
 
-Branches: TypeAlias = tuple[int, ...]  # the branches taken from the root
+type Branches = tuple[int, ...]  # the branches taken from the root
 
 
 class CandidateCompared(Comparison):

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Mapping
 from numbers import Integral
-from typing import Any, TypeAlias
+from typing import Any
 
 from ...data.items import Item, Itemset
 from ...data.thresholds import whole_number
 from .nodes import Hashing
 
-HashFunction: TypeAlias = Callable[[Any], int] | Mapping[Any, int]
+type HashFunction = Callable[[Any], int] | Mapping[Any, int]
 
 
 def hashing(

@@ -5,13 +5,12 @@ Taking those counts is much quicker than going through many baskets one by one.
 """
 
 from collections.abc import Callable
-from typing import TypeAlias
 
 from ...data.items import Item
 from ...data.transactions import Transactions
 from ...engine.events import SILENT, Emit
 
-Scan: TypeAlias = Callable[[Transactions, Emit], dict[Item, int]]
+type Scan = Callable[[Transactions, Emit], dict[Item, int]]
 
 
 def bulk_count(db: Transactions, emit: Emit = SILENT) -> dict[Item, int]:

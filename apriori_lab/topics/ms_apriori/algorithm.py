@@ -7,7 +7,6 @@ Itemsets are tuples in order of minimum support, so the first item sets an items
 from collections.abc import Container, Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import combinations, islice
-from typing import TypeAlias
 
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
@@ -38,7 +37,7 @@ from .events import (
 )
 from .procedures import MsProcedures
 
-PerItem: TypeAlias = Mapping[Item, int]
+type PerItem = Mapping[Item, int]
 
 
 def ms_apriori(

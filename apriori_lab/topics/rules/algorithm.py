@@ -7,15 +7,14 @@ Here the one-item consequents are tested first.
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
-from typing import TypeAlias
 
 from ...data.items import Itemset
 from ...engine.events import SILENT, Emit
 from ..candidates.algorithm import join, prune
 from .events import ItemsetDone, ItemsetTaken, RulesEnded, RulesStarted, RuleTested, SizeDone
 
-Found: TypeAlias = tuple[Itemset, Itemset, int, int]  # the rule X → h, with σ(X ∪ h) and σ(X)
-Generate: TypeAlias = Callable[[list[Itemset], Emit], list[Itemset]]  # as `apriori_gen` does
+type Found = tuple[Itemset, Itemset, int, int]  # the rule X → h, with σ(X ∪ h) and σ(X)
+type Generate = Callable[[list[Itemset], Emit], list[Itemset]]  # as `apriori_gen` does
 
 
 def generate_rules(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import isnan
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 
@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
-Note: TypeAlias = "str | float | Rule"
-Extra: TypeAlias = tuple[str, Sequence[Note]]  # one more column: its heading and cells
+type Note = "str | float | Rule"
+type Extra = tuple[str, Sequence[Note]]  # one more column: its heading and cells
 
 _MLXTEND = {  # its columns, and the measures in them
     "support": "support",
