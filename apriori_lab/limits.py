@@ -22,7 +22,6 @@ SLOW_LIMIT = 250_000  # for the strategies in `compare` that are there to be out
 MOST_COMPARED_STEPS = 12_000_000  # of a strategy in `compare`: a few seconds' work
 MOST_REPLAYED = 1_000_000  # baskets made up from four counts; more take seconds to place
 MOST_FOCUSED = 7  # items, whose 127 itemsets still make a lattice that can be read
-MOST_EXERCISE_ITEMS = 8  # of an instructor's own data; more are too long to work by hand
 MOST_VARIANTS = 500  # of a sheet: more than a class has students
 MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 

@@ -60,7 +60,7 @@ def strikes(naming: Naming, source: str) -> Field:
 def lattice(naming: Naming, beside: str = "") -> Field:
     """Any nodes of the lattice. Those that were marked for the part `beside` it are greyed."""
     items = naming.db.items
-    letters = all(len(naming.name(item)) == 1 for item in items)
+    letters = _letters(naming)
 
     def label(itemset: Itemset) -> str:
         return "".join(map(naming.name, itemset)) if letters else naming.names(itemset)
@@ -99,13 +99,18 @@ def rules(naming: Naming, whole: Itemset) -> Field:
 
 def tree(naming: Naming, order: Sequence[Item]) -> Field:
     """An FP-tree, grown node by node. A node's key is its path."""
-    return {"kind": "tree", **_items(naming, order)}
+    return {"kind": "tree", "letters": _letters(naming), **_items(naming, order)}
 
 
 def leaves(naming: Naming, candidates: Sequence[Itemset], branches: Sequence[str]) -> Field:
     """A hash tree to split and to fill. A candidate has its leaf's branches, as in "0,2"."""
     pool = [(key(naming, candidate), naming.basket(candidate)) for candidate in candidates]
-    return {"kind": "leaves", "pool": pool, "branches": branches, "depth": len(candidates[0])}
+    shape = {"branches": branches, "depth": len(candidates[0]), "letters": _letters(naming)}
+    return {"kind": "leaves", "pool": pool, **shape}
+
+
+def _letters(naming: Naming) -> bool:
+    return all(len(naming.name(item)) == 1 for item in naming.db.items)
 
 
 def _items(naming: Naming, among: Sequence[Item] | None = None) -> Field:

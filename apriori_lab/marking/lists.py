@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from typing import Any
 
 from ..data.items import Item, Itemset
+from ..data.words import many
 from ..engine import fields
 from ..engine.naming import Naming
 from ..limits import MOST_ITEMS_WHOLE
@@ -28,9 +29,6 @@ class _OfItemsets(ListPart):
     def keyed(self, thing: Itemset, naming: Naming) -> str:
         return fields.key(naming, thing)
 
-    def possible(self, naming: Naming) -> Iterable[Itemset]:
-        return subsets(naming.db.items, range(1, len(naming.db.items) + 1))
-
     def written(self, naming: Naming) -> str:
         counted = isinstance(self.answer, dict)
         return self.listed(self.answer if counted else dict.fromkeys(self.answer), naming)
@@ -40,6 +38,7 @@ class _OfItemsets(ListPart):
 class ItemsetList(_OfItemsets):
     """A list of itemsets; or a dict to their counts. A count may be left out, but not be wrong."""
 
+    frequent: Collection[Itemset]  # all that are, whether or not they are asked for
     holding: Itemset = ()  # what the question says that each of them holds
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
@@ -48,11 +47,21 @@ class ItemsetList(_OfItemsets):
     def right(self, naming: Naming) -> Entries:
         return {itemset: naming.db.count(itemset) for itemset in self.answer}
 
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        """Those that are one item longer than a frequent one. Twelve items make too many others."""
+        db = naming.db
+        longer = {db.itemset({*c, item}) for c in [(), *self.frequent] for item in db.items}
+        return sorted(longer, key=lambda c: (len(c), [db.rank[item] for item in c]))
+
+    def unforeseen(self) -> Reason:
+        return Reason("No subset with one item less is frequent, so it needs no counting.")
+
     def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
         """All those of some sizes in a row, such as every single item and every pair."""
-        every = [c for c in self.possible(naming) if set(self.holding) <= set(c)]
-        sizes = combinations(range(1, len(naming.db.items) + 2), 2)
-        return ([c for c in every if least <= len(c) < past] for least, past in sizes)
+        sizes = range(1, max(map(len, self.answer), default=1) + 1)
+        every = [c for c in subsets(naming.db.items, sizes) if set(self.holding) <= set(c)]
+        for least, most in combinations_with_replacement(sizes, 2):
+            yield [c for c in every if least <= len(c) <= most]
 
     def field(self, naming: Naming) -> fields.Field:
         return fields.itemsets(naming, "optional" if isinstance(self.answer, dict) else "none")
@@ -85,7 +94,12 @@ class Candidates(_OfItemsets):
         return dict.fromkeys(self.answer)
 
     def possible(self, naming: Naming) -> Iterable[Itemset]:
-        return self.among if self.among and not self.source else super().possible(naming)
+        if self.among and not self.source:
+            return self.among
+        return subsets(naming.db.items, [self.size])
+
+    def unforeseen(self) -> Reason:
+        return Reason(f"Each candidate has {many(self.size, 'item')}.")
 
     def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
         return [self.among, list(subsets(naming.db.items, [self.size]))]
@@ -104,7 +118,6 @@ class TreeNodes(_OfItemsets):
 
     order: Sequence[Item]
     values_required = True
-    unforeseen = Reason("A path has its items in the tree’s order.")
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
         return reader.entries(given, ordered=True)
@@ -116,7 +129,10 @@ class TreeNodes(_OfItemsets):
         return naming.path(thing).text
 
     def possible(self, naming: Naming) -> Iterable[Itemset]:
-        return subsets(self.order, range(1, len(self.order) + 1))
+        return list(self.answer)
+
+    def unforeseen(self) -> Reason:
+        return self.explain(())  # which is the path of no node
 
     def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
         return []  # none has the counts
@@ -218,6 +234,7 @@ class ItemOrder(_OfItemsets):
     """A list of items. Its things are each item, and each pair in order, so a swap costs little."""
 
     verdict = "That is not the list."
+    has_pairs = True
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
         return dict.fromkeys(subsets(reader.items(given), [1, 2]))

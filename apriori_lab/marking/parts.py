@@ -68,7 +68,7 @@ class ListPart(Part):
     values_required = False
     misplaced = ""  # what is said of a thing whose value is wrong, if that is no count
     verdict = ""  # what is said of any mistake, if the things have no names
-    unforeseen = Reason("")  # for a thing that is not `possible`
+    has_pairs = False  # of its other things: a pair is not held against an answer that lacks one
 
     @abstractmethod
     def read(self, given: Any, reader: AnswerReader) -> Entries: ...
@@ -78,7 +78,11 @@ class ListPart(Part):
 
     @abstractmethod
     def possible(self, naming: Naming) -> Iterable[Hashable]:
-        """What an answer may list, in the order in which it is worked out."""
+        """What an answer is likely to list, in the order in which it is worked out."""
+
+    def unforeseen(self) -> Reason:
+        """Why anything else is wrong."""
+        return Reason("")
 
     @abstractmethod
     def named(self, thing: Any, naming: Naming) -> str: ...
@@ -101,6 +105,9 @@ class ListPart(Part):
         right, read = self.right(naming), self.listed(entries, naming)
         things = dict.fromkeys([*right, *entries])
         faults = {thing: fault for thing in things if (fault := self._fault(thing, entries, right))}
+        if self.has_pairs:
+            alone = {thing[0] for thing in faults if len(thing) == 1}
+            faults = {c: fault for c, fault in faults.items() if len(c) == 1 or not alone & {*c}}
         if not faults:
             return Grade(1, read=read)
         score = min(1 - len(faults) / len(things), 1 - len(faults) * self._cost(naming))
@@ -123,9 +130,10 @@ class ListPart(Part):
             "valuesRequired": self.values_required,
             "misplaced": self.misplaced,
             "verdict": self.verdict,
+            "hasPairs": self.has_pairs,
             "cost": self._cost(naming),
             "notes": notes,
-            "otherwise": numbered(self.unforeseen),
+            "otherwise": numbered(self.unforeseen()),
         }
 
     def _fault(

@@ -8,7 +8,7 @@ from ..data.thresholds import Share, threshold, whole_number
 from ..data.transactions import Baskets, Transactions, as_transactions
 from ..engine.naming import Naming
 from ..engine.worked import Heading
-from ..limits import MOST_EXERCISE_ITEMS, WATCHABLE
+from ..limits import BOOK_ITEMS, WATCHABLE
 from ..marking.parts import Number
 from ..marking.task import Task
 from ..render import files
@@ -105,9 +105,9 @@ def exercise(
         level = one_of("difficulty", difficulty, tuple(DIFFICULTIES))
         return Exercise(kind, *make_up(kind, level, whole_number("seed", seed, 0)))
     db = as_transactions(transactions)
-    if not (1 <= len(db) <= WATCHABLE and 2 <= len(db.items) <= MOST_EXERCISE_ITEMS):
+    if not (1 <= len(db) <= WATCHABLE and 2 <= len(db.items) <= BOOK_ITEMS):
         raise ValueError(
-            f"An exercise takes up to {WATCHABLE} baskets, and 2 to {MOST_EXERCISE_ITEMS} items."
+            f"An exercise takes up to {WATCHABLE} baskets, and 2 to {BOOK_ITEMS} items."
         )
     count = threshold(len(db), min_support, min_count).count
     task = set_task(kind, db, count)

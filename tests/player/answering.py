@@ -42,7 +42,7 @@ def enter_part(place, task, part, answer):
         case lists.TreeNodes():
             enter_tree(place, answer)
         case lists.LatticeNodes() if place.locator(".al-wide").count():
-            letters = place.locator(".al-lattice").count()
+            letters = all(len(item) == 1 for item in task.transactions.items)
             for itemset in answer:
                 press(place, "".join(itemset) if letters else inside(itemset))
         case lists.Candidates() if part.among:

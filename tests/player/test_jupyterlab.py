@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import apriori_lab as al
 from tests.helpers import AWKWARD
 
+from .answering import enter_list, press
 from .jupyter import command, jupyter_lab, wait_for_kernel, write_notebook
 from .pages import assert_whole_function_shows, code_button, more, seek
 
@@ -61,23 +62,35 @@ def test_players_disturb_neither_each_other_nor_jupyter(notebook, page):
     expect(first).to_have_attribute("data-step", "0")
 
 
-def test_an_exercise_is_filled_in_and_marked(notebook, page):
-    baskets = 'al.Transactions.from_letters("ab ab ac")'
+def test_an_exercise_is_marked_and_its_answers_are_there_after_a_reopen(notebook, page):
+    baskets = 'al.Transactions.from_letters("mb mb mc")'
     player = notebook(
-        SETUP + f'al.exercise("frequent_itemsets", transactions={baskets}, min_count=2)'
+        SETUP + f'al.exercise("frequent_itemsets", transactions={baskets}, min_count=2)', ""
     )
-    box, check = (
-        page.locator(".al-answer textarea"),
-        page.get_by_role("button", name="Check", exact=True),
-    )
-    box.fill("a, b, c")
-    check.click()
-    expect(page.locator(".jp-OutputArea p[role=status]")).to_contain_text("{c} does not belong")
+    form = page.locator(".apriori-lab-exercise")
+    enter_list(form, ["m", "b", "c"])
+    press(form, "Check")
+    expect(form).to_contain_text("{c} does not belong")
     expect(player.locator("[aria-live]")).to_contain_text("{c} is infrequent")
-    box.fill("a b BA")
-    check.click()
-    expect(page.locator(".jp-OutputArea p[role=status]")).to_contain_text("All right")
+    press(form, "Remove {c}")
+    enter_list(form, ["bm"])
+    for key in "mbadd":
+        page.keyboard.press(key)
+    cells = "jupyterapp.shell.currentWidget.content.widgets.map((cell) => cell.model.type)"
+    assert page.evaluate(cells) == ["code", "code"]
+    press(form, "Check")
+    expect(form.get_by_role("status")).to_have_text("✓ All right.")
     expect(player).to_have_count(0)
+
+    command(page, "docmanager:save")
+    page.reload()
+    wait_for_kernel(page)
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    expect(form.get_by_role("status")).to_have_text("✓ All right.")
+    press(form, "Remove {b, m}")
+    expect(form.get_by_role("status")).to_be_empty()
+    press(form, "Check")
+    expect(form).to_contain_text("{b, m} is missing")
 
 
 def test_the_lab_follows_what_is_typed_and_ticked(notebook, page):

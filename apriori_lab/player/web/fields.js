@@ -2,6 +2,7 @@
 //
 // A kind has the `empty` state, which is plain data and so can be stored; `draw`, which gives its
 // nodes for a state; and `answer`, which gives an object from each key to its value, or to null.
+// It may also `fit` what was drawn to its room, and `settle` what was picked but not added.
 import { button, div, drawing, element } from "./dom.js";
 
 export const positions = (key) => key.split(",").map(Number);
@@ -43,6 +44,7 @@ export class Field {
   draw(id = this.node.contains(document.activeElement) && document.activeElement.dataset.id) {
     const scrolled = this.node.querySelector(".al-wide")?.scrollLeft;
     this.node.replaceChildren(...this.kind.draw(this.state, this));
+    this.kind.fit?.(this);
     if (scrolled) this.node.querySelector(".al-wide").scrollLeft = scrolled;
     if (!id) return;
     const controls = [...this.node.querySelectorAll("[data-id]:enabled")];
@@ -181,6 +183,13 @@ const ticksField = {
       : div("al-levels", ...lines);
     picture.style.setProperty("--nodes", Math.max(...rows.map((row) => row.length)));
     return [hint("Mark them in the lattice."), div("al-wide", picture)];
+  },
+  /** A lattice that is too wide loses its edges, so that its levels can wrap. */
+  fit({ node }) {
+    const room = node.querySelector(".al-wide");
+    if (!room || room.scrollWidth <= room.clientWidth) return;
+    room.querySelector("svg")?.remove();
+    room.firstChild.className = "al-levels";
   },
   answer({ ticked }, field) {
     const offered = tickRows(field).flatMap((row) => row.map(([key]) => key));

@@ -20,7 +20,9 @@ export function grade({ answer, spec }, part) {
       : { score: 0, wrong: "It is not that.", reason: part.otherwise };
   }
   const keys = [...new Set([...Object.keys(part.right), ...Object.keys(answer)])];
-  const faults = keys.filter((key) => faultOf(key, answer, part));
+  const all = keys.filter((key) => faultOf(key, answer, part));
+  const follows = (key) => key.includes(",") && key.split(",").some((one) => all.includes(one));
+  const faults = part.hasPairs ? all.filter((key) => !follows(key)) : all;
   if (!faults.length) return { score: 1 };
   if (blank) return { score: 0, blank };
   const share = 1 - faults.length / keys.length;

@@ -4,7 +4,15 @@ import { hint, positions, written } from "./fields.js";
 
 const branch = (node, children) =>
   element("li", "", {}, node, ...(children.length ? [element("ul", "", {}, ...children)] : []));
-const wholeTree = (root) => div("al-wide", element("ul", "al-tree", {}, root));
+const wholeTree = (root) => div("al-wide", element("ul", "al-tree al-spread", {}, root));
+
+/** A tree of names, or one that has outgrown its room, is indented: it grows down, not across. */
+function fitTree({ node, spec }) {
+  const room = node.querySelector(".al-wide");
+  if (!spec.letters || room.scrollWidth > room.clientWidth)
+    room.firstChild.classList.replace("al-spread", "al-indented");
+}
+
 const extended = (path, step) => (path ? `${path},${step}` : String(step));
 const isUnder = (path, top) => `${path},`.startsWith(top ? `${top},` : "");
 
@@ -68,6 +76,7 @@ const treeField = {
       wholeTree(subtree("")),
     ];
   },
+  fit: fitTree,
   answer: ({ counts }) => ({ ...counts }),
 };
 
@@ -124,7 +133,7 @@ const leavesField = {
       const isSplit = state.split.includes(path);
       const children = isSplit ? branches.map((words, i) => subtree(extended(path, i), words)) : [];
       const tag = label ? [div("al-tag", label)] : [];
-      return branch(div("", ...tag, isSplit ? inner(path) : leaf(path)), children);
+      return branch(div("al-place", ...tag, isSplit ? inner(path) : leaf(path)), children);
     };
     return [
       hint("Put the lit candidate in its leaf. A leaf that you split gives its candidates back."),
@@ -132,6 +141,7 @@ const leavesField = {
       wholeTree(subtree("")),
     ];
   },
+  fit: fitTree,
   answer: ({ homes }) => ({ ...homes }),
 };
 

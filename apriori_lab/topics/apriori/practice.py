@@ -17,7 +17,8 @@ from .run import AprioriRun
 
 def itemsets_task(run: AprioriRun) -> Task:
     fate = partial(fate_reason, run)
-    part = ItemsetList("frequent", "List the frequent itemsets.", run.itemsets.in_order(), fate)
+    frequent = run.itemsets.in_order()
+    part = ItemsetList("frequent", "List the frequent itemsets.", frequent, fate, frequent)
     worth = run.work["pruned"] and max(map(len, run.itemsets)) > 2
     statement = f"Run Apriori with a minimum count of {run.min_count}."
     return Task(statement, [part], run, len(run.itemsets) if worth else 0)
@@ -58,8 +59,10 @@ def lattice_task(run: AprioriRun) -> Task:
         f"counted. The empty set counts as frequent, and both ratios are out of all {nodes} nodes."
     )
     parts: list[Part] = [
-        LatticeNodes("F", "Which nodes, other than the empty set, are F?", frequent, fate),
-        LatticeNodes("I", "Which are I?", rare, fate, beside="F"),
+        LatticeNodes(
+            "F", "Which nodes, other than the empty set, are F?", frequent, fate, frequent
+        ),
+        LatticeNodes("I", "Which are I?", rare, fate, frequent, beside="F"),
         ratio("pruning_ratio", "What share is N (the pruning ratio)?", never, "N"),
         ratio("false_alarm_rate", "What share is I (the false alarm rate)?", len(rare), "I"),
     ]

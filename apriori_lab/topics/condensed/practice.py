@@ -17,7 +17,11 @@ def closed_task(found: "AprioriRun") -> Task:
     fate = partial(fate_reason, closed)
     parts: list[Part] = [
         LatticeNodes(
-            run.kind, f"List the {run.kind} frequent itemsets.", [*run.itemsets.in_order()], fate
+            run.kind,
+            f"Which frequent itemsets are {run.kind}?",
+            [*run.itemsets.in_order()],
+            fate,
+            found.itemsets,
         )
         for run in (closed, maximal)
     ]

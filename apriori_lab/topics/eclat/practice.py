@@ -42,6 +42,7 @@ def eclat_task(found: "AprioriRun") -> Task:
             f"List the frequent itemsets that hold {naming.names(first)}.",
             own,
             in_class,
+            run.itemsets,
             first,
         )
     )

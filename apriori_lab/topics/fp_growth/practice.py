@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...data.items import Itemset
+from ...data.words import agree, listed
 from ...engine.naming import Naming
 from ...marking.lists import PatternBase, TreeNodes
 from ...marking.parts import Part, Reason
@@ -39,7 +40,7 @@ def tree_task(found: "AprioriRun") -> Task:
     tree = run.tree()
     explain = partial(node_reason, run, ())
     worth = sum(len(path) == 1 for path in tree) > 1 and max(map(len, tree)) > 2
-    part = TreeNodes("tree", "List its nodes.", tree, explain, run.order)
+    part = TreeNodes("tree", "Give its nodes, with their counts.", tree, explain, run.order)
     return Task(_fp_statement(run), [part], run, len(tree) if worth else 0, IN_WRITING)
 
 
@@ -59,7 +60,7 @@ def base_task(found: "AprioriRun") -> Task:
         ),
         TreeNodes(
             "tree",
-            "List the nodes of its conditional tree, which keeps that order.",
+            "Give the nodes of its conditional tree, which keeps that order.",
             tree,
             in_tree,
             run.order[:-1],
@@ -70,8 +71,30 @@ def base_task(found: "AprioriRun") -> Task:
     return Task(_fp_statement(run), parts, run, len(base) + len(tree) if worth else 0, IN_WRITING)
 
 
-def node_reason(run: Run, suffix: Itemset, path: Itemset) -> Reason:
-    """The last change to a node of a suffix's conditional tree; or, with (), of the FP-tree."""
+def node_reason(run: FpGrowthRun, suffix: Itemset, path: Itemset) -> Reason:
+    """What makes a node of a suffix's conditional tree; or, with (), of the FP-tree."""
+    naming, tree, step = Naming(run.db), run.tree(suffix), _last_change(run, suffix, path)
+    if suffix:
+        lead, noun = "With the infrequent items left out", "path"
+        base = run.pattern_base(suffix).items()
+        sources = {f"{naming.path(source).text}:{count}": source for source, count in base}
+    else:
+        lead, noun = "With the frequent items in the tree’s order", "basket"
+        sources = {naming.tid(tid): basket for tid, basket in run.db.rows()}
+    if path not in tree:
+        return Reason(f"{lead}, no {noun} starts that way.", step)
+    kept = [item for item in run.order if any(item in other for other in tree)]
+    through = [
+        name
+        for name, source in sources.items()
+        if tuple(item for item in kept if item in source)[: len(path)] == path
+    ]
+    which = agree(len(through), f"{noun} {through[0]} starts", f"{noun}s {listed(through)} start")
+    return Reason(f"{lead}, {which} that way. So its count is {tree[path]}.", step)
+
+
+def _last_change(run: Run, suffix: Itemset, path: Itemset) -> int | None:
+    """The step of the last change to a node; or if there is none, to its tree."""
     steps = every_step(run)
     growing: Itemset = ()
     found, last = None, 0
@@ -82,11 +105,7 @@ def node_reason(run: Run, suffix: Itemset, path: Itemset) -> Reason:
             last = i
             if isinstance(event, NodeCreated | NodeShared) and event.path == path:
                 found = i
-    if found is None:
-        return Reason(
-            "No path that goes into this tree starts that way.", step_shown(run, steps, last)
-        )
-    return Reason(steps[found].text, step_shown(run, steps, found))
+    return step_shown(run, steps, last if found is None else found)
 
 
 def pattern_base_reason(run: Run, suffix: Itemset, _: object) -> Reason:

@@ -61,7 +61,7 @@ def hash_tree_task(itemsets: Sequence[Itemset], basket: Itemset) -> Task:
     compared = sum(map(len, run.visited))
     parts: list[Part] = [
         Leaves(
-            "leaves", "List the leaves, each with its candidates.", run.leaves, leaf, homes, labels
+            "leaves", "Give the leaves, each with its candidates.", run.leaves, leaf, homes, labels
         ),
         Number("compared", "With how many candidates is the basket compared?", compared, end),
         Candidates(

@@ -32,7 +32,9 @@ def ms_apriori_task(found: "AprioriRun") -> Task:
     )
     parts: list[Part] = [
         ItemOrder("seeds", "What is the seed list L, in order?", run.seeds, seed),
-        ItemsetList("frequent", "List the frequent itemsets.", run.itemsets.in_order(), fate),
+        ItemsetList(
+            "frequent", "List the frequent itemsets.", run.itemsets.in_order(), fate, run.itemsets
+        ),
     ]
     subsets = (s for c in run.itemsets if len(c) > 1 for s in combinations(c, len(c) - 1))
     worth = any(subset not in run.itemsets for subset in subsets)
