@@ -107,8 +107,8 @@ def test_a_sheet_is_a_form_that_does_not_mark(opened):
 
 def test_a_tree_grows_by_the_keyboard_alone(opened, page):
     form = opened(al.exercise("fp_tree", **SMALL))
-    # The root's +, then a; its +, then b; then back to each count, and on to Check.
-    keys = "Tab Enter Enter Enter Enter Shift+Tab 2 Shift+Tab Shift+Tab 3 Tab Tab Tab Tab Tab Enter"
+    # The root's +, then a; its +, then b and its count; back to a's count, and on to Check.
+    keys = "Tab Enter Enter Enter Enter Control+a 2 Shift+Tab Shift+Tab 3 Tab Tab Tab Tab Enter"
     for key in keys.split():
         page.keyboard.press(key)
     expect(form.get_by_role("status")).to_have_text("✓ All right.")

@@ -40,15 +40,17 @@ export class Field {
     this.draw();
   }
 
-  /** The keyboard's focus goes to the control with this `id`, or else stays where it was. */
+  /** The keyboard's focus goes to the control with this `id`, or the nearest one before it. */
   draw(id = this.node.contains(document.activeElement) && document.activeElement.dataset.id) {
     const scrolled = this.node.querySelector(".al-wide")?.scrollLeft;
     this.node.replaceChildren(...this.kind.draw(this.state, this));
     this.kind.fit?.(this);
     if (scrolled) this.node.querySelector(".al-wide").scrollLeft = scrolled;
     if (!id) return;
-    const controls = [...this.node.querySelectorAll("[data-id]:enabled")];
-    (controls.find(({ dataset }) => dataset.id === id) ?? controls[0])?.focus();
+    const controls = [...this.node.querySelectorAll("[data-id]")];
+    const wanted = controls.findIndex(({ dataset }) => dataset.id === id);
+    const usable = (control) => !control.disabled;
+    (controls.slice(0, wanted + 1).findLast(usable) ?? controls.find(usable))?.focus();
   }
 
   /** Change the state. `change` may give the id of the control that is to have the focus next. */
