@@ -26,6 +26,12 @@ MOST_EXERCISE_ITEMS = 8  # of an instructor's own data; more are too long to wor
 MOST_VARIANTS = 500  # of a sheet: more than a class has students
 MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
+# Typed answers.
+LONGEST_ANSWER = 100_000  # characters: nearly twice the key with every itemset of 8 long names
+LONGEST_NUMBER = 200  # characters, with any working; thousands of digits are slow to convert
+DEEPEST_BRACKETS = 6  # Python prints a hash tree's leaves with up to five
+LONGEST_QUOTED = 60  # characters of an answer, in a message: enough to find the place
+
 # How fine a replay is.
 MOST_STEPS = 4_000  # with every comparison: more than anybody steps through
 MOST_DECISIONS = 8_000  # more take several seconds to draw

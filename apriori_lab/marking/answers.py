@@ -1,185 +1,192 @@
 """Answers as people type them, or as Python values."""
 
-import math
 import re
-from collections.abc import Iterable, Mapping
-from fractions import Fraction
-from numbers import Real
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
-from ..data.items import Item, Itemset
+from ..data.items import Item, Itemset, printable
 from ..data.transactions import Transactions
 from ..engine.naming import Naming
+from . import grammar, structures
+from .numerals import whole
+from .pieces import Gap, Piece, parse, typed
+from .spellings import spellings, tid_spellings
+from .tokens import Scanner
+from .unreadable import UnreadableError, ambiguous, out_of_place, quoted
 
-_NOTHING = "", "none", "nothing", "-", "∅", "{}", "[]"
-_GROUP = r"[{(\[⟨<][^{}()\[\]⟨⟩]*[})\]⟩>]"
-_ARROWS = re.compile(r"[>→].*[>→]")
-_COUNT = r"(?:\s*[:=]\s*(\d+)|\s*\((\d+)\))?"
+type Counted = Iterable[tuple[Itemset, int | None]]
 
-
-class UnreadableError(ValueError):
-    """An answer that cannot be made out. The message says how to write it."""
+_TID_LIST_OF = re.compile(r"\A\s*+t[({].*[)}] ?[:=]")  # t(a, b) =
 
 
 class AnswerReader:
-    """Reads answers about one data set's items."""
+    """Reads answers about one data set's items. One reader serves for any number of them.
+
+    >>> reader = AnswerReader(Transactions.from_letters("abcde"))
+    >>> list(reader.entries("c, d, e")), list(reader.entries("c, d, e", size=3))
+    ([('c',), ('d',), ('e',)], [('c', 'd', 'e')])
+    """
 
     def __init__(self, db: Transactions) -> None:
-        self.db = db
-        self.letters = all(len(name) == 1 for name in db.names.values())
-        folded = {name.casefold(): item for item, name in db.names.items()}
-        naming = Naming(db)
-        shown = {naming.name(item): item for item in db.items}  # a long name is clipped
-        self._items = folded | shown | {name: item for item, name in db.names.items()}
+        self.db, self._naming = db, Naming(db)
+        self._letters = all(len(name) == 1 for name in db.names.values())
 
     def items(self, given: Any) -> Itemset:
         """Items in the order given: `ab`, `{a, b}`, `a/b`, or any iterable."""
-        if isinstance(given, str):
-            text = given.strip()
-            text = text[1:-1] if re.fullmatch(_GROUP, text) else text
-            if self._known(text) or text.casefold() in _NOTHING:
-                given = [text] if self._known(text) else []
-            elif self.letters:
-                given = re.sub(r"""[\s,/;'"]|->|→""", "", text)
-            else:
-                parts = [part.strip() for part in re.split(r",|->|→", text) if part.strip()]
-                given = [name for part in parts for name in self._names_in(part)]
-        return tuple(map(self._item, given if isinstance(given, Iterable) else [given]))
+        with _advising(f"Write items as in {self._naming.names(self.db.items[:2])}."):
+            return self._items(given)
 
     def itemset(self, given: Any) -> Itemset:
         """The same, in item order."""
         return self.db.itemset(self.items(given))
 
-    def entries(
-        self, given: Any, ordered: bool = False, adding: bool = False
-    ) -> dict[Itemset, int | None]:
-        """Itemsets or paths, each perhaps with a count: `ab:3, ac:2`, or one a line.
+    def entries(self, given: Any, size: int = 0) -> dict[Itemset, int | None]:
+        """Itemsets, each perhaps with a count. `size` is their size, if the question gives it."""
+        example = self._example(size) if size else f"{self._example(1)}, {self._example(2)}"
+        with _advising(f"Write itemsets as in {example}."):
+            if isinstance(given, str):
+                pieces = self._pieces(given)
+                _refuse_arrows(pieces)
+                counted = self._typed(pieces, size)
+            else:
+                counted = self._valued(given)
+            return self._once_each((self.db.itemset(items), n) for items, n in counted)
 
-        The empty set is passed over. If `adding`, the counts of a repeated path are added up.
-        """
-        pairs: Iterable[tuple[Any, Any]]
-        if isinstance(given, str):
-            pairs = [(m[0], m[1] or m[2] or None) for m in self._split(given)]
-        else:
-            pairs = (
-                given.items() if isinstance(given, Mapping) else ((g, None) for g in _many(given))
-            )
-        read = self.items if ordered else self.itemset
+    def nodes(self, given: Any) -> dict[Itemset, int | None]:
+        """A tree's nodes: the path to each, with its count."""
+        with _advising(self._path_advice):
+            if isinstance(given, str):
+                return self._once_each(self._typed(structures.unfolded(self._pieces(given))))
+            return self._once_each(self._valued(given))
+
+    def paths(self, given: Any) -> dict[Itemset, int | None]:
+        """Paths with their counts. Those of a repeated path are added up."""
         found: dict[Itemset, int | None] = {}
-        for key, count in ((read(key), count) for key, count in pairs):
-            if key in found and count is not None and not adding:
-                raise UnreadableError(f"{Naming(self.db).names(key)} is listed twice.")
-            found[key] = None if count is None else self.whole(count) + (found.get(key) or 0)
-        return {key: count for key, count in found.items() if key}
+        with _advising(self._path_advice):
+            is_text = isinstance(given, str)
+            for path, count in self._typed(self._pieces(given)) if is_text else self._valued(given):
+                found[path] = None if count is None else count + (found.get(path) or 0)
+        return found
 
-    def rules(self, given: Any) -> set[tuple[Itemset, Itemset]]:
-        """Rules: `ab -> c, a -> bc`, pairs, or rule objects."""
-        if isinstance(given, str):
-            if given.strip().casefold() in _NOTHING:
-                return set()
-            if not self.letters and "{" not in given:
-                lines = re.split(r"[;\n]", given)  # with several rules on a line, commas part them
-                given = ";".join(x.replace(",", ";") if _ARROWS.search(x) else x for x in lines)
-            side = rf"{_GROUP}|[^\s,;>=→-]+" if self.letters else rf"{_GROUP}|[^;\n>→]+?"
-            rule = rf"({side})\s*(?:-+>|=>|→)\s*({side})" + (
-                "" if self.letters else r"\s*(?=[;\n]|$|,\s*\{)"
-            )
-            if re.sub(rule, "", given).strip(" \n,;"):
-                raise UnreadableError("Write each rule as ab -> c, or {a, b} -> {c}.")
-            given = re.findall(rule, given)
-        sides = (
-            (rule.antecedent, rule.consequent)
-            if hasattr(rule, "antecedent")
-            else tuple(_many(rule))
-            for rule in _many(given)
-        )
-        return {
-            (self.itemset(pair[0]), self.itemset(pair[1] if len(pair) > 1 else ()))
-            for pair in sides
-        }
+    def rules(self, given: Any, size: int = 0) -> set[structures.Sides]:
+        """Rules of `size` items: `ab -> c, a -> bc`, pairs, or rule objects."""
+        example = self._naming.arrow(self.db.items[:1], self.db.items[1:2])
+        with _advising(f"Write rules as in {example}, one a line."):
+            listed = [given] if isinstance(given, str) else _many(given)
+            sides = [pair for rule in listed for pair in self._sides(rule, size)]
+        return {(self.db.itemset(left), self.db.itemset(right)) for left, right in sides}
 
-    def groups(self, given: Any) -> set[frozenset[Itemset]]:
-        """Groups of itemsets: one a line, or with `|` or `;` between them."""
-        parts = re.split(r"[|;\n]", given) if isinstance(given, str) else _many(given)
-        return {group for part in parts if (group := frozenset(self.entries(part)))}
+    def groups(self, given: Any, size: int) -> set[frozenset[Itemset]]:
+        """A hash tree's leaves: groups of itemsets of one size."""
+        if not isinstance(given, str):
+            return {leaf for part in _many(given) if (leaf := frozenset(self.entries(part, size)))}
+        with _advising(f"Write a leaf a line, and its candidates as in {self._example(size)}."):
+            pieces = self._pieces(given)
+            _refuse_arrows(pieces)
+            leaves = structures.leaves(pieces, size, self._letters)
+        return {frozenset(map(self.db.itemset, leaf)) for leaf in leaves}
 
     def tids(self, given: Any) -> set[str]:
         """Basket ids: `1, 3, 4`, or `134` where every id is one digit."""
+        example = ", ".join(map(self._naming.tid, self.db.tids[:2]))
+        with _advising(f"Write basket ids as in {example}."):
+            if not isinstance(given, str):
+                return set(map(str, _many(given)))
+            pieces = parse(self._tid_scanner.scan(_TID_LIST_OF.sub("", given)))
+            if any(piece.gap == Gap.TIE for piece in grammar.every(pieces)):
+                raise ambiguous(typed(pieces))  # 1-3 may be a range
+            return set(map(str, grammar.sequence(pieces)))
+
+    @cached_property
+    def _scanner(self) -> Scanner:
+        return Scanner(spellings(self.db.names), "item", self._letters)
+
+    @cached_property
+    def _tid_scanner(self) -> Scanner:
+        names = {tid: printable(tid) for tid in self.db.tids}
+        digits = all(len(name) == 1 for name in names.values())
+        return Scanner(tid_spellings(names), "basket", digits)
+
+    @cached_property
+    def _path_advice(self) -> str:
+        path = self._naming.path(self.db.items[:2]).text
+        return f"Write each path with its count, as in {path}:3."
+
+    def _example(self, size: int) -> str:
+        return self._naming.basket(self.db.items[:size])
+
+    def _pieces(self, text: str) -> list[Piece]:
+        return parse(self._scanner.scan(text))
+
+    def _typed(self, pieces: list[Piece], size: int = 0) -> Counted:
+        singles = set()
+        for items, count, _ in grammar.itemsets(pieces, size, self._letters):
+            if len(items) == 1 and count is None:
+                if items in singles:  # so some gap was meant to be within an itemset
+                    raise self._listed_twice(items)
+                singles.add(items)
+            yield items, count
+
+    def _valued(self, given: Any) -> Counted:
+        pairs = given.items() if isinstance(given, Mapping) else ((g, None) for g in _many(given))
+        for key, count in pairs:
+            if items := self._items(key):
+                yield items, None if count is None else whole(count)
+
+    def _once_each(self, counted: Counted) -> dict[Itemset, int | None]:
+        """An itemset may be repeated only if it has no count to disagree about."""
+        found: dict[Itemset, int | None] = {}
+        for items, count in counted:
+            if items in found and (count is not None or found[items] is not None):
+                raise self._listed_twice(items)
+            found[items] = count
+        return found
+
+    def _listed_twice(self, items: Itemset) -> UnreadableError:
+        return UnreadableError(f"{self._naming.basket(items)} is listed twice.")
+
+    def _sides(self, rule: Any, size: int) -> Iterable[structures.Sides]:
+        if isinstance(rule, str):
+            return structures.rules(self._pieces(rule), size)
+        if hasattr(rule, "antecedent"):
+            rule = rule.antecedent, rule.consequent
+        left, right, *_ = (*_many(rule), (), ())
+        return [(self._items(left), self._items(right))]
+
+    def _items(self, given: Any) -> Itemset:
         if not isinstance(given, str):
-            return set(map(str, _many(given)))
-        if all(isinstance(tid, int) for tid in self.db.tids):
-            given = re.sub(r"[Tt](?=\d)", "", given)
-        short = all(len(str(tid)) == 1 for tid in self.db.tids)
-        found = re.findall(r"\w" if short else r"[^\s,;{}\[\]()]+", given)
-        return set() if given.strip().casefold() in _NOTHING else set(found)
-
-    def whole(self, given: Any) -> int:
-        """A whole number."""
-        if not re.fullmatch(r"\d+(\.0)?", str(given).strip()):
-            raise UnreadableError(f"{given!r} is not a whole number.")
-        return int(float(given))
-
-    def _split(self, text: str) -> list[tuple[str, str, str]]:
-        text = text.strip()
-        if text.casefold() in _NOTHING:
-            return []
-        if re.fullmatch(r"[{\[]\s*(?:" + _GROUP + r"|\w+\s*:).*[}\]]", text, re.S):
-            text = text[1:-1]  # brackets around the whole list
-        if self.letters:
-            plain = r"[^\s,;:=(){}]+"
-            text = re.sub(_GROUP, _unwrapped, text)
-        elif re.search(r"[;\n]", text) and "{" not in text:
-            plain = r"[^\s;:{}(),][^;\n:{}()]*"  # an itemset a line
-        else:
-            plain = r"[^\s;:{}(),][^;\n:{}(),]*"
-        entry = rf"({_GROUP}|{plain}){_COUNT}"
-        if re.sub(entry, "", text).strip(" \t\r\n,;"):
-            raise UnreadableError("Write itemsets as ab, ac or {a, b}, {a, c}; and counts as ab:3.")
-        return re.findall(entry, text)
-
-    def _names_in(self, part: str) -> list[str]:
-        """One name, or several with spaces or slashes between them. A misspelt name stays whole."""
-        words = re.split(r"[\s/]+", part)
-        return words if not self._known(part) and any(map(self._known, words)) else [part]
-
-    def _known(self, name: str) -> bool:
-        return name in self._items or name.casefold() in self._items
+            return tuple(map(self._item, given if isinstance(given, Iterable) else [given]))
+        if given in self.db.rank:
+            return (given,)
+        return grammar.sequence(self._pieces(given)) if given.strip() else ()
 
     def _item(self, given: Any) -> Item:
-        name = str(given).strip("'\" ")
-        if not self._known(name):
-            raise UnreadableError(f"There is no item {name!r}.")
-        return self._items.get(name, self._items.get(name.casefold()))
+        if isinstance(given, str) and given in self.db.rank:
+            return given
+        token = self._scanner.named(str(given).strip())
+        if token is None:
+            raise UnreadableError(f"There is no item {quoted(str(given))}.")
+        return token.thing
 
 
-def is_number(given: Any, value: float) -> bool:
-    """Is an answer this value? A decimal is, if it is the value rounded to two places or more.
-
-    >>> [is_number(given, 2 / 3) for given in ("2/3", "0.67", "67%", "0,667", 0.67, "0.7", "66%")]
-    [True, True, True, True, True, False, False]
-    """
-    text = str(given).strip().lower().replace("−", "-").replace(",", ".").replace(" ", "")
-    text = "0" if text in ("none", "zero") else text
-    if text.lstrip("+") in ("inf", "infinite", "infinity", "∞", "nan", "undefined"):
-        return math.isnan(value) if text in ("nan", "undefined") else value == math.inf
-    if not isinstance(given, Real | str):
-        raise UnreadableError(f"{given!r} is not a number.")
+@contextmanager
+def _advising(advice: str) -> Iterator[None]:
+    """Add to any refusal how the answer can be written."""
     try:
-        number = Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except (ValueError, ZeroDivisionError):
-        raise UnreadableError(f"{given!r} is not a number. Write it as 2/3, 0.67 or 67%.") from None
-    places = len(text.removesuffix("%").partition(".")[2]) + (2 if text.endswith("%") else 0)
-    slack = 0.5 * 10.0 ** -max(2, places) if "/" not in text else 0
-    return abs(number - value) <= slack + 1e-9
+        yield
+    except UnreadableError as error:
+        raise UnreadableError(f"{error} {advice}") from None
 
 
-def _unwrapped(group: re.Match[str]) -> str:
-    """Where items are letters, {ab, ac} is a list of itemsets, and {a, b} is one."""
-    words = re.findall(r"\w+", group[0])
-    return ", ".join(words) if len(words) > 1 and max(map(len, words)) > 1 else group[0]
+def _refuse_arrows(pieces: list[Piece]) -> None:
+    for piece in grammar.every(pieces):
+        if piece.arrow:
+            raise out_of_place(piece.before + piece.text)
 
 
 def _many(given: Any) -> Iterable[Any]:
     if not isinstance(given, Iterable):
-        raise UnreadableError(f"Expected several things, not {given!r}.")
+        raise UnreadableError(f"Expected several things, not {quoted(given)}.")
     return given

@@ -79,7 +79,7 @@ class Candidates(_OfItemsets):
     source: str = ""  # the name of the part that asks for those; or else they are given
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
-        return dict.fromkeys(reader.entries(given))
+        return dict.fromkeys(reader.entries(given, self.size))
 
     def right(self, naming: Naming) -> Entries:
         return dict.fromkeys(self.answer)
@@ -107,7 +107,7 @@ class TreeNodes(_OfItemsets):
     unforeseen = Reason("A path has its items in the tree’s order.")
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
-        return reader.entries(given, ordered=True)
+        return reader.nodes(given)
 
     def right(self, naming: Naming) -> Entries:
         return dict(self.answer)
@@ -129,7 +129,7 @@ class PatternBase(TreeNodes):
     """A dict from paths to counts. Equal paths may be listed apart."""
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
-        return reader.entries(given, ordered=True, adding=True)
+        return reader.paths(given)
 
     def field(self, naming: Naming) -> fields.Field:
         return fields.paths(naming, self.order)
@@ -142,7 +142,7 @@ class Rules(ListPart):
     itemset: Itemset
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
-        return dict.fromkeys(sorted(reader.rules(given), key=str))
+        return dict.fromkeys(sorted(reader.rules(given, len(self.itemset)), key=str))
 
     def right(self, naming: Naming) -> Entries:
         return dict.fromkeys(self.answer)
@@ -178,8 +178,9 @@ class Leaves(_OfItemsets):
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
         """A typed leaf has no place, so it stands for the right one that it is most like."""
-        groups = [sorted(group, key=reader.db.sort_key) for group in reader.groups(given)]
-        groups.sort(key=lambda group: reader.db.sort_key(group[0]))
+        leaves = reader.groups(given, size=len(next(iter(self.homes))))
+        groups = [sorted(group, key=reader.db.sort_key) for group in leaves]
+        groups.sort(key=lambda group: list(map(reader.db.sort_key, group)))
         shared = Counter((n, self.homes.get(c)) for n, group in enumerate(groups) for c in group)
         places: dict[int, str] = {}
         for (number, home), _ in shared.most_common():

@@ -12,7 +12,9 @@ from ..engine import fields
 from ..engine.naming import Naming
 from ..measures.catalogue import shown
 from ..runs.run import Run
-from .answers import AnswerReader, UnreadableError, is_number
+from .answers import AnswerReader
+from .numerals import is_number
+from .unreadable import UnreadableError, quoted
 
 BLIND_SCORE = 1 / 3  # of the best answer that needs no look at the baskets
 
@@ -155,8 +157,8 @@ class Number(Part):
     """A count, a fraction or a float."""
 
     def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        read = str(given).strip()
-        if is_number(given, float(self.answer)):
+        read = " ".join(str(given).split()).removesuffix(".")
+        if is_number(given, self.answer):
             return Grade(1, read=read)
         return Grade(0, f"It is not {read}.", self.explain(None), read)
 
@@ -175,9 +177,9 @@ class YesOrNo(Part):
     """True or False."""
 
     def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        word = str(given).strip().removesuffix(".").casefold()
+        word = str(given).strip().rstrip(".!").casefold()
         if word not in ("yes", "y", "true", "no", "n", "false"):
-            raise UnreadableError(f"{given!r} is neither yes nor no.")
+            raise UnreadableError(f"{quoted(given)} is neither yes nor no.")
         said = word in ("yes", "y", "true")
         read = "yes" if said else "no"
         if said == self.answer:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from ..marking.answers import AnswerReader, UnreadableError
+from ..marking.answers import AnswerReader
 from ..marking.parts import Grade, Part
+from ..marking.unreadable import UnreadableError
 from ..player import page
 from ..runs.run import Run
 from .form import Form
@@ -56,6 +57,7 @@ class Questions:
 
     def __init__(self, form: Form) -> None:
         self.title, self.parts, self._form = form.title, form.parts, form
+        self._reader = AnswerReader(form.naming.db)
 
     @property
     def answer(self) -> Any:
@@ -106,10 +108,7 @@ class Questions:
     def _mark(self, part: Part, given: Any) -> Grade:
         if given is None or (isinstance(given, str) and not given.strip()):
             return UNANSWERED
-        db = self._form.naming.db
-        if isinstance(given, str) and not any(name.endswith(".") for name in db.names.values()):
-            given = given.strip().removesuffix(".")
-        return part.mark(given, AnswerReader(db))
+        return part.mark(given, self._reader)
 
     def _which(self, part: Part) -> str:
         names: Sequence[str] = [each.name for each in self.parts]
