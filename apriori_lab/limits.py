@@ -28,6 +28,7 @@ MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
 # Typed answers.
 LONGEST_ANSWER = 100_000  # characters: nearly twice the key with every itemset of 8 long names
+MOST_TOKENS = 10_000  # names and marks in an answer: twice as many as that key has
 LONGEST_NUMBER = 200  # characters, with any working; thousands of digits are slow to convert
 DEEPEST_BRACKETS = 6  # Python prints a hash tree's leaves with up to five
 LONGEST_QUOTED = 60  # characters of an answer, in a message: enough to find the place

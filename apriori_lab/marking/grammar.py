@@ -54,7 +54,7 @@ def _listed(pieces: Pieces, size: int, letters: bool) -> Iterator[Entry]:
             raise ambiguous(typed([first, second]))
         if second.gap == Gap.TIE and second.inside:
             raise out_of_place(second.before + second.text)
-    within = min((_weakest(p.inside) for p in pieces if p.inside), default=Gap.COMMA)
+    within = _glue_in_brackets([piece.inside for piece in pieces if piece.inside])
     by_level = any(piece.nested for piece in pieces)  # as in {a, b}, {{a, b}}
     glue = None
     for bracketed, run in groupby(pieces, key=lambda piece: bool(piece.inside)):
@@ -88,6 +88,16 @@ def _bracket(bracket: Piece, size: int, letters: bool, glue: Gap, by_level: bool
     return list(map(_entry, parts))
 
 
+def _glue_in_brackets(brackets: list[Pieces]) -> Gap:
+    """Each bracket is one itemset, unless one is plainly a list, or the first has every item."""
+    if not brackets:
+        return Gap.COMMA
+    is_list = any(len({name.gap for name in names[1:]}) > 1 for names in brackets)
+    first, *others = ({name.thing for name in names} for names in brackets)
+    is_first_level = all(items <= first for items in others)  # as in {a, b}, {ab}
+    return min(map(_weakest, brackets)) if is_list or is_first_level else Gap.COMMA
+
+
 def _weakest(pieces: Pieces) -> Gap:
     """Of the gaps that could be within an itemset."""
     return min([Gap.COMMA, *(second.gap for second in _after_a_name(pieces))])
@@ -107,14 +117,23 @@ def _glue(pieces: Pieces, size: int, letters: bool) -> Gap:
         return Gap.TIE  # the larger itemsets are in brackets
     parted = max(gaps, default=Gap.NONE) > weakest or pieces[-1].count is not None
     glued = parted or size > 1 or (weakest == Gap.SPACE and not letters)
-    commas = [piece for piece in _after_a_name(pieces) if piece.gap == Gap.COMMA]
-    tight = list(map(_is_tight, commas))
+    _refuse_unclear_commas(pieces, weakest, glued)
+    return weakest if glued else Gap.TIE
+
+
+def _refuse_unclear_commas(pieces: Pieces, weakest: Gap, glued: bool) -> None:
+    """Some may be within itemsets, and others between them."""
+    names = _after_a_name(pieces)
+    tight = [_is_tight(name) for name in names if name.gap == Gap.COMMA]
     if any(tight) and (weakest == Gap.SPACE or not (glued or all(tight))):
         raise ambiguous(typed(pieces))  # a,d b,c or a,d, b,c
+    if weakest != Gap.COMMA or not tight:
+        return
+    if any(name.gap == Gap.LINE and name.before.startswith(",") for name in names):
+        raise ambiguous(typed(pieces))  # a line that ends in a comma may only be wrapped
     for line in split(pieces, Gap.SEMICOLON):
-        if weakest == Gap.COMMA and any("and" in piece.before for piece in line[1:-1]):
+        if any("and" in piece.before.lower() for piece in line[1:-1]):
             raise ambiguous(typed(line))  # a and d, b and c
-    return weakest if glued else Gap.TIE
 
 
 def _is_tight(piece: Piece) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from ..limits import LONGEST_ANSWER
+from ..limits import LONGEST_ANSWER, MOST_TOKENS
 from .unreadable import UnreadableError, ambiguous, quoted
 
 _BLANK = r"[^\S\n]"
@@ -20,6 +20,7 @@ _HEADING = (
 _LEAF = r"leaf[ \d·.,]{0,20}+[:=|]"
 
 _NOTATION = {  # by kind of token; the first that matches is taken
+    "comma": r"[,，、] *+",
     "bullet": (
         rf"^{_BLANK}*+(?:(?:[-–+]|#++|\d{{1,3}}[.)]){_BLANK}++(?=\S)|[*•◦·]|-(?=[^\W\d]|[{{⟨]))"
     ),
@@ -39,7 +40,6 @@ _NOTATION = {  # by kind of token; the first that matches is taken
     "line": r"\n|\.(?![^\s*])|。",
     "bar": r"\|",
     "semicolon": r"[;；•]",
-    "comma": r"[,，、]",
     "space": rf"{_BLANK}++",
     "tie": r"[-–/+&]",
     "ornament": r"""['"‘’“”`*$\\]""",
@@ -79,15 +79,18 @@ class Scanner:
         self._names = re.compile("|".join(patterns) or "(?!)")
         self._notation = _notation(numbered=any(s[0].isdigit() for s in spellings))
 
-    def scan(self, text: str) -> Iterator[Token]:
+    def scan(self, text: str) -> list[Token]:
         """Every character is in one token."""
         if len(text) > LONGEST_ANSWER:
             raise UnreadableError(f"It has more than {LONGEST_ANSWER:,} characters.")
         text, at = "\n".join(text.splitlines()), 0
+        tokens: list[Token] = []
         while at < len(text):
-            token = self._token(text, at)
-            at += len(token.text)
-            yield token
+            if len(tokens) == MOST_TOKENS:
+                raise UnreadableError(f"It has more than {MOST_TOKENS:,} names and marks.")
+            tokens.append(self._token(text, at))
+            at += len(tokens[-1].text)
+        return tokens
 
     def named(self, text: str) -> Token | None:
         """The text as a token, if it is one name and no more."""
@@ -101,7 +104,10 @@ class Scanner:
                 raise self._unknown(text, at)
             return self._name(name)
         kind = str(other.lastgroup)
-        if name and name.end() <= other.end() and self._is_either(kind, other[0], text):
+        if kind == "nothing" and other[0] == text == "none":
+            return Token(kind, text)  # as a key prints it; an item of that name goes in braces
+        longer_name = name and name.end() > other.end()
+        if kind == "conjunction" and not longer_name and self._spells_items(other[0]):
             raise ambiguous(other[0])
         if name and (name.end() >= other.end() or _COUNT_AHEAD.match(text, name.end())):
             return self._name(name)
@@ -110,12 +116,8 @@ class Scanner:
     def _name(self, match: re.Match[str]) -> Token:
         return Token("name", match[0], self._things[(match.lastindex or 0) - 1])
 
-    def _is_either(self, kind: str, word: str, text: str) -> bool:
-        """Does a word of the notation spell items too, in a place where both would make sense?"""
-        spelt = self.letters and len(set(word)) == len(word) and set(word) <= self.spellings.keys()
-        if not spelt and word not in self.spellings:
-            return False
-        return kind == "conjunction" or (kind == "nothing" and word == text.strip())
+    def _spells_items(self, word: str) -> bool:
+        return word in self.spellings or (self.letters and set(word) <= self.spellings.keys())
 
     def _pattern(self, spelling: str, any_case: bool) -> str:
         runs = re.findall(r" +|[^ ]+", spelling)
