@@ -22,6 +22,10 @@ SLOW_LIMIT = 250_000  # for the strategies in `compare` that are there to be out
 MOST_COMPARED_STEPS = 12_000_000  # of a strategy in `compare`: a few seconds' work
 MOST_REPLAYED = 1_000_000  # baskets made up from four counts; more take seconds to place
 MOST_FOCUSED = 7  # items, whose 127 itemsets still make a lattice that can be read
+TRIAL_TASKS = 25  # that show the usual effort with an instructor's options, in half a second
+MOST_TRIAL_DRAWS = 2_500  # to find those in; rarer ones would take a second for each student
+MOST_CANDIDATES_ASKED = 300  # of a hash tree to build by hand: more than a homework's level has
+MOST_BRANCHES_ASKED = 12  # of its nodes: one for each item
 MOST_VARIANTS = 500  # of a sheet: more than a class has students
 MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from ..data.progress import progress
 from ..data.thresholds import whole_number
 from ..limits import MOST_VARIANTS
+from ..practice.drawing import DIFFICULTIES
 from ..practice.exercise import Exercise, exercise, sheet
-from ..practice.setting import DIFFICULTIES, KINDS
+from ..practice.setting import KINDS
 from ..render import files
 from ..render.series import NotOursError, Series
 from .arguments import Parser

@@ -97,6 +97,11 @@ def rules(naming: Naming, whole: Itemset) -> Field:
     return {"kind": "rules", **_items(naming, whole)}
 
 
+def any_rules(naming: Naming) -> Field:
+    """A list of rules, each side of which is picked item by item."""
+    return {"kind": "anyRules", **_items(naming)}
+
+
 def tree(naming: Naming, order: Sequence[Item]) -> Field:
     """An FP-tree, grown node by node. A node's key is its path."""
     return {"kind": "tree", "letters": _letters(naming), **_items(naming, order)}

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, combinations_with_replacement
-from typing import Any
+from typing import Any, Self
 
 from ..data.items import Item, Itemset
 from ..data.words import many
@@ -12,7 +12,8 @@ from ..engine import fields
 from ..engine.naming import Naming
 from ..limits import MOST_ITEMS_WHOLE
 from .answers import AnswerReader
-from .parts import Entries, ListPart, Reason
+from .parts import Entries, ListPart, Reason, items_at
+from .unreadable import UnreadableError, quoted
 
 Sides = tuple[Itemset, Itemset]
 
@@ -68,10 +69,38 @@ class ItemsetList(_OfItemsets):
 
 
 @dataclass
+class CountedItemsets(ItemsetList):
+    """A dict from itemsets to their counts, which are asked for too. They may have one `size`."""
+
+    size: int = 0
+    values_required = True
+
+    def read(self, given: Any, reader: AnswerReader) -> Entries:
+        return reader.entries(given, self.size)
+
+    def possible(self, naming: Naming) -> Iterable[Itemset]:
+        return subsets(naming.db.items, [self.size]) if self.size else super().possible(naming)
+
+    def unforeseen(self) -> Reason:
+        if self.size:
+            return Reason(f"Each of these has {many(self.size, 'item')}.")
+        return super().unforeseen()
+
+    def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
+        return []  # none has the counts
+
+    def field(self, naming: Naming) -> fields.Field:
+        return fields.itemsets(naming, "required")
+
+
+@dataclass
 class LatticeNodes(ItemsetList):
     """Itemsets that are marked in the lattice, if that is small enough to show."""
 
     beside: str = ""  # the name of a part whose nodes cannot be these too
+
+    def among_parts(self, names: Collection[str]) -> Self:
+        return self if self.beside in names else replace(self, beside="")
 
     def field(self, naming: Naming) -> fields.Field:
         if len(naming.db.items) > MOST_ITEMS_WHOLE:
@@ -103,6 +132,9 @@ class Candidates(_OfItemsets):
 
     def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
         return [self.among, list(subsets(naming.db.items, [self.size]))]
+
+    def among_parts(self, names: Collection[str]) -> Self:
+        return self if self.source in names else replace(self, source="")
 
     def field(self, naming: Naming) -> fields.Field:
         if self.source:
@@ -153,19 +185,27 @@ class PatternBase(TreeNodes):
 
 @dataclass
 class Rules(ListPart):
-    """A list of (antecedent, consequent), each of which splits one itemset."""
+    """A list of (antecedent, consequent), each of which splits one of some itemsets."""
 
-    itemset: Itemset
+    itemsets: Sequence[Itemset]
+    known: bool  # is there just one, which the question names?
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
-        return dict.fromkeys(sorted(reader.rules(given, len(self.itemset)), key=str))
+        size = len(self.itemsets[0]) if self.known else 0
+        return dict.fromkeys(sorted(reader.rules(given, size), key=str))
 
     def right(self, naming: Naming) -> Entries:
         return dict.fromkeys(self.answer)
 
     def possible(self, naming: Naming) -> list[Sides]:
-        consequents = subsets(self.itemset, range(1, len(self.itemset)))
-        return [(tuple(i for i in self.itemset if i not in right), right) for right in consequents]
+        return [
+            (tuple(item for item in whole if item not in right), right)
+            for whole in self.itemsets
+            for right in subsets(whole, range(1, len(whole)))
+        ]
+
+    def unforeseen(self) -> Reason:
+        return Reason("Its two sides together are not a frequent itemset.")
 
     def blind(self, naming: Naming) -> Iterable[Collection[Sides]]:
         return [self.possible(naming)]
@@ -176,11 +216,15 @@ class Rules(ListPart):
     def keyed(self, thing: Sides, naming: Naming) -> str:
         return fields.rule_key(naming, *thing)
 
+    def unkeyed(self, key: str, naming: Naming) -> Sides:
+        left, _, right = key.partition(">")
+        return items_at(left, naming), items_at(right, naming)
+
     def written(self, naming: Naming) -> str:
         return "; ".join(naming.arrow(*rule) for rule in self.answer) or "none"
 
     def field(self, naming: Naming) -> fields.Field:
-        return fields.rules(naming, self.itemset)
+        return fields.rules(naming, self.itemsets[0]) if self.known else fields.any_rules(naming)
 
 
 @dataclass
@@ -264,7 +308,9 @@ class Tids(ListPart):
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
         tids, known = reader.tids(given), list(map(str, reader.db.tids))
-        return dict.fromkeys([*(tid for tid in known if tid in tids), *sorted(tids - set(known))])
+        if unknown := tids - set(known):
+            raise UnreadableError(f"There is no basket {quoted(min(unknown))}.")
+        return dict.fromkeys(tid for tid in known if tid in tids)
 
     def right(self, naming: Naming) -> Entries:
         return dict.fromkeys(map(str, self.answer))
@@ -277,6 +323,12 @@ class Tids(ListPart):
 
     def keyed(self, thing: str, naming: Naming) -> str:
         return str(self.possible(naming).index(thing))
+
+    def unkeyed(self, key: str, naming: Naming) -> str:
+        tids = {str(position): tid for position, tid in enumerate(self.possible(naming))}
+        if key not in tids:
+            raise UnreadableError(f"{quoted(key)} is nothing that the page could have saved.")
+        return tids[key]
 
     def listed(self, entries: Entries, naming: Naming) -> str:
         return ", ".join(map(naming.tid, entries)) or "none"

@@ -1,19 +1,18 @@
-"""A question of an exercise, and how an answer to it is scored.
-
-web/marking.js scores an answer from the page in the same way, with the key that `Part.key` gives.
-"""
+"""A question of an exercise, and how an answer to it is marked."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, NamedTuple, Self
 
+from ..data.items import Itemset
 from ..engine import fields
 from ..engine.naming import Naming
 from ..measures.catalogue import shown
 from ..runs.run import Run
 from .answers import AnswerReader
 from .numerals import is_number
+from .scoring import Answer, Fault, Scheme, faults_in, score_of
 from .unreadable import UnreadableError, quoted
 
 BLIND_SCORE = 1 / 3  # of the best answer that needs no look at the baskets
@@ -46,9 +45,15 @@ class Part(ABC):
     prompt: str
     answer: Any
     explain: Callable[[Any], Reason]
+    _: KW_ONLY
+    points: float = 1
 
     @abstractmethod
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
+    def scheme(self, naming: Naming) -> dict[str, Any]:
+        """All that its score depends on, as plain data."""
+
+    @abstractmethod
+    def mark(self, given: Any, reader: AnswerReader, scheme: Scheme) -> Grade:
         """Mark a typed answer, or a Python value."""
 
     @abstractmethod
@@ -62,6 +67,10 @@ class Part(ABC):
     @abstractmethod
     def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
         """What a page needs to mark it. The reasons are `numbered`, as many are the same."""
+
+    def among_parts(self, names: Collection[str]) -> Self:
+        """The same question, where only the parts with these names are asked."""
+        return self
 
 
 class ListPart(Part):
@@ -93,6 +102,10 @@ class ListPart(Part):
     def keyed(self, thing: Any, naming: Naming) -> str:
         """Its key in the part's field."""
 
+    def unkeyed(self, key: str, naming: Naming) -> Any:
+        """The thing that has a key."""
+        return items_at(key, naming)
+
     def blind(self, naming: Naming) -> Iterable[Collection[Hashable]]:
         """Answers that can be given with no work."""
         return [list(self.possible(naming))]
@@ -102,21 +115,31 @@ class ListPart(Part):
         parts = (self.named(c, naming) + ("" if n is None else f":{n}") for c, n in entries.items())
         return ", ".join(parts) or "none"
 
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
-        naming, entries = Naming(reader.db), self.read(given, reader)
-        right, read = self.right(naming), self.listed(entries, naming)
-        things = dict.fromkeys([*right, *entries])
-        faults = {thing: fault for thing in things if (fault := self._fault(thing, entries, right))}
-        if self.has_pairs:
-            alone = {thing[0] for thing in faults if len(thing) == 1}
-            faults = {c: fault for c, fault in faults.items() if len(c) == 1 or not alone & {*c}}
+    def scheme(self, naming: Naming) -> dict[str, Any]:
+        return {
+            "right": {self.keyed(c, naming): value for c, value in self.right(naming).items()},
+            "valuesRequired": self.values_required,
+            "hasPairs": self.has_pairs,
+            "cost": self._cost(naming),
+        }
+
+    def mark(self, given: Any, reader: AnswerReader, scheme: Scheme) -> Grade:
+        naming = Naming(reader.db)
+        entries = self.read(given, reader)
+        answer = {self.keyed(thing, naming): value for thing, value in entries.items()}
+        return self.mark_entered(answer, naming, scheme)
+
+    def mark_entered(self, answer: Answer, naming: Naming, scheme: Scheme) -> Grade:
+        """Mark what was entered in its field."""
+        entries = {self.unkeyed(key, naming): value for key, value in answer.items()}
+        read, faults = self.listed(entries, naming), faults_in(answer, scheme)
         if not faults:
             return Grade(1, read=read)
-        score = min(1 - len(faults) / len(things), 1 - len(faults) * self._cost(naming))
-        first = next((thing for thing in self.possible(naming) if thing in faults), None)
-        first = next(iter(faults)) if first is None else first
-        wrong = self.verdict or faults[first](self.named(first, naming))
-        return Grade(max(0, score), wrong, self.explain(first), read)
+        in_order = (self.keyed(thing, naming) for thing in self.possible(naming))
+        key = next((key for key in in_order if key in faults), next(iter(faults)))
+        thing = self.unkeyed(key, naming)
+        wrong = self.verdict or self._told(faults[key], self.named(thing, naming), answer.get(key))
+        return Grade(score_of(answer, scheme), wrong, self.explain(thing), read)
 
     def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
         notes = [
@@ -127,32 +150,26 @@ class ListPart(Part):
             }
             for thing in self.possible(naming)
         ]
-        return {
-            "right": {self.keyed(c, naming): value for c, value in self.right(naming).items()},
-            "valuesRequired": self.values_required,
+        return self.scheme(naming) | {
             "misplaced": self.misplaced,
             "verdict": self.verdict,
-            "hasPairs": self.has_pairs,
-            "cost": self._cost(naming),
             "notes": notes,
             "otherwise": numbered(self.unforeseen()),
         }
 
-    def _fault(
-        self, thing: Hashable, given: Entries, right: Entries
-    ) -> Callable[[str], str] | None:
-        """What is wrong with a thing, as a function of its name."""
-        if thing not in given:
-            return "{} is missing.".format
-        if thing not in right:
-            return "{} does not belong.".format
-        if given[thing] == right[thing] or (given[thing] is None and not self.values_required):
-            return None
-        if given[thing] is None:
-            return "{} needs its count.".format
-        if self.misplaced:
-            return f"{{}} {self.misplaced}.".format
-        return f"The count of {{}} is not {given[thing]}.".format
+    def _told(self, fault: Fault, name: str, value: object) -> str:
+        match fault:
+            case Fault.MISSING:
+                return f"{name} is missing."
+            case Fault.EXTRA:
+                return f"{name} does not belong."
+            case Fault.NO_VALUE:
+                return f"{name} needs its count."
+        return (
+            f"{name} {self.misplaced}."
+            if self.misplaced
+            else f"The count of {name} is not {value}."
+        )
 
     def _cost(self, naming: Naming) -> float:
         """Of each mistake. With as many as the best blind answer makes, little is left."""
@@ -161,12 +178,39 @@ class ListPart(Part):
         return (1 - BLIND_SCORE) / min(filter(None, mistakes), default=1)
 
 
+def items_at(key: str, naming: Naming) -> Itemset:
+    """The items whose positions are in a key. One from a file may be anything."""
+    places = {str(position): item for position, item in enumerate(naming.db.items)}
+    positions = key.split(",") if key else []
+    if len(set(positions) & places.keys()) < len(positions):
+        raise UnreadableError(f"{quoted(key)} is nothing that the page could have saved.")
+    return tuple(places[position] for position in positions)
+
+
 class Number(Part):
     """A count, a fraction or a float."""
 
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
+    def scheme(self, naming: Naming) -> dict[str, Any]:
+        accepted = fields.accepted(float(self.answer), isinstance(self.answer, int))
+        return {"accepted": accepted, "value": str(self.answer)}
+
+    def mark(self, given: Any, reader: AnswerReader, scheme: Scheme) -> Grade:
         read = " ".join(str(given).split()).removesuffix(".")
-        if is_number(given, self.answer):
+        return self._graded(is_number(given, type(self.answer)(scheme["value"])), read)
+
+    def mark_entered(self, answer: Answer, naming: Naming, scheme: Scheme) -> Grade:
+        """Mark what was entered in its field."""
+        accepted = scheme["accepted"]
+        match list(answer.items()):
+            case [("word", "∞" | "undefined" as word)]:
+                return self._graded(word == accepted.get("word"), word)
+            case [("decimal" | "fraction" as form, int() | float() as value)]:
+                least, most = accepted.get(form, (1, 0))
+                return self._graded(least <= value <= most, quoted(round(value, 4)))
+        raise UnreadableError(f"{quoted(answer)} is nothing that the page could have saved.")
+
+    def _graded(self, right: bool, read: str) -> Grade:
+        if right:
             return Grade(1, read=read)
         return Grade(0, f"It is not {read}.", self.explain(None), read)
 
@@ -177,14 +221,16 @@ class Number(Part):
         return fields.number(isinstance(self.answer, int), isinstance(self.answer, float))
 
     def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
-        accepted = fields.accepted(float(self.answer), isinstance(self.answer, int))
-        return {"accepted": accepted, "otherwise": numbered(self.explain(None))}
+        return self.scheme(naming) | {"otherwise": numbered(self.explain(None))}
 
 
 class YesOrNo(Part):
     """True or False."""
 
-    def mark(self, given: Any, reader: AnswerReader) -> Grade:
+    def scheme(self, naming: Naming) -> dict[str, Any]:
+        return {"right": {"0" if self.answer else "1": None}, "cost": 1}
+
+    def mark(self, given: Any, reader: AnswerReader, scheme: Scheme) -> Grade:
         word = str(given).strip().rstrip(".!").casefold()
         if word not in ("yes", "y", "true", "no", "n", "false"):
             raise UnreadableError(f"{quoted(given)} is neither yes nor no.")
@@ -201,10 +247,8 @@ class YesOrNo(Part):
         return fields.choice(["yes", "no"])
 
     def key(self, naming: Naming, numbered: Callable[[Reason], int]) -> dict[str, object]:
-        return {
-            "right": {"0" if self.answer else "1": None},
+        return self.scheme(naming) | {
             "verdict": "It is the other way.",
-            "cost": 1,
             "notes": [],
             "otherwise": numbered(self.explain(None)),
         }

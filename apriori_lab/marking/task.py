@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from ..data.thresholds import Share, Threshold, percent, threshold
 from ..data.transactions import Transactions
 from ..engine.worked import Heading
 from ..render.figure import Figure
@@ -10,6 +11,30 @@ from ..runs.run import Run
 from .parts import Part
 
 type Chance = Callable[[], float]  # `Random.random`, its one method that is stable
+
+
+class Given(NamedTuple):
+    """The baskets and the threshold. A task that needs a threshold raises an error without one."""
+
+    db: Transactions
+    min_support: Share | None
+    min_count: int | None
+    apriori: Callable[..., Any]  # for the topics that start from frequent itemsets
+
+    @property
+    def threshold(self) -> Threshold:
+        return threshold(len(self.db), self.min_support, self.min_count)
+
+    @property
+    def minimum(self) -> str:
+        """The threshold as it was given. To turn a share into a count is part of the task."""
+        if support := self.threshold.support:
+            return f"a minimum support of {percent(support)}"
+        return f"a minimum count of {self.threshold.count}"
+
+    def mined[R](self, miner: Callable[..., R], **options: Any) -> R:
+        """A miner's run on them."""
+        return miner(self.db, self.min_support, min_count=self.min_count, **options)
 
 
 class Task(NamedTuple):
@@ -23,12 +48,14 @@ class Task(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """A kind of exercise. One that needs other data than random baskets has its own `make_up`."""
+    """A kind of exercise. Its options are the keywords of `make`."""
 
     title: str
-    make: Callable[[Any], Task]  # from Apriori's run on the baskets
-    efforts: Sequence[tuple[int, int]]  # the least and the most, at each difficulty
-    make_up: Callable[[Chance, int], tuple[Transactions, Task]] | None = None  # 0 is the easiest
+    make: Callable[..., Task]  # from what is `Given`
+    # At each difficulty: the least and the most effort; and if it can vary, the number of parts.
+    efforts: Sequence[tuple[int, ...]]
+    # In place of baskets, some options may hold the data: this makes them up. 0 is the easiest.
+    make_up: Callable[[Chance, int], dict[str, Any]] | None = None
     shows_baskets: bool = True  # or else the statement has all that is given
     pictures: Callable[[Transactions], list[Figure]] | None = None  # to write on
     unasked: Heading | None = None  # the key leaves out the worked solution from here on

@@ -2,27 +2,30 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ..data.table import Table
-from ..data.thresholds import Share, threshold, whole_number
-from ..data.transactions import Baskets, Transactions, as_transactions
+from ..data.thresholds import whole_number
+from ..data.transactions import Transactions
 from ..engine.naming import Naming
 from ..engine.worked import Heading
-from ..limits import BOOK_ITEMS, WATCHABLE
 from ..marking.parts import Number
 from ..marking.task import Task
 from ..render import files
 from ..render.document import Document, DocumentPart
-from ..runs.options import one_of
 from .form import Form
 from .questions import Questions
-from .setting import DIFFICULTIES, KINDS, make_up, set_task
+from .recipe import Recipe
+from .setting import KINDS, Setting
 
 
 class Exercise(Questions):
     """See `exercise`. `answer` is a dict by part, or the value itself if there is one part."""
 
-    def __init__(self, kind: str, db: Transactions, task: Task) -> None:
+    def __init__(self, setting: Setting, task: Task) -> None:
+        self._setting = setting
+        kind = setting.kind
+        db = setting.db or Transactions(task.run._mined.baskets[-1:])  # a hash tree's one basket
         self.kind, self.transactions, self.run = kind, db, task.run
         self.statement = f"{task.statement} {task.in_writing}".strip()
         naming = Naming(task.run._mined)
@@ -76,44 +79,25 @@ class Exercise(Questions):
         return repr(Document(self.title, self.blocks(solved=False, room=False)))
 
 
-def exercise(
-    kind: str,
-    seed: int = 0,
-    *,
-    difficulty: str = "medium",
-    transactions: Baskets | None = None,
-    min_support: Share | None = None,
-    min_count: int | None = None,
-) -> Exercise:
+def exercise(kind: str, seed: int = 0, **options: Any) -> Exercise:
     """An exercise with its key. As a cell's last line, it is a form to fill in.
 
-    kind: frequent_itemsets, candidates, lattice, hash_tree, fp_tree, pattern_base, eclat, rules,
-        closed_maximal, ms_apriori or measures.
+    kind: apriori, fp_growth, frequent_itemsets, candidates, lattice, hash_tree, fp_tree,
+        pattern_base, eclat, rules, closed_maximal, ms_apriori or measures.
     seed, difficulty: choose made-up baskets; "easy", "medium" or "hard".
-    transactions: your own baskets instead, with min_support or min_count.
+    names, baskets: a list of names for the made-up items, and how many baskets there are.
+    transactions: your own baskets instead. `names` is then a dict, from old names to new.
+    min_support or min_count: the threshold, which is printed as it is given.
+    parts: the names of those to ask, or a dict of each one's points.
+    points: what the parts are worth together.
+
+    Some kinds have more options, such as min_confidence: docs/practice.md lists them.
 
     >>> task = exercise("frequent_itemsets", transactions=[["a", "b"], ["a"]], min_count=2)
     >>> task.check("a").correct, task.check("a, b").correct
     (True, False)
     """
-    kind = one_of("kind", kind, tuple(KINDS))
-    if transactions is None:
-        if (min_support, min_count) != (None, None):
-            raise ValueError(
-                "A threshold goes with your own transactions=. Made-up ones have theirs."
-            )
-        level = one_of("difficulty", difficulty, tuple(DIFFICULTIES))
-        return Exercise(kind, *make_up(kind, level, whole_number("seed", seed, 0)))
-    db = as_transactions(transactions)
-    if not (1 <= len(db) <= WATCHABLE and 2 <= len(db.items) <= BOOK_ITEMS):
-        raise ValueError(
-            f"An exercise takes up to {WATCHABLE} baskets, and 2 to {BOOK_ITEMS} items."
-        )
-    count = threshold(len(db), min_support, min_count).count
-    task = set_task(kind, db, count)
-    if not task.parts:
-        raise ValueError(f"Too little is frequent for a {kind} exercise. Lower the threshold.")
-    return Exercise(kind, db, task)
+    return Exercise(*Recipe(kind, **options).make(whole_number("seed", seed, 0)))
 
 
 def sheet(title: str, exercises: Sequence[Exercise], solved: bool) -> Document:

@@ -41,7 +41,10 @@ class Form(NamedTuple):
         statement = f"<p>{escape(self.statement)}</p>" if self.statement else ""
         given = f'<div class="al-given">{self.baskets._repr_html_()}</div>' if self.baskets else ""
         prompts = "".join(f"<li>{escape(part.prompt)}</li>" for part in self.parts)
-        asked = [{"name": part.name, "field": part.field(self.naming)} for part in self.parts]
+        asked = [
+            {"name": part.name, "points": part.points, "field": part.field(self.naming)}
+            for part in self.parts
+        ]
         # The browser keeps the answers under this id, so it depends on what is asked and no more.
         seen = to_json([self.title, statement, given, prompts, asked])
         data = {"id": sha256(seen.encode()).hexdigest()[:16], "parts": asked}

@@ -88,7 +88,8 @@ class Questions:
                 grades[part.name] = self._mark(part, given.get(part.name))
             except UnreadableError as error:
                 unread.append(f"{self._which(part)}Not understood. {error}")
-        score = sum(grade.score for grade in grades.values()) / len(self.parts)
+        points = {part.name: part.points for part in self.parts}
+        score = sum(g.score * points[name] for name, g in grades.items()) / sum(points.values())
         read = {
             name: g.read for name, g in grades.items() if g.read and isinstance(given[name], str)
         }
@@ -108,7 +109,7 @@ class Questions:
     def _mark(self, part: Part, given: Any) -> Grade:
         if given is None or (isinstance(given, str) and not given.strip()):
             return UNANSWERED
-        return part.mark(given, self._reader)
+        return part.mark(given, self._reader, part.scheme(self._form.naming))
 
     def _which(self, part: Part) -> str:
         names: Sequence[str] = [each.name for each in self.parts]

@@ -1,56 +1,34 @@
-"""Making up baskets that are worth solving. A seed gives the same ones everywhere."""
+"""An exercise's kind, data and options: all that its task is made from."""
 
-import random
-from typing import NamedTuple
+from collections.abc import Mapping
+from inspect import Parameter, signature
+from typing import Any, NamedTuple
 
+from ..data.thresholds import Share
 from ..data.transactions import Transactions
-from ..marking.task import Chance, Task
+from ..marking.task import Given, Task
 from ..topics.apriori.run import apriori
 from ..topics.registry import TOPICS
 
-
-class Difficulty(NamedTuple):
-    """The size of the data at one difficulty."""
-
-    items: str
-    baskets: int
-    min_count: int
-
-
-DIFFICULTIES = {
-    "easy": Difficulty("abcd", 6, 2),
-    "medium": Difficulty("abcde", 8, 3),
-    "hard": Difficulty("abcdef", 9, 3),
-}
 KINDS = {name: kind for topic in TOPICS for name, kind in topic.exercises.items()}
 
 
-def set_task(kind: str, db: Transactions, min_count: int) -> Task:
-    """A task about these baskets."""
-    return KINDS[kind].make(apriori(db, min_count=min_count))
+class Setting(NamedTuple):
+    """One exercise."""
+
+    kind: str
+    db: Transactions
+    min_support: Share | None
+    min_count: int | None
+    options: Mapping[str, Any]
+
+    def task(self) -> Task:
+        """What it asks."""
+        given = Given(self.db, self.min_support, self.min_count, apriori)
+        return KINDS[self.kind].make(given, **self.options)
 
 
-def make_up(kind: str, difficulty: str, seed: int) -> tuple[Transactions, Task]:
-    """Draw baskets until their task is worth solving, and takes the usual effort."""
-    chance = random.Random(f"{kind} {difficulty} {seed}").random
-    level, hardness = DIFFICULTIES[difficulty], list(DIFFICULTIES).index(difficulty)
-    least, most = KINDS[kind].efforts[hardness]
-    while True:
-        if own_way := KINDS[kind].make_up:
-            db, task = own_way(chance, hardness)
-        else:
-            db = _baskets(chance, level)
-            task = set_task(kind, db, level.min_count)
-        if least <= task.effort <= most:
-            return db, task
-
-
-def _baskets(chance: Chance, level: Difficulty) -> Transactions:
-    """Random baskets of two items or more, which use every item."""
-    while True:
-        shares = {item: 0.35 + 0.45 * chance() for item in level.items}
-        db = Transactions(
-            [[i for i in shares if chance() < shares[i]] for _ in range(level.baskets)]
-        )
-        if len(db.items) == len(level.items) and min(map(len, db)) >= 2:
-            return db
+def options_of(kind: str) -> list[str]:
+    """The options that are a kind's own."""
+    parameters = signature(KINDS[kind].make).parameters.values()
+    return [each.name for each in parameters if each.kind == Parameter.KEYWORD_ONLY]

@@ -31,6 +31,10 @@ def enter_part(place, task, part, answer):
         case lists.Tids() | lists.ItemOrder():
             for name in answer:
                 press(place, str(name))
+        case lists.Rules(known=False):
+            for left, right in answer:
+                for name in *(f"If {i}" for i in left), *(f"then {i}" for i in right), "Add":
+                    press(place, name)
         case lists.Rules():
             for _, consequent in answer:
                 for name in *consequent, "Add":

@@ -95,7 +95,7 @@ def test_a_sheet_holds_no_answer(kind, tmp_path):
     (packed,) = re.findall(r'<script type="application[^>]*>(.*?)</script>', page)
     data = json.loads(gzip.decompress(b64decode(packed)))
     assert data["key"] is None
-    assert all(part.keys() == {"name", "field"} for part in data["parts"])
+    assert all(part.keys() == {"name", "points", "field"} for part in data["parts"])
 
 
 def test_a_sheet_is_a_form_that_does_not_mark(opened):

@@ -9,7 +9,8 @@ import pytest
 import apriori_lab as al
 from apriori_lab.cli import main
 from apriori_lab.engine.naming import Naming
-from apriori_lab.practice.setting import DIFFICULTIES, KINDS
+from apriori_lab.practice.drawing import DIFFICULTIES
+from apriori_lab.practice.setting import KINDS
 from tests.helpers import AWKWARD, as_sets, brute_force, letters, ms_brute_force
 
 
@@ -46,6 +47,24 @@ def agrees(task, min_count):
     match task.kind:
         case "frequent_itemsets":
             return as_sets(key) == frequent
+        case "apriori":
+            counted = survivors(frequent, db.items)
+            return all(
+                as_sets(right) == {c: n for c, n in frequent.items() if len(c) == int(name[1])}
+                if name[0] == "F"
+                else sets(right) == {c for c in counted if len(c) == int(name[1])}
+                for name, right in key.items()
+            ) and max(map(len, counted)) == int([*key][-1][1])
+        case "fp_growth":
+            order = re.search(r"item order (.*?)\.", words)[1].split(", ")
+            paths = [tuple(i for i in order if i in basket) for basket in db]
+            expected = {"tree": prefixes(paths)}
+            for number, item in enumerate(order[:0:-1], 1):
+                base = [p[: p.index(item)] for p in paths if item in p[1:]]
+                expected[f"base{number}"] = {p: base.count(p) for p in base}
+                ending = (c for c in frequent if max(c, key=order.index) == item)
+                expected[f"found{number}"] = {tuple(sorted(c)): frequent[c] for c in ending}
+            return key == expected
         case "candidates":
             joined = {a + b[1:] for a, b in combinations(named, 2) if a[0] == b[0]}
             pruned = {c for c in joined if c[1:] not in named}
@@ -114,7 +133,7 @@ def test_keys_are_right_and_only_they_pass(kind, difficulty):
                 changed = {key: part.answer[key] for key in changed}
             result = task.check(written | {part.name: changed})
             assert not result.correct
-            assert 0 <= result.step < len(task.run.trace)
+            assert 0 <= result.step < len(result.run.trace)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -8,7 +8,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.marking import lists
-from apriori_lab.practice.setting import DIFFICULTIES, KINDS
+from apriori_lab.practice.drawing import DIFFICULTIES
+from apriori_lab.practice.setting import KINDS
 from tests.homework import HOMEWORK
 
 
@@ -25,8 +26,7 @@ def blind(part, task, size):
         case lists.ItemOrder():
             return items
         case lists.Rules():
-            sides = up_to(len(part.itemset) - 1, part.itemset)
-            return [({*part.itemset} - {*side}, side) for side in sides]
+            return [({*c} - {*side}, side) for c in part.itemsets for side in up_to(len(c) - 1, c)]
         case lists.Candidates():
             return part.among or list(combinations(items, part.size))
         case lists.ItemsetList():

@@ -9,7 +9,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.cli.trace import ALGORITHMS
-from apriori_lab.practice.setting import DIFFICULTIES, KINDS
+from apriori_lab.practice.drawing import DIFFICULTIES
+from apriori_lab.practice.setting import KINDS
 from apriori_lab.topics import registry
 from apriori_lab.topics.registry import FOLDERS, MINERS, TOPICS
 from apriori_lab.widgets.lab import MENU

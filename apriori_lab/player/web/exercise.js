@@ -101,7 +101,9 @@ class Form {
   mark(open) {
     const { parts, reasons } = this.data.key;
     const grades = this.fields.map((field, i) => grade(field, parts[i]));
-    const score = grades.reduce((sum, { score }) => sum + score, 0) / grades.length;
+    const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+    const points = this.data.parts.map(({ points }) => points);
+    const score = total(grades.map(({ score }, i) => score * points[i])) / total(points);
     const right = grades.every(({ score }) => score === 1);
     this.root.dataset.score = score;
     this.verdict.className = right ? "al-good" : "al-bad";

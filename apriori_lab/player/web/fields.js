@@ -267,6 +267,16 @@ const orderField = {
 const ruleSides = ({ offered }, picked) =>
   [false, true].map((right) => offered.filter((item) => picked.includes(item) === right));
 
+export function writtenRule(spec, key) {
+  const sides = key.split(">").map((side) => written(spec, positions(side)));
+  return sides.join(" → ");
+}
+
+function ruleList({ list }, field) {
+  const entries = list.map((key, i) => field.entry(list, i, writtenRule(field.spec, key)));
+  return div("al-row al-list", ...entries);
+}
+
 const rulesField = {
   empty: { picked: [], list: [] },
   settle(state, { spec }) {
@@ -287,17 +297,42 @@ const rulesField = {
     });
     const add = field.button("add", "Add", "Add", () => this.settle(state, field));
     add.disabled = !sides.every((side) => side.length);
-    const rule = (key) =>
-      key
-        .split(">")
-        .map((side) => written(spec, positions(side)))
-        .join(" → ");
-    const entries = state.list.map((key, i) => field.entry(state.list, i, rule(key)));
     return [
       hint("Press an item to move it to the other side, and add the rule."),
       div("al-row", left, "→", right, add),
-      div("al-row al-list", ...entries),
+      ruleList(state, field),
     ];
+  },
+  answer: ({ list }) => chosenKeys(list),
+};
+
+const anyRulesField = {
+  empty: { sides: [[], []], list: [] },
+  settle(state) {
+    const key = state.sides.map(ascending).join(">");
+    if (state.sides.every((side) => side.length) && !state.list.includes(key)) state.list.push(key);
+    state.sides = [[], []];
+  },
+  draw(state, field) {
+    const { names, offered } = field.spec;
+    const [left, right] = ["If", "then"].map((word, side) => {
+      const pick = (item) => () => {
+        state.sides[side] = toggled(state.sides[side], item);
+        state.sides[1 - side] = state.sides[1 - side].filter((other) => other !== item);
+      };
+      const one = (item) => {
+        const picked = state.sides[side].includes(item);
+        return field.button(`${word} ${item}`, `${word} ${names[item]}`, names[item], pick(item), picked);
+      };
+      return div("al-row", element("span", "al-side-word", {}, word), ...offered.map(one));
+    });
+    const add = field.button("add", "Add", "Add", () => {
+      this.settle(state);
+      return "first";
+    });
+    add.disabled = !state.sides.every((side) => side.length);
+    right.append(add);
+    return [hint("Pick a rule’s two sides, and add it."), left, right, ruleList(state, field)];
   },
   answer: ({ list }) => chosenKeys(list),
 };
@@ -310,4 +345,5 @@ export const FIELDS = {
   itemsets: itemsetsField,
   order: orderField,
   rules: rulesField,
+  anyRules: anyRulesField,
 };

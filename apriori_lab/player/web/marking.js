@@ -1,5 +1,5 @@
-// Marking a field's answer against its key, as marking/parts.py does with a typed one.
-import { isAccepted, positions, written } from "./fields.js";
+// Marking a field's answer against its key, as marking/scoring.py does in Python.
+import { isAccepted, positions, written, writtenRule } from "./fields.js";
 
 function faultOf(key, answer, { right, valuesRequired, misplaced }) {
   if (!(key in answer)) return (name) => `${name} is missing.`;
@@ -9,6 +9,9 @@ function faultOf(key, answer, { right, valuesRequired, misplaced }) {
   return (name) =>
     misplaced ? `${name} ${misplaced}.` : `The count of ${name} is not ${answer[key]}.`;
 }
+
+const named = (spec, key) =>
+  key.includes(">") ? writtenRule(spec, key) : written(spec, positions(key));
 
 /** A score from 0 to 1; and if it is not 1, what is `wrong` first, and the number of its `reason`. */
 export function grade({ answer, spec }, part) {
@@ -30,7 +33,7 @@ export function grade({ answer, spec }, part) {
   const note = part.notes.find(({ key }) => faults.includes(key));
   const { key, name, reason } = note ?? {
     key: faults[0],
-    name: spec.names && written(spec, positions(faults[0])),
+    name: spec.names && named(spec, faults[0]),
     reason: part.otherwise,
   };
   return { score, wrong: part.verdict || faultOf(key, answer, part)(name), reason };

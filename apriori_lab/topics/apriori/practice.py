@@ -4,46 +4,81 @@ from fractions import Fraction
 from functools import partial
 
 from ...data.items import Itemset
-from ...data.words import agree
+from ...data.thresholds import Share
+from ...data.words import agree, many
 from ...engine.events import Event
 from ...engine.naming import Naming
-from ...marking.lists import Candidates, ItemsetList, LatticeNodes
+from ...engine.text import sub
+from ...marking.lists import Candidates, CountedItemsets, ItemsetList, LatticeNodes
 from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import fate_reason, fixed_reason, told
-from ...marking.task import Task
+from ...marking.task import Given, Task
 from ..candidates.events import Joined, Kept, Pruned
-from .run import AprioriRun
+from ..rules.practice import with_strong_rules
+from .run import AprioriRun, apriori
 
 
-def itemsets_task(run: AprioriRun) -> Task:
+def apriori_task(given: Given, *, min_confidence: Share | None = None) -> Task:
+    """A whole run, level by level."""
+    run = given.mined(apriori)
+    levels = [level for level in run.levels if level.counts]
+    parts: list[Part] = []
+    for level in levels:
+        k, candidates, frequent = level.k, list(level.counts), level.frequent.in_order()
+        if k > 1:
+            prompt = f"List {sub('C', k)}: the candidates that are left after pruning."
+            parts.append(
+                Candidates(f"C{k}", prompt, candidates, partial(candidate_reason, run, k), k)
+            )
+        prompt = f"List {sub('F', k)}, the frequent {k}-itemsets, with their counts."
+        explain = partial(level_reason, run, k)
+        parts.append(CountedItemsets(f"F{k}", prompt, frequent, explain, frequent, size=k))
+    statement = f"Run Apriori with {given.minimum}."
+    worth = len(levels) > 2 and levels[-1].frequent and run.work["pruned"]
+    task = Task(statement, parts if run.itemsets else [], run, len(run.itemsets) if worth else 0)
+    return with_strong_rules(task, run, min_confidence)
+
+
+def itemsets_task(given: Given) -> Task:
+    run = given.mined(apriori)
     fate = partial(fate_reason, run)
     frequent = run.itemsets.in_order()
     part = ItemsetList("frequent", "List the frequent itemsets.", frequent, fate, frequent)
     worth = run.work["pruned"] and max(map(len, run.itemsets)) > 2
-    statement = f"Run Apriori with a minimum count of {run.min_count}."
+    statement = f"Run Apriori with {given.minimum}."
     return Task(statement, [part], run, len(run.itemsets) if worth else 0)
 
 
-def candidates_task(run: AprioriRun) -> Task:
+def candidates_task(given: Given) -> Task:
+    run = given.mined(apriori)
     pairs = [itemset for itemset in run.itemsets.in_order() if len(itemset) == 2]
     if len(pairs) < 2:
         return Task("", [], run, 0)
     joined, pruned = run.level(3).joined, run.level(3).pruned
     join, pruning = partial(join_reason, run), partial(pruning_reason, run)
     statement = (
-        f"With a minimum count of {run.min_count}, the frequent pairs are "
+        f"With {given.minimum}, the frequent pairs are "
         f"{', '.join(map(Naming(run.db).basket, pairs))}. Apriori joins two of them if they "
         "have the same first item."
     )
     parts: list[Part] = [
         Candidates("joined", "Which candidates does the join make?", joined, join, 3),
-        Candidates("pruned", "Which of those are pruned?", pruned, pruning, 3, joined, "joined"),
+        Candidates(
+            "pruned",
+            "Which of the join’s candidates are pruned?",
+            pruned,
+            pruning,
+            3,
+            joined,
+            "joined",
+        ),
     ]
     worth = 0 < len(pruned) < len(joined)
     return Task(statement, parts, run, len(joined) if worth else 0)
 
 
-def lattice_task(run: AprioriRun) -> Task:
+def lattice_task(given: Given) -> Task:
+    run = given.mined(apriori)
     nodes = 2 ** len(run.db.items)
     rare = [c for level in run.levels for c in level.counts if c not in run.itemsets]
     never = nodes - 1 - len(run.itemsets) - len(rare)
@@ -54,7 +89,7 @@ def lattice_task(run: AprioriRun) -> Task:
         return Number(name, prompt, Fraction(number, nodes), partial(fixed_reason, working))
 
     statement = (
-        f"Run Apriori with a minimum count of {run.min_count}, and label each node of the lattice: "
+        f"Run Apriori with {given.minimum}, and label each node of the lattice: "
         "F if it is frequent, I if it is counted and found infrequent, and N if it is never "
         f"counted. The empty set counts as frequent, and both ratios are out of all {nodes} nodes."
     )
@@ -62,12 +97,28 @@ def lattice_task(run: AprioriRun) -> Task:
         LatticeNodes(
             "F", "Which nodes, other than the empty set, are F?", frequent, fate, frequent
         ),
-        LatticeNodes("I", "Which are I?", rare, fate, frequent, beside="F"),
+        LatticeNodes("I", "Which nodes are I?", rare, fate, frequent, beside="F"),
         ratio("pruning_ratio", "What share is N (the pruning ratio)?", never, "N"),
         ratio("false_alarm_rate", "What share is I (the false alarm rate)?", len(rare), "I"),
     ]
     worth = run.work["pruned"] and len(rare) > 1
     return Task(statement, parts, run, len(run.itemsets) if worth else 0)
+
+
+def candidate_reason(run: AprioriRun, k: int, itemset: Itemset) -> Reason:
+    """Whether an itemset is left to count at a level."""
+    if len(itemset) != k:
+        return Reason(f"Each candidate has {k} items.")
+    if itemset not in run.level(k).counts:
+        return fate_reason(run, itemset)
+    return told(run, lambda e: isinstance(e, Joined | Kept) and e.candidate == itemset)
+
+
+def level_reason(run: AprioriRun, k: int, itemset: Itemset) -> Reason:
+    """Whether an itemset is frequent at a level."""
+    if len(itemset) != k:
+        return Reason(f"Each of these has {many(k, 'item')}.")
+    return fate_reason(run, itemset)
 
 
 def join_reason(run: AprioriRun, itemset: Itemset) -> Reason:

@@ -11,7 +11,7 @@ from ..hash_tree.topic import SHAPE_OPTIONS, random_shape
 from ..miner.run import MiningRun
 from ..topic import Control, MenuEntry, Miner, Option, Strategy, Topic
 from .forecast import AprioriForecast
-from .practice import candidates_task, itemsets_task, lattice_task
+from .practice import apriori_task, candidates_task, itemsets_task, lattice_task
 from .run import AprioriRun, apriori
 from .whole_lattice import lattice_to_label
 
@@ -88,6 +88,7 @@ TOPIC = Topic(
     ),
     menu={"Apriori": MenuEntry(lambda setup, **chosen: setup.mined(apriori, **chosen), CONTROLS)},
     exercises={
+        "apriori": Kind("Apriori", apriori_task, [(9, 10, 5), (13, 15, 5), (17, 19, 5)]),
         "frequent_itemsets": Kind(
             "Frequent itemsets", itemsets_task, [(9, 10), (13, 15), (19, 21)]
         ),

@@ -1,18 +1,15 @@
 """The exercises on the search for closed and maximal itemsets, and the reasons that mark them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ...marking.lists import LatticeNodes
 from ...marking.parts import Part
 from ...marking.reasons import fate_reason
-from ...marking.task import Task
-
-if TYPE_CHECKING:
-    from ..apriori.run import AprioriRun
+from ...marking.task import Given, Task
 
 
-def closed_task(found: "AprioriRun") -> Task:
+def closed_task(given: Given) -> Task:
+    found = given.mined(given.apriori)
     closed, maximal = found.closed(), found.maximal()
     fate = partial(fate_reason, closed)
     parts: list[Part] = [
@@ -26,5 +23,7 @@ def closed_task(found: "AprioriRun") -> Task:
         for run in (closed, maximal)
     ]
     worth = 1 < len(maximal.itemsets) < len(closed.itemsets) < len(found.itemsets) - 1
-    statement = f"The minimum count is {found.min_count}."
-    return Task(statement, parts, closed, len(found.itemsets) if worth else 0)
+    statement = f"Find the closed and the maximal itemsets, with {given.minimum}."
+    return Task(
+        statement, parts if found.itemsets else [], closed, len(found.itemsets) if worth else 0
+    )

@@ -1,26 +1,22 @@
 """The exercises on ECLAT, and the reasons that mark them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ...data.items import Item, Itemset
 from ...engine.naming import Naming
 from ...marking.lists import ItemsetList, Tids
 from ...marking.parts import Part, Reason
 from ...marking.reasons import fate_reason, told
-from ...marking.task import Task
+from ...marking.task import Given, Task
 from ...runs.itemset_run import ItemsetRun
 from ...runs.run import Run
 from .events import Intersected
 from .run import eclat
 
-if TYPE_CHECKING:
-    from ..apriori.run import AprioriRun
 
-
-def eclat_task(found: "AprioriRun") -> Task:
-    db = found.db
-    run, naming = eclat(db, min_count=found.min_count), Naming(db)
+def eclat_task(given: Given) -> Task:
+    db = given.db
+    run, naming = given.mined(eclat), Naming(db)
     first = next(iter(run.itemsets), ())
     if not first:
         return Task("", [], run, 0)
@@ -47,7 +43,7 @@ def eclat_task(found: "AprioriRun") -> Task:
         )
     )
     worth = len(asked) == 3 and len(own) < 2 ** (len(db.items) - 1)
-    statement = f"Run ECLAT with a minimum count of {found.min_count}."
+    statement = f"Run ECLAT with {given.minimum}."
     return Task(statement, parts, run, len(own) if worth else 0)
 
 

@@ -1,16 +1,18 @@
 """The exercises on FP-Growth, and the reasons that mark them."""
 
+from collections.abc import Collection, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
+from ...data.thresholds import Share
 from ...data.words import agree, listed
 from ...engine.naming import Naming
-from ...marking.lists import PatternBase, TreeNodes
+from ...marking.lists import CountedItemsets, PatternBase, TreeNodes
 from ...marking.parts import Part, Reason
-from ...marking.reasons import every_step, step_shown, told
-from ...marking.task import Task
+from ...marking.reasons import every_step, fate_reason, step_shown, told
+from ...marking.task import Given, Task
 from ...runs.run import Run
+from ..rules.practice import with_strong_rules
 from .events import (
     BaseCollected,
     CombinationFound,
@@ -23,52 +25,92 @@ from .events import (
 )
 from .run import FpGrowthRun, fp_growth
 
-if TYPE_CHECKING:
-    from ..apriori.run import AprioriRun
-
 IN_WRITING = "Write a node as its path from the root and its count, as in ab:3."
 _AFTER_A_TREE = SinglePathFound, CombinationFound, ItemMined, FpGrowthEnded
 
 
-def _fp_statement(run: FpGrowthRun) -> str:
-    order = Naming(run.db).names(run.order)
-    return f"Build the FP-tree with a minimum count of {run.min_count} and the item order {order}."
-
-
-def tree_task(found: "AprioriRun") -> Task:
-    run = fp_growth(found.db, min_count=found.min_count)
-    tree = run.tree()
-    explain = partial(node_reason, run, ())
-    worth = sum(len(path) == 1 for path in tree) > 1 and max(map(len, tree)) > 2
-    part = TreeNodes("tree", "Give its nodes, with their counts.", tree, explain, run.order)
-    return Task(_fp_statement(run), [part], run, len(tree) if worth else 0, IN_WRITING)
-
-
-def base_task(found: "AprioriRun") -> Task:
-    run = fp_growth(found.db, min_count=found.min_count)
+def fp_growth_task(
+    given: Given, *, order: Iterable[Item] | None = None, min_confidence: Share | None = None
+) -> Task:
+    """A whole run, suffix by suffix."""
+    run = given.mined(fp_growth, order=order)
     if not run.order:
         return Task("", [], run, 0)
-    suffix = tuple(run.order[-1:])
-    base, tree, name = run.pattern_base(suffix), run.tree(suffix), Naming(found.db).basket(suffix)
-    in_base, in_tree = (
-        partial(pattern_base_reason, run, suffix),
-        partial(node_reason, run, suffix),
+    naming, parts = (
+        Naming(given.db),
+        list[Part]([_tree(run, "tree", (), "Give the FP-tree’s nodes, with their counts.")]),
     )
-    parts: list[Part] = [
-        PatternBase(
-            "base", f"List the conditional pattern base of {name}.", base, in_base, run.order[:-1]
-        ),
-        TreeNodes(
-            "tree",
-            "Give the nodes of its conditional tree, which keeps that order.",
-            tree,
-            in_tree,
-            run.order[:-1],
-        ),
-    ]
-    loses = {item for path in base for item in path} - {path[-1] for path in tree}
-    worth = loses and len(tree) > 1
-    return Task(_fp_statement(run), parts, run, len(base) + len(tree) if worth else 0, IN_WRITING)
+    for number, item in enumerate(reversed(run.order[1:]), 1):
+        ending = {c: n for c, n in run.itemsets.in_order().items() if _last(run, c) == item}
+        prompt = (
+            f"List the frequent itemsets of the suffix {naming.basket((item,))}, with their counts."
+        )
+        explain = partial(ending_reason, run, item)
+        parts.append(_base(run, f"base{number}", item))
+        parts.append(CountedItemsets(f"found{number}", prompt, ending, explain, run.itemsets))
+    statement = (
+        f"Run FP-Growth with {given.minimum} and the item order {naming.names(run.order)}. The "
+        "itemsets of a suffix are those that end with it in that order, the suffix itself included."
+    )
+    worth = _branches(run.tree()) and max(map(len, run.itemsets)) > 2
+    effort = len(run.tree()) + len(run.itemsets) if worth else 0
+    return with_strong_rules(Task(statement, parts, run, effort, IN_WRITING), run, min_confidence)
+
+
+def tree_task(given: Given, *, order: Iterable[Item] | None = None) -> Task:
+    run = given.mined(fp_growth, order=order)
+    part = _tree(run, "tree", (), "Give its nodes, with their counts.")
+    effort = len(part.answer) if _branches(part.answer) else 0
+    return Task(_statement(given, run), [part] if run.order else [], run, effort, IN_WRITING)
+
+
+def base_task(
+    given: Given, *, order: Iterable[Item] | None = None, suffix: Item | None = None
+) -> Task:
+    run = given.mined(fp_growth, order=order)
+    item = next(reversed(run.order), None) if suffix is None else given.db.known([suffix])[0]
+    if item is None or item not in run.order:
+        return Task("", [], run, 0)
+    name = Naming(run.db).basket((item,))
+    prompt = f"Give the nodes of the conditional tree of {name}, in the same order."
+    base, tree = _base(run, "base", item), _tree(run, "tree", (item,), prompt)
+    loses = {item for path in base.answer for item in path} - {path[-1] for path in tree.answer}
+    effort = len(base.answer) + len(tree.answer) if loses and len(tree.answer) > 1 else 0
+    return Task(_statement(given, run), [base, tree], run, effort, IN_WRITING)
+
+
+def _statement(given: Given, run: FpGrowthRun) -> str:
+    order = Naming(run.db).names(run.order)
+    return f"Build the FP-tree with {given.minimum} and the item order {order}."
+
+
+def _tree(run: FpGrowthRun, name: str, suffix: Itemset, prompt: str) -> TreeNodes:
+    before = run.order[: run.order.index(suffix[0])] if suffix else run.order
+    return TreeNodes(name, prompt, run.tree(suffix), partial(node_reason, run, suffix), before)
+
+
+def _base(run: FpGrowthRun, name: str, item: Item) -> PatternBase:
+    prompt = f"List the conditional pattern base of {Naming(run.db).basket((item,))}."
+    explain, before = partial(pattern_base_reason, run, (item,)), run.order[: run.order.index(item)]
+    return PatternBase(name, prompt, run.pattern_base([item]), explain, before)
+
+
+def _branches(tree: Collection[Itemset]) -> bool:
+    """Has a tree two branches at its root, and some depth?"""
+    return sum(len(path) == 1 for path in tree) > 1 and max(map(len, tree)) > 2
+
+
+def _last(run: FpGrowthRun, itemset: Itemset) -> Item | None:
+    """An itemset's last frequent item, in the tree's order."""
+    return next((item for item in reversed(run.order) if item in itemset), None)
+
+
+def ending_reason(run: FpGrowthRun, item: Item, itemset: Itemset) -> Reason:
+    """Whether an itemset is frequent and ends with an item."""
+    last = _last(run, itemset)
+    if itemset in run.itemsets and last is not None and last != item:
+        return Reason(f"It is frequent, but its suffix is {Naming(run.db).basket((last,))}.")
+    return fate_reason(run, itemset)
 
 
 def node_reason(run: FpGrowthRun, suffix: Itemset, path: Itemset) -> Reason:

@@ -10,7 +10,7 @@ from ...data.transactions import Transactions
 from ...marking.task import Kind
 from ..miner.run import MiningRun
 from ..topic import Command, Option, Request, Topic
-from .practice import largest_level_task, made_up_task
+from .practice import hash_tree_task, make_up
 from .run import HashTreeRun, hash_tree
 
 SHAPE_OPTIONS = Option("branches", int), Option("leaf_size", int)
@@ -45,10 +45,10 @@ TOPIC = Topic(
     exercises={
         "hash_tree": Kind(
             "Hash tree",
-            largest_level_task,
+            hash_tree_task,
             [(4, 5), (6, 7), (8, 9)],
             shows_baskets=False,
-            make_up=made_up_task,
+            make_up=make_up,
         )
     },
     samples=samples,

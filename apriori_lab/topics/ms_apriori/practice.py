@@ -1,33 +1,35 @@
 """The exercises on MSApriori, and the reasons that mark them."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import Any
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
+from ...data.thresholds import Share, exact_share, percent
+from ...engine.naming import Naming
 from ...marking.lists import ItemOrder, ItemsetList
 from ...marking.parts import Part, Reason
 from ...marking.reasons import fate_reason, told
-from ...marking.task import Task
+from ...marking.task import Given, Task
 from .events import SeedTested
 from .run import MsAprioriRun, ms_apriori
 
-if TYPE_CHECKING:
-    from ..apriori.run import AprioriRun
 
-
-def ms_apriori_task(found: "AprioriRun") -> Task:
-    db = found.db
-    counts = db.counts
-    ranked = sorted(db.items, key=counts.__getitem__)
-    # The rarest items get the given minimum, and each commoner one a little more.
-    needs = {item: min(len(db), found.min_count + max(0, i - 1)) for i, item in enumerate(ranked)}
-    run = ms_apriori(db, {item: Fraction(need, len(db)) for item, need in needs.items()})
-    minimums = ", ".join(f"{db.names[item]}: {needs[item]}" for item in db.items)
+def ms_apriori_task(given: Given, *, minimums: Mapping[Any, Share] | None = None) -> Task:
+    """An item that `minimums` lacks has the threshold."""
+    db, naming = given.db, Naming(given.db)
+    shares = _rising(given) if minimums is None else _own(given, minimums)
+    run = ms_apriori(db, shares)
+    if minimums is None and given.min_support is None:
+        what, written = "counts", {item: str(share * len(db)) for item, share in shares.items()}
+    else:
+        what, written = "supports", {item: percent(share) for item, share in shares.items()}
+    listing = ", ".join(f"{naming.name(item)}: {written[item]}" for item in db.items)
     seed, fate = partial(seed_reason, run), partial(fate_reason, run)
     statement = (
-        f"Run MSApriori with these minimum counts: {minimums}. Items with equal minimums are "
+        f"Run MSApriori with these minimum {what}: {listing}. Items with equal minimums are "
         "sorted by name."
     )
     parts: list[Part] = [
@@ -38,7 +40,26 @@ def ms_apriori_task(found: "AprioriRun") -> Task:
     ]
     subsets = (s for c in run.itemsets if len(c) > 1 for s in combinations(c, len(c) - 1))
     worth = any(subset not in run.itemsets for subset in subsets)
-    return Task(statement, parts, run, len(run.itemsets) if worth else 0)
+    return Task(statement, parts if run.itemsets else [], run, len(run.itemsets) if worth else 0)
+
+
+def _rising(given: Given) -> dict[Item, Fraction]:
+    """The two rarest items get the threshold, and each commoner one a basket more."""
+    db, least = given.db, given.threshold
+    share = least.support or Fraction(least.count, len(db))
+    ranked = enumerate(sorted(db.items, key=db.counts.__getitem__))
+    return {item: min(Fraction(1), share + Fraction(max(0, i - 1), len(db))) for i, item in ranked}
+
+
+def _own(given: Given, minimums: Mapping[Any, Share]) -> dict[Item, Fraction]:
+    if not isinstance(minimums, Mapping):
+        raise TypeError('minimums has a minimum support for each item, like {"tea": "20%"}.')
+    db = given.db
+    shares = {db.known([i])[0]: exact_share(f"minimums[{i!r}]", s) for i, s in minimums.items()}
+    if len(shares) == len(db.items):
+        return shares
+    rest = given.threshold.support or Fraction(given.threshold.count, len(db))
+    return dict.fromkeys(db.items, rest) | shares
 
 
 def seed_reason(run: MsAprioriRun, items: Itemset) -> Reason:
