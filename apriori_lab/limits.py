@@ -26,6 +26,15 @@ MOST_EXERCISE_ITEMS = 8  # of an instructor's own data; more are too long to wor
 MOST_VARIANTS = 500  # of a sheet: more than a class has students
 MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
+# When a student's function is stopped.
+SECONDS_TO_RETURN = 2  # on a homework's input, for which a right one takes a millisecond
+SECONDS_PER_PAIR = 1e-5  # more, for each pair of itemsets: several times what a slow one takes
+SECONDS_TO_SHRINK = 1  # for finding a smaller input on which it never returns
+SECONDS_PER_GUESS = 0.03  # on each of those; the last is then given the full time
+SECONDS_TO_TIDY = 0.02  # for its `finally` and `with` blocks, once it is told to stop
+MOST_BYTES_TAKEN = 200_000_000  # a list that doubles would fill the memory before time is up
+SECONDS_WEIGHED = 2  # for which its memory is watched, which makes it several times as slow
+
 # How fine a replay is.
 MOST_STEPS = 4_000  # with every comparison: more than anybody steps through
 MOST_DECISIONS = 8_000  # more take several seconds to draw

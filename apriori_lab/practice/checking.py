@@ -1,22 +1,27 @@
 """Testing a student's own function, and explaining the smallest input on which it fails."""
 
 import random
-import traceback
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from html import escape
 from itertools import combinations
+from time import monotonic
 from typing import Any, NamedTuple
 
 from ..data import datasets
 from ..data.items import Itemset
+from ..engine.stopping import RunawayError, limited, listed_out, their_lines
+from ..limits import SECONDS_PER_GUESS, SECONDS_TO_RETURN, SECONDS_TO_SHRINK
 from ..runs.options import one_of
 from ..runs.why import Why
 from .specs import SPECS, Case, Expected, Spec
 
 RANDOM_CASES = 60
+ENDLESS = "Look for a loop that never ends, or a list that grows while it is looped over."
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,9 +56,67 @@ class Outcome(NamedTuple):
     answer: Expected
     repeated: Any = None
     complaint: str = ""
+    stopped: bool = False
 
 
-def check(name: str, function: Callable[..., Any]) -> Check:
+class Trial:
+    """Tries a function on cases, and gives it so many `seconds` for each."""
+
+    def __init__(self, spec: Spec, function: Callable[..., Any], seconds: float) -> None:
+        self.spec, self.function, self.seconds = spec, function, seconds
+
+    def outcome(self, case: Case) -> Outcome:
+        """The arguments are made afresh, so the function may change them."""
+        call = partial(self.function, *self.spec.arguments(case).values())
+        try:
+            return limited(partial(_try, self.spec, call, case), self.seconds)
+        except RunawayError as error:
+            return Outcome({}, complaint=f"{error}\n{ENDLESS}", stopped=True)
+
+    def first_failure(self, cases: Iterable[Case]) -> tuple[Case, Outcome] | None:
+        """The first case on which it is not right."""
+        for case in cases:
+            outcome = self.outcome(case)
+            if outcome != Outcome(self.spec.right(case)):
+                return case, outcome
+        return None
+
+    def shrunk(self, case: Case, outcome: Outcome) -> tuple[Case, Outcome]:
+        """A failure on as small a case as can be found. To wait is slow, so a stop ends that."""
+        while not outcome.stopped:
+            smaller = self.first_failure(_smaller(case, self.spec.takes_a_level))
+            if smaller is None:
+                return case, outcome
+            case, outcome = smaller
+        guess = self._seems_endless(case)
+        if guess != case and (confirmed := self.outcome(guess)).stopped:
+            return guess, confirmed
+        return case, outcome
+
+    def classic(self, cases: list[Case]) -> str | None:
+        """The classic mistake that would give the same answer on every case, if there is one."""
+        suspects = dict(self.spec.mistakes)
+        for case in cases:
+            outcome = self.outcome(case)
+            suspects = {m: wrong for m, wrong in suspects.items() if wrong(case) == outcome.answer}
+            if outcome.stopped or not suspects:
+                return None
+        return next(iter(suspects))
+
+    def _seems_endless(self, case: Case) -> Case:
+        """A smaller case on which it does not return at once."""
+        hasty = Trial(self.spec, self.function, SECONDS_PER_GUESS)
+        deadline = monotonic() + SECONDS_TO_SHRINK
+
+        def hangs(smaller: Case) -> bool:
+            return monotonic() < deadline and hasty.outcome(smaller).stopped
+
+        while smaller := next(filter(hangs, _smaller(case, self.spec.takes_a_level)), None):
+            case = smaller
+        return case
+
+
+def check(name: str, function: Callable[..., Any], *, seconds: float = SECONDS_TO_RETURN) -> Check:
     """Test your own function on textbook and random inputs. Items are letters.
 
     support_count(transactions, itemset) → a count. Baskets and the itemset are sets.
@@ -61,6 +124,9 @@ def check(name: str, function: Callable[..., Any]) -> Check:
     frequent_itemsets(transactions, min_count) → a dict from itemset to count.
     closed(counts), maximal(counts) → itemsets, from a dict of all the frequent ones.
     rules(counts, min_confidence) → pairs (antecedent, consequent).
+
+    seconds: how long one call may take before it is stopped. Raise it to use a debugger.
+        One long call into C, such as `sum(itertools.count())`, cannot be stopped.
 
     >>> check("support_count", lambda baskets, itemset: sum(itemset <= b for b in baskets)).passed
     True
@@ -70,17 +136,14 @@ def check(name: str, function: Callable[..., Any]) -> Check:
         raise TypeError(
             f'Pass the function itself, not a call of it: check("{name}", my_function).'
         )
+    if not (isinstance(seconds, int | float) and seconds > 0):
+        raise ValueError(f"seconds must be a number above 0, not {seconds!r}.")
     spec, cases = SPECS[name], list(_cases(name))
-
-    def fails(case: Case) -> bool:
-        return _try(spec, function, case) != Outcome(spec.right(case))
-
-    case = next(filter(fails, cases), None)
-    if case is None:
+    trial = Trial(spec, function, seconds)
+    failure = trial.first_failure(cases)
+    if failure is None:
         return Check(True, f"✓ {name} is right on all {len(cases)} inputs.")
-    while smaller := next(filter(fails, _smaller(case, whole=spec.takes_a_level)), None):
-        case = smaller
-    outcome, right = _try(spec, function, case), spec.right(case)
+    case, outcome = trial.shrunk(*failure)
     call = ", ".join(f"{key}={_shown(value)}" for key, value in spec.arguments(case).items())
     lines = [f"✗ {name}({call})"]
     if outcome.complaint:
@@ -90,10 +153,7 @@ def check(name: str, function: Callable[..., Any]) -> Check:
         return Check(
             False, f"{lines[0]}\ngives {outcome.repeated} more than once.\n{mistake}", mistake
         )
-    answers = [_try(spec, function, other).answer for other in cases]
-    classic = next(
-        (m for m, wrong in spec.mistakes.items() if answers == [*map(wrong, cases)]), None
-    )
+    right, classic = spec.right(case), trial.classic(cases)
     first = min(dict(outcome.answer.items() ^ right.items()), key=lambda key: (len(key), str(key)))
     written = (lambda a: str(*a.values())) if spec.gives_a_count else _written
     lines += [
@@ -120,25 +180,17 @@ def _candidacy(itemset: Itemset, case: Case) -> str:
     return f"{itemset} is a candidate, because all its subsets of {size} are frequent."
 
 
-def _try(spec: Spec, function: Callable[..., Any], case: Case) -> Outcome:
-    """The arguments are made afresh, so the function may change them."""
-    arguments = spec.arguments(case).values()
+def _try(spec: Spec, call: Callable[[], Any], case: Case) -> Outcome:
     try:
-        result = function(*arguments)
-        result = list(result) if isinstance(result, Iterator) else result
+        result = listed_out(call())
     except Exception as error:
-        theirs = traceback.extract_tb(error.__traceback__)[1:]
-        where = [
-            f"  in {f.name}, line {f.lineno}: {f.line}" for f in theirs if f.filename != __file__
-        ][-3:]
-        return Outcome(
-            {}, complaint="\n".join([f"Your code raised {type(error).__name__}: {error}", *where])
-        )
+        raised = f"Your code raised {type(error).__name__}: {error}"
+        return Outcome({}, complaint="\n".join([raised, *their_lines(error)]))
     try:
         pairs = [(case.itemset if key is None else key, value) for key, value in spec.read(result)]
-        keys = [key for key, _ in pairs]
+        times = Counter(key for key, _ in pairs)
         answer = {key: value for key, value in pairs if key}  # the empty set is no mistake
-        return Outcome(answer, next((key for key in answer if keys.count(key) > 1), None))
+        return Outcome(answer, next((key for key in answer if times[key] > 1), None))
     except (TypeError, ValueError, IndexError):
         shown = repr(result)[:200]
         return Outcome(
