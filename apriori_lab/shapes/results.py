@@ -1,6 +1,6 @@
 """A run's itemsets with their counts, by size: the last picture of a miner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from heapq import nlargest
 from itertools import groupby
 from operator import itemgetter
@@ -35,10 +35,11 @@ def results_stage(
     counts: Iterable[tuple[Itemset, int]],
     style: str = "frequent",
     lit: Itemset = (),
+    own_styles: Mapping[Itemset, str] = {},
 ) -> Stage:
     """Every itemset if they fit; or else the commonest of each size, and how many more it has.
 
-    The `lit` one is the first of its size to be shown.
+    The `lit` one is the first of its size to be shown. Some may have `own_styles`.
     """
     lit = board.naming.db.itemset(lit)
     db, canvas = board.naming.db, Canvas(board.clock)
@@ -84,7 +85,7 @@ def results_stage(
                 x, middle = float(LEFT), y + node_height(1) / 2
                 for itemset, lines, count, width in row:
                     rect = Rect(x, y, width, node_height(len(lines)))
-                    look = f"{style} lit" if itemset == lit else style
+                    look = f"{style} lit" if itemset == lit else own_styles.get(itemset, style)
                     canvas.node(itemset, rect, look, lines, count=count, itemset=itemset)
                     x += width + GAP
                 y += _row_height(row) + more

@@ -113,7 +113,7 @@ class JoinLists:
 
     def _candidate(self, c: Itemset, rect: Rect, level: LevelState, spotlight: Spotlight) -> None:
         state, places = level.candidates[c], self.parents.places
-        lead = c == spotlight.candidate and state.count is None
+        lead = c == spotlight.candidate and (state.count is None or bool(spotlight.checks))
         joining = state.parents if lead or not level.complete else ()
         sources = [places[parent] for parent in joining if parent in places]
         origin = (sources[-1].x, sources[-1].y) if sources and not level.complete else None

@@ -18,11 +18,13 @@ from ...runs.options import flag, one_of
 from ..eclat.foresight import foresee
 from ..hash_tree.options import HashFunction, hashing
 from ..hash_tree.questions import LeafAsker
+from ..miner.fates import Fates
 from ..miner.run import MiningRun
 from . import algorithm
 from .fates import AprioriFates
 from .levels import LevelWise
 from .narration import AprioriNarrator
+from .own.calling import AprioriGen, candidates_from, name_of
 from .questions import LevelAsker
 from .shortcuts import Shortcuts
 from .storyboard import apriori_views
@@ -70,18 +72,21 @@ class AprioriRun(LevelWise, MiningRun):
     def _foresight(self) -> Foresight:
         return partial(foresee, self.db, self.min_count, self._limit)
 
-    def _fates(self) -> AprioriFates:
+    def _fates(self) -> Fates:
         longest = max(map(len, self.itemsets), default=0)
         return AprioriFates(self.db, self.min_count, self._generate, longest)
 
     def _on(self, db: Transactions) -> "AprioriRun":
+        count = self._counting_on(db)
+        return AprioriRun(db, self.threshold, self._generate, count, False, self._limit)
+
+    def _counting_on(self, db: Transactions) -> Counting:
         shape = self._count.hashing
-        count = Counting(
+        return Counting(
             self._count.method if db.watchable else "bitmaps",
             replace(shape, branch={item: shape.branch[item] for item in db.items}),
             self._count.chosen,
         )
-        return AprioriRun(db, self.threshold, self._generate, count, False, self._limit)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
         db, min_count, watch = self.db, self.min_count, LevelWatch(guard)
@@ -125,7 +130,7 @@ def apriori(
     min_support: Share | None = None,
     *,
     min_count: int | None = None,
-    candidates: str = "F(k-1)xF(k-1)",
+    candidates: str | AprioriGen = "F(k-1)xF(k-1)",
     ordered: bool = True,
     counting: str | None = None,
     branches: int | None = None,
@@ -138,7 +143,9 @@ def apriori(
 
     db: Transactions, or anything that Transactions takes.
     min_support: a share of the baskets: 0.6, Fraction(3, 5) or "60%". Or give min_count.
-    candidates: "F(k-1)xF(k-1)", "F(k-1)xF1" or "brute_force".
+    candidates: "F(k-1)xF(k-1)", "F(k-1)xF1" or "brute_force". Or your own function, as
+        `check("apriori_gen", ...)` takes it: the replay shows where it parts from the right one,
+        and what that costs. The run then has `agrees`, and `lost`: the itemsets that it lacks.
     ordered: False joins with no regard to item order, to show the duplicates that it makes.
     counting: "hash_tree", "naive", "subsets" or "bitmaps". The default is the hash tree for up
         to 30 baskets and 12 items, or if its shape is set, and else bitmaps. The replay folds the
@@ -161,12 +168,7 @@ def apriori(
     chosen = shaped or counting is not None
     if counting is None:
         counting = "hash_tree" if shaped or (textbook and not shortcuts) else "bitmaps"
-    generate = Generation(
-        one_of("candidates", candidates, ("F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force")),
-        flag("ordered", ordered),
-    )
-    if generate.method == "brute_force" and not ordered:
-        raise ValueError('ordered=False is for joins; candidates="brute_force" joins nothing.')
+    generate = _generation(candidates, flag("ordered", ordered))
     count = Counting(
         one_of("counting", counting, ("hash_tree", "naive", "subsets", "bitmaps")),
         hashing(
@@ -177,15 +179,39 @@ def apriori(
         ),
         chosen,
     )
-    possible = generate == Generation() and count.method == "bitmaps"
+    possible = generate == Generation() and count.method == "bitmaps" and not callable(candidates)
     if shortcuts and not possible:
         raise ValueError(
             "shortcuts=True has its own ordered join, and counts with bitmaps. Leave it out, or "
             "leave out candidates=, ordered=, counting= and the hash tree's shape."
         )
     minimum, limit = threshold(len(db), min_support, min_count), whole_number("limit", limit, 1)
+    if callable(candidates):
+        from .own.run import OwnRun  # which builds on this module
+
+        ask = partial(candidates_from, candidates, db, limit)
+        return OwnRun(db, minimum, ask, name_of(candidates), count, limit)
     if shortcuts is None and possible and not textbook:
         run = AprioriRun(db, minimum, generate, count, True, limit)
         if not run._outline_by_choice:
             return run
     return AprioriRun(db, minimum, generate, count, bool(shortcuts), limit)
+
+
+def _generation(candidates: str | AprioriGen, ordered: bool) -> Generation:
+    """The way that is named; or the right one, to set a function against."""
+    if callable(candidates):
+        if not ordered:
+            raise ValueError("ordered=False is for the built-in joins, not for your own function.")
+        return Generation()
+    if not isinstance(candidates, str):
+        raise ValueError(
+            f"candidates must be a name or a function, not {candidates!r:.60}. "
+            "Pass the function itself, not a call of it."
+        )
+    generate = Generation(
+        one_of("candidates", candidates, ("F(k-1)xF(k-1)", "F(k-1)xF1", "brute_force")), ordered
+    )
+    if generate.method == "brute_force" and not ordered:
+        raise ValueError('ordered=False is for joins; candidates="brute_force" joins nothing.')
+    return generate

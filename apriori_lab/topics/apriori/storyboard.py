@@ -35,12 +35,12 @@ def apriori_views(board: Board, counting: Counting, generation: Generation) -> l
     lattice = lattice_if_offered(
         board, LEVELS, partial(AprioriLattice, board, evidence), board.db.items
     )
-    counter = _counting_view(board, evidence, counting)
+    counter = counting_view(board, evidence, counting)
     levels = (LevelsView if counter else CountingLevelsView)(board, evidence, board.db.items)
     return [levels, *lattice, AprioriTables(board, labels, counting.method), *counter]
 
 
-def _counting_view(board: Board, evidence: Evidence, counting: Counting) -> list[View]:
+def counting_view(board: Board, evidence: Evidence, counting: Counting) -> list[View]:
     """The counting method's own picture, if this run has the steps for it."""
     in_full = board.trace.finest == Size.COMPARISON
     if counting.method == "hash_tree":

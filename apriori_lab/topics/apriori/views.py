@@ -152,7 +152,7 @@ class LevelsView(View):
     def _picture(self, candidates: Sequence[Itemset]) -> tuple[LevelPicture, Space]:
         items = self._paired(candidates)
         if self.level.k == 2 and len(items) > 1:
-            title = self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
+            title = self._triangle_title(items)
             for space in spaces(self.board, self.evidence, whole=True):
                 triangle = Triangle(self.board, items, self.needs, title, space)
                 if triangle.legible:
@@ -167,6 +167,9 @@ class LevelsView(View):
             if lists.names.lines == 1 and lists.names.whole_words:
                 break
         return lists, space
+
+    def _triangle_title(self, items: Itemset) -> str:
+        return self.pairs_title if set(items) == self._sources() else "C₂: every pair of items"
 
     def _unfold(self) -> None:
         """For a slide that folds some of them: the level's candidates, with their fates."""

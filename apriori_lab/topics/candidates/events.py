@@ -28,7 +28,7 @@ class PairSkipped(Comparison):
 
 
 class Enumerated(Decision):
-    """Brute force listed a candidate."""
+    """A candidate was listed with no parents: by brute force, or by a student's function."""
 
     candidate: Itemset
 
