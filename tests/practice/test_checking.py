@@ -111,3 +111,41 @@ def test_the_students_exception_is_shown_as_theirs():
     assert "Your code raised KeyError" in message
     assert 'return counts["z"]' in message
     assert "It returned None" in al.check("closed", lambda counts: None).message
+
+
+def test_a_function_that_never_returns_is_shown_with_a_small_input():
+    def mine(frequent):
+        while len(frequent) > 2:
+            pass
+        return pruned(joined(frequent), frequent)
+
+    result = al.check("apriori_gen", mine, seconds=0.3)
+    call, stopped, where, _ = result.message.splitlines()
+    assert not result.passed
+    assert call.startswith("✗ apriori_gen(frequent=[(")
+    assert call.count("(") - 1 >= 3
+    assert stopped == "Your code was still running after 0.3 s, so it was stopped."
+    assert where.startswith("  in mine, line ")
+
+
+def test_a_wrong_function_that_hangs_on_a_smaller_input_is_stopped_too():
+    def mine(baskets, itemset):
+        while len(baskets) < 3:
+            pass
+        return -1
+
+    assert "was stopped" in al.check("support_count", mine, seconds=0.3).message
+
+
+def test_endless_recursion_and_an_endless_generator_are_failures():
+    def recursive(counts):
+        return recursive(counts)
+
+    def endless(counts):
+        while True:
+            yield ("a",)
+
+    assert "RecursionError" in al.check("closed", recursive).message
+    assert "was stopped" in al.check("closed", endless, seconds=0.1).message
+    with pytest.raises(ValueError, match="seconds"):
+        al.check("closed", closed, seconds=0)

@@ -118,7 +118,8 @@ class OwnNarrator(AprioriNarrator):
         code, sentence = super().on_level_ended(e)
         if not (lost := self.audit.lost_at(e.k)):
             return Said(code, sentence)
-        return say(code, list(sentence), f" But it should also have {self._some(lost)}.")
+        lacks = f" But {sub('F', e.k)} should also have {self._some(lost)}."
+        return say(code, list(sentence), lacks)
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> Said:
         lost = self.audit.lost

@@ -23,7 +23,7 @@ class OwnOutline(AprioriOutline):
 
     def on_started(self, e: Started) -> None:
         super().on_started(e)
-        self.board.stage = marked(self.board.stage, self.audit)
+        self.board.stage = marked(self.board.stage, self.board, self.audit)
 
     def on_level_compared(self, e: LevelCompared) -> None:
         firsts: dict[str, Example] = {}

@@ -19,6 +19,7 @@ from ...condensed.run import CondensedRun
 from ...miner.fates import deciding
 from ...rules.run import RulesRun
 from .. import algorithm
+from ..levels import Level
 from ..procedures import Counted
 from ..run import AprioriRun, apriori
 from ..strategies import Counting, Generation
@@ -75,6 +76,13 @@ class OwnRun(AprioriRun):
     @property
     def settings(self) -> str:
         return f"{super().settings} · candidates: {self._name}"
+
+    def level(self, k: int) -> Level:
+        level = super().level(k)
+        if not self._audit.lost_at(k):
+            return level
+        frequent = IncompleteItemsets(self.db, level.frequent._counts, incomplete(self._audit))
+        return replace(level, frequent=frequent)
 
     def rules(
         self, min_confidence: Share, *, max_consequent: int | None = None, limit: int = LIMIT
@@ -161,8 +169,7 @@ class OwnRun(AprioriRun):
         return super()._in_lecture(number, step)
 
     def _result(self) -> str:
-        whole = self._whole._audit
-        return f"{verdict(whole)}\n{super()._result()}"
+        return f"{verdict(self._whole._audit)}\n{super()._result()}"
 
     def _answer(self) -> Table:
         table = super()._answer()

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from ....data.items import Itemset
 from ....engine.board import Board
-from ....engine.scene import Entry, Stage
+from ....engine.scene import PLAYER, Entry, Stage
 from ....engine.text import Span
 from ....shapes.evidence import Evidence, Space
 from ....shapes.labels import Labels
@@ -27,9 +27,13 @@ LOST = Entry("lost", "frequent, but lost")
 LEGEND = LOST, Entry("missed", "missed, but infrequent"), Entry("wasted", "wasted counting")
 
 
-def marked(stage: Stage, audit: Audit) -> Stage:
-    """A picture with the faults in its legend, and a warning under it if anything is lost."""
-    key = " · ".join(filter(None, [incomplete(audit), stage.key]))
+def marked(stage: Stage, board: Board, audit: Audit) -> Stage:
+    """A picture with the faults in its legend, and a warning under it if anything is lost.
+
+    A slide has that warning in its title, and no room for another.
+    """
+    warning = incomplete(audit) if board.room == PLAYER else ""
+    key = " · ".join(filter(None, [warning, stage.key]))
     return replace(stage, legend=stage.legend + LEGEND, key=key)
 
 
@@ -80,7 +84,7 @@ class OwnLevels(LevelsView):
         styles = dict.fromkeys(lost, "lost")
         stage = results_stage(self.board, title, (self.found | lost).items(), own_styles=styles)
         stage = replace(stage, title="Frequent itemsets", legend=(Entry("frequent", "found"),))
-        self.board.show(LEVELS, marked(stage, self.audit))
+        self.board.show(LEVELS, marked(stage, self.board, self.audit))
 
     def _blame(self, candidate: Itemset, checks: Sequence[SubsetCheck]) -> None:
         """As `_about`, but the candidate's own style shows through its mark."""
@@ -101,7 +105,7 @@ class OwnLevels(LevelsView):
 
     def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:
         super()._enter(title, picture, space)
-        self.stage = marked(self.stage, self.audit)
+        self.stage = marked(self.stage, self.board, self.audit)
 
 
 class OwnCountingLevels(OwnLevels, CountingLevelsView):
@@ -116,7 +120,7 @@ class OwnLattice(AprioriLattice):
         others = [*audit.lost, *(fault.candidate for fault in faults)]
         others += [fault.missing for fault in faults if isinstance(fault, Unpruned)]
         super().__init__(board, evidence, others=others)
-        self.audit, self.stage = audit, marked(self.stage, audit)
+        self.audit, self.stage = audit, marked(self.stage, board, audit)
 
     def on_missed(self, e: Missed) -> None:
         self._mark(e.candidate, _style(e))
