@@ -29,6 +29,8 @@ MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 # When a student's function is stopped.
 SECONDS_TO_RETURN = 2  # on a homework's input, for which a right one takes a millisecond
 SECONDS_PER_PAIR = 1e-5  # more, for each pair of itemsets: several times what a slow one takes
+SECONDS_PER_CHOICE = 1e-4  # and for each choice of k items, which brute force would test
+MOST_CHOICES = 500_000  # that are allowed for; with more, an endless loop would run for minutes
 SECONDS_TO_SHRINK = 1  # for finding a smaller input on which it never returns
 SECONDS_PER_GUESS = 0.03  # on each of those; the last is then given the full time
 SECONDS_TO_TIDY = 0.02  # for its `finally` and `with` blocks, once it is told to stop

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import comb
 from reprlib import Repr
 from typing import Any
 
@@ -9,7 +10,7 @@ from ....data.items import Itemset
 from ....data.transactions import Transactions
 from ....data.words import many
 from ....engine.stopping import RunawayError, limited, listed_out
-from ....limits import LIMIT, SECONDS_PER_PAIR, SECONDS_TO_RETURN
+from ....limits import LIMIT, MOST_CHOICES, SECONDS_PER_CHOICE, SECONDS_PER_PAIR, SECONDS_TO_RETURN
 from ...candidates.algorithm import join
 
 type AprioriGen = Callable[[list[Any]], Any]
@@ -24,7 +25,7 @@ def candidates_from(
     given = sorted_for_python(frequent)
     call = f"At level {k}, {name_of(function)}({brief(given)})"
     try:
-        result = limited(partial(_listed, function, given), seconds_for(frequent, limit))
+        result = limited(partial(_listed, function, given), seconds_for(k, frequent, limit))
     except RunawayError as error:
         advice = "If it is only slow, a larger limit= gives it more time."
         raise RunawayError(f"{call} did not return.\n{error}\n{advice}") from None
@@ -62,11 +63,13 @@ def sorted_for_python(itemsets: Iterable[Itemset]) -> list[Itemset]:
         return rows
 
 
-def seconds_for(frequent: list[Itemset], limit: int) -> float:
-    """Time to try every pair, and to look for each joined candidate's subsets in a list."""
+def seconds_for(k: int, frequent: list[Itemset], limit: int) -> float:
+    """Time to try every pair or every choice of items, and to look for subsets in a list."""
     joined = sum(1 for _ in join(frequent))
     pairs = len(frequent) * (len(frequent) + joined)
-    return (SECONDS_TO_RETURN + SECONDS_PER_PAIR * pairs) * max(1, limit / LIMIT)
+    choices = min(comb(len(set().union(*frequent)), k), MOST_CHOICES)
+    seconds = SECONDS_TO_RETURN + SECONDS_PER_PAIR * pairs + SECONDS_PER_CHOICE * choices
+    return seconds * max(1, limit / LIMIT)
 
 
 def _listed(function: AprioriGen, given: list[Itemset]) -> Any:
