@@ -35,6 +35,16 @@ MOST_TOKENS = 10_000  # names and marks in an answer: twice as many as that key 
 LONGEST_NUMBER = 200  # characters, with any working; thousands of digits are slow to convert
 DEEPEST_BRACKETS = 6  # Python prints a hash tree's leaves with up to five
 LONGEST_QUOTED = 60  # characters of an answer, in a message: enough to find the place
+# When a student's function is stopped.
+SECONDS_TO_RETURN = 2  # on a homework's input, for which a right one takes a millisecond
+SECONDS_PER_PAIR = 1e-5  # more, for each pair of itemsets: several times what a slow one takes
+SECONDS_PER_CHOICE = 1e-4  # and for each choice of k items, which brute force would test
+MOST_CHOICES = 500_000  # that are allowed for; with more, an endless loop would run for minutes
+SECONDS_TO_SHRINK = 1  # for finding a smaller input on which it never returns
+SECONDS_PER_GUESS = 0.03  # on each of those; the last is then given the full time
+SECONDS_TO_TIDY = 0.02  # for its `finally` and `with` blocks, once it is told to stop
+MOST_BYTES_TAKEN = 200_000_000  # a list that doubles would fill the memory before time is up
+SECONDS_WEIGHED = 2  # for which its memory is watched, which makes it several times as slow
 
 # How fine a replay is.
 MOST_STEPS = 4_000  # with every comparison: more than anybody steps through
