@@ -27,6 +27,11 @@ MOST_TRIAL_DRAWS = 2_500  # to find those in; rarer ones would take a second for
 MOST_CANDIDATES_ASKED = 300  # of a hash tree to build by hand: more than a homework's level has
 MOST_BRANCHES_ASKED = 12  # of its nodes: one for each item
 MOST_VARIANTS = 500  # of a sheet: more than a class has students
+MOST_STUDENTS = 1_000  # on a roster: the largest lecture halls, and about two minutes' work
+MOST_QUESTIONS = 30  # of a homework: more than an exam has
+LONGEST_ID = 120  # characters of a student's id or name: any e-mail address
+LARGEST_TABLE = 50_000_000  # bytes of a roster or of typed answers: those of the largest class
+LARGEST_HAND_IN = 1_000_000  # bytes: a page saves a few thousand
 MOST_BINS = 1000  # of a column; with more, hardly a range could be frequent
 
 # Typed answers.
@@ -96,6 +101,11 @@ MOST_RESULTS_ON_SLIDES = 300  # of a run, after its last picture: all the itemse
 MOST_LEVEL_ON_SLIDES = 60  # candidates; of more, a lecture lists only those that are counted
 LONGEST_REASON_ON_A_SLIDE = 270  # characters of a `why`: three lines of large type
 MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
+HARDEST_SHOWN = 5  # parts of a homework, in the terminal; a file has them all
+
+# Work on a class.
+STUDENTS_PER_WORKER = 20  # fewer are done before another process has started
+MOST_WORKERS = 8  # each holds its own copy of the package
 
 # Memory.
 PAGES_AT_ONCE = 150  # of a PDF; a longer one is joined from parts, and loses its alternative texts

@@ -3,10 +3,16 @@
 import sys
 from collections.abc import Sequence
 
-from . import exercise, lessons, mine, trace
+from . import exercise, homework, lessons, mark, mine, trace
 from .streams import forgiving_streams
 
-SUBCOMMANDS = {"trace": trace.main, "mine": mine.main, "exercise": exercise.main}
+SUBCOMMANDS = {
+    "trace": trace.main,
+    "mine": mine.main,
+    "exercise": exercise.main,
+    "homework": homework.main,
+    "mark": mark.main,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

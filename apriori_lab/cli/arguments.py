@@ -53,6 +53,11 @@ def parser_for(command: str, description: str) -> Parser:
     return parser
 
 
+def path(text: str) -> Path:
+    """An argument that names a file or a folder."""
+    return Path(text).expanduser()
+
+
 def given(options: argparse.Namespace, *names: str) -> dict[str, Any]:
     """Those of these options that the user set."""
     return {name: value for name in names if (value := getattr(options, name)) is not None}

@@ -12,11 +12,11 @@ from ..practice.drawing import DIFFICULTIES
 from ..practice.exercise import Exercise, exercise, sheet
 from ..practice.setting import KINDS
 from ..render import files
-from ..render.series import NotOursError, Series
+from ..render.series import Series
 from .arguments import Parser
+from .forcing import add_force, advising_force
 
 FORMATS = "pdf", "tex", "md", "html"
-FORCE = "replace edited and unknown files too; any that are left over get .old after their names"
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -28,17 +28,14 @@ def main(arguments: Sequence[str]) -> None:
     parser.add_argument("--variants", type=int, default=1)
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")
     parser.add_argument("--format", choices=FORMATS, default="pdf")
-    parser.add_argument("--force", action="store_true", help=FORCE)
+    add_force(parser)
     options = parser.parse_args(arguments)
     if whole_number("--variants", options.variants, 1) > MOST_VARIANTS:
         raise ValueError(f"--variants is at most {MOST_VARIANTS}.")
     whole_number("--seed", options.seed, 0)
     folder, series = options.output.expanduser(), _variants(options)
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
+    with advising_force():
         files.fill(folder, series, options.force)
-    except NotOursError as error:
-        raise NotOursError(f"{error} Or pass --force to {FORCE}.") from None
 
 
 def _variants(options: Namespace) -> Series:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .asking import read_or_ask
+from .decoding import decoded
 from .formats import orange
 from .formats.text import text_sheet
 from .formats.workbook import SUFFIXES, workbook_sheet
@@ -14,8 +15,6 @@ from .layouts.choice import parse
 from .options import Bins, ColumnNames, Name, ReadOptions
 from .sheet import Parsed
 from .transactions import Transactions
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def read(
@@ -66,7 +65,7 @@ def _parse(suffix: str, data: bytes, options: ReadOptions) -> Parsed:
     if suffix in SUFFIXES:
         return parse(workbook_sheet(data, suffix, options), options)
     options.refuse("a text file", "sheet")
-    text = _text(data, options.encoding)
+    text = decoded(data, options.encoding)
     text = orange.without_counts(text) if suffix == ".basket" else text
     return parse(text_sheet(text, options), options)
 
@@ -79,7 +78,7 @@ def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> 
     """
     file = Path(path).expanduser()
     options: dict[str, Any] = {"minimums": {}}
-    for number, line in enumerate(_text(file.read_bytes(), encoding).splitlines(), 1):
+    for number, line in enumerate(decoded(file.read_bytes(), encoding).splitlines(), 1):
         name, value = (*map(str.strip, re.split("[=:](?![^(]*\\))", line, maxsplit=1)), "")[:2]
         key = re.sub(r"[\W_]", "", name).lower()
         if item := re.fullmatch(r"MIS\s*\(\s*(.+?)\s*\)", name, re.I):
@@ -102,28 +101,3 @@ def read_minimums(path: str | PathLike[str], *, encoding: str | None = None) -> 
                 "SDC = …, cannot_be_together: … and must-have: …."
             )
     return options
-
-
-def _text(data: bytes, encoding: str | None) -> str:
-    from charset_normalizer import from_bytes
-
-    try:
-        text = (
-            data.decode(encoding)
-            if encoding
-            else min(
-                from_bytes(data, cp_isolation=_ENCODINGS, threshold=1),
-                key=lambda match: (
-                    match.encoding != "utf_8"
-                ),  # no other text is valid UTF-8 by chance
-                default=None,
-            )
-        )
-    except (UnicodeError, LookupError) as error:
-        raise ValueError(f"It cannot be read with encoding={encoding!r}: {error}.") from None
-    if text is None or "\0" in str(text):
-        raise ValueError(
-            "It is not text in Unicode or Windows-1252. Save it as “CSV UTF-8” or .xlsx, or name "
-            'its encoding, as in encoding="shift_jis".'
-        )
-    return str(text)

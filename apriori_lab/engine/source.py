@@ -38,7 +38,8 @@ def _source(code: CodeType) -> tuple[Listing, int]:
         lines, first = inspect.getsourcelines(code)
     except OSError:
         lines, first = [], 0
-    if first != code.co_firstlineno or not any(f"def {code.co_name}(" in line for line in lines):
+    heads = f"def {code.co_name}(", f"def {code.co_name}["
+    if first != code.co_firstlineno or not any(line.lstrip().startswith(heads) for line in lines):
         lines = []
     numbered = {str(n): line for n, line in enumerate(dedent("".join(lines)).splitlines(), first)}
     return Listing(code.co_qualname.replace(".<locals>", ""), **numbered), first

@@ -13,7 +13,7 @@ from ..engine.naming import Naming
 from ..limits import MOST_ITEMS_WHOLE
 from .answers import AnswerReader
 from .parts import Entries, ListPart, Reason, items_at
-from .unreadable import UnreadableError, quoted
+from .unreadable import UnreadableError, not_from_a_page, quoted
 
 Sides = tuple[Itemset, Itemset]
 
@@ -233,6 +233,7 @@ class Leaves(_OfItemsets):
 
     homes: Mapping[Itemset, str]  # in the order in which the candidates are placed
     branches: Sequence[str]
+    values = (str,)
     values_required = True
     misplaced = "is in the wrong leaf"
 
@@ -327,7 +328,7 @@ class Tids(ListPart):
     def unkeyed(self, key: str, naming: Naming) -> str:
         tids = {str(position): tid for position, tid in enumerate(self.possible(naming))}
         if key not in tids:
-            raise UnreadableError(f"{quoted(key)} is nothing that the page could have saved.")
+            raise not_from_a_page(key)
         return tids[key]
 
     def listed(self, entries: Entries, naming: Naming) -> str:

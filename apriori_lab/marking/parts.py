@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, NamedTuple, Self
+from types import NoneType
+from typing import Any, ClassVar, NamedTuple, Self
 
 from ..data.items import Itemset
 from ..engine import fields
@@ -13,7 +14,7 @@ from ..runs.run import Run
 from .answers import AnswerReader
 from .numerals import is_number
 from .scoring import Answer, Fault, Scheme, faults_in, score_of
-from .unreadable import UnreadableError, quoted
+from .unreadable import UnreadableError, not_from_a_page, quoted
 
 BLIND_SCORE = 1 / 3  # of the best answer that needs no look at the baskets
 
@@ -57,6 +58,10 @@ class Part(ABC):
         """Mark a typed answer, or a Python value."""
 
     @abstractmethod
+    def mark_entered(self, answer: Answer, naming: Naming, scheme: Scheme) -> Grade:
+        """Mark what was entered in its field, which comes from a file and may be anything."""
+
+    @abstractmethod
     def written(self, naming: Naming) -> str:
         """The answer, in a form that can be typed back in."""
 
@@ -76,6 +81,7 @@ class Part(ABC):
 class ListPart(Part):
     """A part whose answer is several things, each of which may have a value."""
 
+    values: ClassVar[tuple[type, ...]] = NoneType, int, float  # what a thing's value may be
     values_required = False
     misplaced = ""  # what is said of a thing whose value is wrong, if that is no count
     verdict = ""  # what is said of any mistake, if the things have no names
@@ -130,7 +136,9 @@ class ListPart(Part):
         return self.mark_entered(answer, naming, scheme)
 
     def mark_entered(self, answer: Answer, naming: Naming, scheme: Scheme) -> Grade:
-        """Mark what was entered in its field."""
+        for key, value in answer.items():
+            if not (key and isinstance(value, self.values)):
+                raise not_from_a_page({key: value})
         entries = {self.unkeyed(key, naming): value for key, value in answer.items()}
         read, faults = self.listed(entries, naming), faults_in(answer, scheme)
         if not faults:
@@ -183,7 +191,7 @@ def items_at(key: str, naming: Naming) -> Itemset:
     places = {str(position): item for position, item in enumerate(naming.db.items)}
     positions = key.split(",") if key else []
     if len(set(positions) & places.keys()) < len(positions):
-        raise UnreadableError(f"{quoted(key)} is nothing that the page could have saved.")
+        raise not_from_a_page(key)
     return tuple(places[position] for position in positions)
 
 
@@ -199,15 +207,17 @@ class Number(Part):
         return self._graded(is_number(given, type(self.answer)(scheme["value"])), read)
 
     def mark_entered(self, answer: Answer, naming: Naming, scheme: Scheme) -> Grade:
-        """Mark what was entered in its field."""
         accepted = scheme["accepted"]
         match list(answer.items()):
             case [("word", "∞" | "undefined" as word)]:
                 return self._graded(word == accepted.get("word"), word)
             case [("decimal" | "fraction" as form, int() | float() as value)]:
                 least, most = accepted.get(form, (1, 0))
-                return self._graded(least <= value <= most, quoted(round(value, 4)))
-        raise UnreadableError(f"{quoted(answer)} is nothing that the page could have saved.")
+                return self._graded(
+                    least <= value <= most,
+                    f"{value:.6g}" if isinstance(value, float) else quoted(value),
+                )
+        raise not_from_a_page(answer)
 
     def _graded(self, right: bool, read: str) -> Grade:
         if right:
@@ -239,6 +249,12 @@ class YesOrNo(Part):
         if said == self.answer:
             return Grade(1, read=read)
         return Grade(0, "It is the other way.", self.explain(None), read)
+
+    def mark_entered(self, answer: Answer, naming: Naming, scheme: Scheme) -> Grade:
+        word = {"0": "yes", "1": "no"}.get(",".join(answer))
+        if word is None:
+            raise not_from_a_page(answer)
+        return self.mark(word, AnswerReader(naming.db), scheme)
 
     def written(self, naming: Naming) -> str:
         return "yes" if self.answer else "no"

@@ -27,3 +27,8 @@ def ambiguous(text: str) -> UnreadableError:
 def out_of_place(text: str) -> UnreadableError:
     """For a piece that has none where it stands."""
     return UnreadableError(f"{quoted(text)} is out of place.")
+
+
+def not_from_a_page(given: object) -> UnreadableError:
+    """For a piece of a handed-in file that has been altered."""
+    return UnreadableError(f"{quoted(given)} is nothing that the page could have saved.")

@@ -29,6 +29,8 @@ PLAYER = (
     "player",
 )
 EXERCISE = *PLAYER, "trees", "marking", "exercise"
+SHEET = "dom", "fields", "unpack", "keys", "trees", "exercise"  # which marks and replays nothing
+HAND_IN = *SHEET, "homework"
 
 
 @cache
@@ -45,7 +47,7 @@ def style_sheet(name: str = "player") -> str:
         f"--al-{shade}:light-dark({colour(shade, 'light')},{colour(shade, 'dark')});"
         for shade in PALETTE
     )
-    rules = [f".al-player,.al-browser,.apriori-lab-exercise{{{palette}}}"]
+    rules = [f".al-player,.al-browser,.apriori-lab-exercise,.al-homework{{{palette}}}"]
     if name == "player":
         rules.append(_read("fields.css"))
         rules.append(f".al-player svg{{{_variables(BASE)}}}")

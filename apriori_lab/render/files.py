@@ -72,6 +72,7 @@ def _write(
             if file.exists():
                 undo.callback(_overwrite, file, file.read_bytes())
             else:
+                file.parent.mkdir(parents=True, exist_ok=True)
                 file.touch()
                 undo.callback(file.resolve().unlink)
             _overwrite(file, data)

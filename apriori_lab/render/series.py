@@ -6,7 +6,7 @@ differs from it, or that it does not list, is somebody's work.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -31,10 +31,14 @@ class Changes(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    """Files by name. `pattern` matches each name that we choose, in this or any older series."""
+    """Files by name. `pattern` matches each name that we choose, in this or any older series.
+
+    A name may start with one of the `folders`, and a slash.
+    """
 
     files: Mapping[str, bytes]
     pattern: str
+    folders: Sequence[str] = ()
 
     def plan(self, folder: Path, force: bool) -> Changes:
         """Replace or delete the older files, if all of them are as we wrote them.
@@ -47,7 +51,9 @@ class Series:
             for name, data in self.files.items()
             if re.fullmatch(self.pattern, name)
         }
-        older = {file.name for file in folder.iterdir() if re.fullmatch(self.pattern, file.name)}
+        present = (file for inner in ("", *self.folders) for file in (folder / inner).glob("*"))
+        names = (file.relative_to(folder).as_posix() for file in present)
+        older = {name for name in names if re.fullmatch(self.pattern, name)}
         older |= {name for name in new if (folder / name).exists()}
 
         def is_ours(name: str) -> bool:

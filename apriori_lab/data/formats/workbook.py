@@ -1,5 +1,7 @@
 """A sheet of an Excel or OpenDocument workbook."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, time
 from io import BytesIO
 from typing import TYPE_CHECKING
@@ -11,19 +13,18 @@ from ..words import listed
 from .text import column_sheet
 
 if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+    from python_calamine import CalamineSheet, CalamineWorkbook
 
 SUFFIXES = ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"
 
 
 def workbook_sheet(data: bytes, suffix: str, options: ReadOptions) -> Sheet:
     """The cells of the sheet that the options name, or else of the only one with data."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import SheetVisibleEnum
 
     options.refuse("a workbook", "encoding")
     merges = suffix != ".ods"  # which the library does not give for that format
-    try:
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
+    with _opened(data) as book:
         if options.sheet is None:
             names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         elif options.sheet in book.sheet_names:
@@ -33,13 +34,29 @@ def workbook_sheet(data: bytes, suffix: str, options: ReadOptions) -> Sheet:
             raise ValueError(f"There is no sheet {options.sheet!r}. The sheets are {choices}.")
         sheets = [book.get_sheet_by_name(name, load_merged_cells=merges) for name in names]
         filled = [sheet for sheet in sheets if sheet.height]
+    if len(filled) > 1:
+        raise Doubt("Several sheets have data.", ({"sheet": sheet.name} for sheet in filled))
+    return _cells(filled[0], merges, options) if filled else Sheet([], [])
+
+
+def grids(data: bytes) -> list[list[list[str]]]:
+    """Every cell of every sheet, from the first row."""
+    with _opened(data) as book:
+        sheets = (book.get_sheet_by_name(name) for name in book.sheet_names)
+        rows = [sheet.to_python(skip_empty_area=False) for sheet in sheets]
+    return [[list(map(_text, row)) for row in sheet] for sheet in rows]
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator["CalamineWorkbook"]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        yield CalamineWorkbook.from_filelike(BytesIO(data))
     except CalamineError as error:
         raise ValueError(
             f"It cannot be opened as a workbook ({error}). If it is text, name it .csv."
         ) from None
-    if len(filled) > 1:
-        raise Doubt("Several sheets have data.", ({"sheet": sheet.name} for sheet in filled))
-    return _cells(filled[0], merges, options) if filled else Sheet([], [])
 
 
 def _cells(sheet: "CalamineSheet", merges: bool, options: ReadOptions) -> Sheet:

@@ -85,10 +85,18 @@ class Form {
   }
 
   unmark() {
+    this.root.dispatchEvent(new Event("al-change", { bubbles: true }));
     const words = this.cleared ? "Undo" : "Clear";
     Object.assign(this.clearer, { textContent: words, title: words, ariaLabel: words });
     for (const node of [this.verdict, ...this.notes]) node.replaceChildren();
     delete this.root.dataset.score;
+  }
+
+  /** Each part's answer, with what was picked but not yet added. */
+  answers() {
+    for (const field of this.fields) field.settle();
+    this.store(false);
+    return this.fields.map(({ answer }) => answer);
   }
 
   check() {
@@ -151,8 +159,8 @@ async function startExercise(source) {
     if (key === "Enter" && !shiftKey && target.matches(".al-field-number input") && form.data.key)
       form.check();
   });
+  return form;
 }
 
-document
-  .querySelectorAll(`.apriori-lab-exercise > script[type="${EXERCISE_TYPE}"]`)
-  .forEach(startExercise);
+const sources = `.apriori-lab-exercise > script[type="${EXERCISE_TYPE}"]`;
+export const started = Promise.all([...document.querySelectorAll(sources)].map(startExercise));

@@ -322,7 +322,13 @@ const anyRulesField = {
       };
       const one = (item) => {
         const picked = state.sides[side].includes(item);
-        return field.button(`${word} ${item}`, `${word} ${names[item]}`, names[item], pick(item), picked);
+        return field.button(
+          `${word} ${item}`,
+          `${word} ${names[item]}`,
+          names[item],
+          pick(item),
+          picked,
+        );
       };
       return div("al-row", element("span", "al-side-word", {}, word), ...offered.map(one));
     });

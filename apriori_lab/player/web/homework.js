@@ -1,0 +1,29 @@
+// The foot of a student's page, which saves the file to hand in. homework/hand_ins.py reads that.
+import { button, element } from "./dom.js";
+import { started } from "./exercise.js";
+
+const foot = document.querySelector("footer.al-homework");
+const outcome = element("p", "", { role: "status" });
+
+function saveAnswers(forms) {
+  const answers = forms.map((form) => form.answers());
+  const file = JSON.stringify({ ...JSON.parse(foot.dataset.head), answers });
+  const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
+  element("a", "", { href, download: foot.dataset.file }).click();
+  const blank = forms.flatMap((form, i) =>
+    form.data.labels.filter((_, j) => !Object.keys(answers[i][j]).length),
+  );
+  const lacking = blank.length ? ` It has no answer to ${blank.join(", ")}.` : "";
+  outcome.textContent = `Hand in ${foot.dataset.file}, from your downloads.${lacking}`;
+}
+
+started.then((forms) => {
+  const words = "Save my answers";
+  foot.append(
+    button(words, words, () => saveAnswers(forms)),
+    outcome,
+  );
+  document.addEventListener("al-change", () => {
+    if (outcome.textContent) outcome.textContent = "You have changed an answer since. Save again.";
+  });
+});
