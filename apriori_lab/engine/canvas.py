@@ -66,6 +66,7 @@ class Canvas:
         self._texts: dict[Hashable, tuple[object, list[Box]]] = {}  # as last asked for, and drawn
         self._drawn: set[Shape] = set()
         self._before: set[Shape] = set()
+        self._working = False
 
     @contextmanager
     def redraw(self) -> Iterator[None]:
@@ -75,6 +76,17 @@ class Canvas:
         for shape in self._before - self._drawn:
             shape.track.show(HIDDEN)
         self._before = set()
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """What is drawn in this block works out one step. A question's picture leaves it out."""
+        self._working = True
+        yield
+        self._working = False
+
+    def written(self, key: Hashable) -> list[Box]:
+        """The lines of a `text`."""
+        return self._texts[key][1]
 
     def box(
         self,
@@ -232,6 +244,7 @@ class Canvas:
 
     def _show(self, shape: Shape, style: str, text: str) -> None:
         self._drawn.add(shape)
+        shape.working |= self._working
         style = style.strip()
         if shape.track.style != style or shape.track.content != text:
             shape.track.show(style, text)

@@ -92,6 +92,16 @@ def order(naming: Naming, among: Itemset | None = None) -> Field:
     return {"kind": "order", **_items(naming, among)}
 
 
+def path(naming: Naming, among: Itemset) -> Field:
+    """One path, picked item by item from its start."""
+    return {"kind": "path", "ordered": True, **_items(naming, among)}
+
+
+def branches(numbers: Sequence[int], depth: int) -> Field:
+    """A way down a hash tree: one of the numbered branches at each depth. Its key is as "0,2"."""
+    return {"kind": "branches", "numbers": list(numbers), "depth": depth}
+
+
 def rules(naming: Naming, whole: Itemset) -> Field:
     """A list of rules that split an itemset in two."""
     return {"kind": "rules", **_items(naming, whole)}

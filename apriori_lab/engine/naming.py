@@ -35,12 +35,6 @@ class Naming:
         """Names with commas between them."""
         return listed([self.name(item) for item in items])
 
-    def spellings(self, items: Itemset) -> list[str]:
-        """The ways in which a student may have seen some items written."""
-        forms = [form for form in self.short if all(item in form for item in items)]
-        shorter = (" ".join(form[item] for item in items) for form in forms)
-        return list(dict.fromkeys([", ".join(map(self.name, items)), *shorter]))
-
     def tid(self, tid: Tid) -> str:
         """A basket's id."""
         name = printable(tid)

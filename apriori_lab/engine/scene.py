@@ -40,6 +40,7 @@ class Shape:
 
     track: Track[str] = field(kw_only=True)
     moves: list[tuple[int, Point]] = field(default_factory=list, kw_only=True)  # step and offset
+    working: bool = field(default=False, kw_only=True)  # see `Canvas.working`
 
     def move(self, step: int, offset: Point) -> bool:
         """Stand at an offset from this step on. Say whether that is a change."""

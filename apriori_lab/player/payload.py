@@ -20,9 +20,9 @@ from numpy.typing import NDArray
 
 from ..data.items import Itemset
 from ..data.words import listed, many
+from ..engine import fields
 from ..engine.board import Board, Worksheet
 from ..engine.guard import collector_paused
-from ..engine.questions import Question, questions
 from ..engine.scene import Box, Entry, Scene, Shape, Stage
 from ..engine.steps import Line, Listing, Trace
 from ..engine.text import Text
@@ -32,6 +32,7 @@ from ..render.drawing import Drawing, Group
 from ..render.legend import KEY_SEPARATOR, Notes, entries_in_view, swatch
 from ..render.theme import FOCUS
 from .packing import pack, to_json
+from .predictions import predictions
 from .route import phases, section
 
 
@@ -68,8 +69,8 @@ class Numbering[K: Hashable](dict[K, int]):
 
 
 def _table(records: Sequence[dict[str, object]]) -> dict[str, object]:
-    fields = list(records[0]) if records else []
-    return {"fields": fields, "rows": [list(record.values()) for record in records]}
+    names = list(records[0]) if records else []
+    return {"fields": names, "rows": [list(record.values()) for record in records]}
 
 
 def _markup(text: str) -> str:
@@ -108,7 +109,6 @@ class _Encoder:
         self.in_view = cache(entries_in_view)
         self.listed = cache(self._listed)
         self.noted = cache(self._noted)
-        self.spellings = cache(board.naming.spellings)
         self.text = cache(self._text)
         self.reference = cache(self._reference)
 
@@ -139,7 +139,7 @@ class _Encoder:
                 {"label": label, "track": self.track(track, "{:,}".format)}
                 for label, track in board.counters.items()
             ],
-            "questions": {i: self.question(*asked) for i, asked in questions(board).items()},
+            "predict": predictions(board),
             "itemsets": _table([self.itemset(*reference) for reference in self.itemsets]),
             "baskets": [self.basket(position) for position in self.baskets],
             "styles": list(self.styles),
@@ -233,6 +233,7 @@ class _Encoder:
         return {
             "svg": [_markup(svg.bare(shape)) for shape in shapes],
             "evidence": scene.evidence,
+            "working": [i for i, shape in enumerate(shapes) if shape.working],
             "moves": {i: _moves(shape) for i, shape in enumerate(shapes) if shape.moves},
             "tracks": [self.track(shape.track, str) for shape in shapes],
             "itemsets": [
@@ -257,16 +258,8 @@ class _Encoder:
             "baskets": shown,
             "more": count - len(shown),
             "decided": decided,
-            "spelling": self.spellings(itemset)[0],
+            "key": fields.key(self.board.naming, itemset),
         }
-
-    def question(self, shown: int, question: Question) -> dict[str, object]:
-        db = self.board.naming.db
-        names = [name for c in question.itemsets for name in self.spellings(db.itemset(c))]
-        about = [self.spellings(db.itemset(c))[0] for c in question.about]
-        items = dict.fromkeys(self.spellings((item,))[0] for c in question.about for item in c)
-        written = {"itemsets": names, "about": about, "items": list(items)}
-        return {**question._asdict(), **written, "shown": shown}
 
     def basket(self, position: int) -> list[str]:
         db, naming = self.board.db, self.board.naming

@@ -252,6 +252,38 @@ const orderField = {
   },
 };
 
+const pathField = {
+  empty: { picked: [] },
+  draw(state, field) {
+    const picker = field.picker(state);
+    field.spec.offered.forEach((item, i) => {
+      const place = state.picked.indexOf(item) + 1;
+      const node = picker.children[i];
+      if (place) node.dataset.place = node.ariaDescription = place;
+    });
+    return [picker];
+  },
+  answer: ({ picked }) => chosenKeys(picked.length ? [String(picked)] : []),
+};
+
+const branchesField = {
+  empty: { taken: [] },
+  draw({ taken }, field) {
+    const { numbers, depth } = field.spec;
+    const fork = (_, at) => {
+      const branch = (number) => {
+        const take = () => void Object.assign(taken, { [at]: number });
+        const label = `Branch ${number} at depth ${at}`;
+        return field.button(label, label, String(number), take, taken[at] === number);
+      };
+      return div("al-row", at ? "then" : "branch", ...numbers.map(branch));
+    };
+    return [div("al-row", ...Array.from({ length: depth }, fork))];
+  },
+  answer: ({ taken }, { spec }) =>
+    chosenKeys(taken.filter(Number.isInteger).length === spec.depth ? [String(taken)] : []),
+};
+
 /** The antecedent and the consequent, whose items are those that are `picked`. */
 const ruleSides = ({ offered }, picked) =>
   [false, true].map((right) => offered.filter((item) => picked.includes(item) === right));
@@ -298,5 +330,7 @@ export const FIELDS = {
   itemset: itemsetField,
   itemsets: itemsetsField,
   order: orderField,
+  path: pathField,
+  branches: branchesField,
   rules: rulesField,
 };

@@ -1,4 +1,4 @@
-// The keyboard. A key that is not the player's goes on to the page, and so to Jupyter.
+// The keyboard. In JupyterLab any key is a command, so none but its shortcuts gets that far.
 
 export const KEY_HELP = [
   ["← →", "step"],
@@ -15,8 +15,11 @@ export const KEY_HELP = [
   ["F", "full screen"],
 ];
 
+const isShortcut = ({ ctrlKey, metaKey, shiftKey, key }) =>
+  ctrlKey || metaKey || (shiftKey && key === "Enter");
+
 /** Keep from JupyterLab the keys in `root` that are `ours`. */
-export function keepKeys(root, ours) {
+export function keepKeys(root, ours = (event) => !isShortcut(event)) {
   // JupyterLab looks for this attribute before we see a key. Left on, it would swallow
   // Shift+Enter too, so it is set afresh for each key.
   const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", ours(event));
@@ -52,24 +55,22 @@ export function watchKeys(root, { controls, pointer, picture, panels, fullScreen
     select: [" ", "Enter", "ArrowUp", "ArrowDown"],
     ".al-scroller": ["ArrowUp", "ArrowDown"],
   };
-  const typing = (event) => event.target.matches('input[type="text"]');
   // Shift is part of typing a capital or a plus; with any other key, it makes a shortcut.
   const typed = (event) => event.key.length === 1 && event.key !== " ";
   const key = (event) => (typed(event) ? event.key.toLowerCase() : event.key);
-  const ours = (event) =>
-    (Object.hasOwn(actions, key(event)) || typing(event)) &&
-    !(event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && !typed(event)));
+  const acts = (event) =>
+    Object.hasOwn(actions, key(event)) && !event.altKey && (typed(event) || !event.shiftKey);
 
-  keepKeys(root, ours);
+  keepKeys(root);
 
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape") {
       pointer.point(null);
       for (const note of root.querySelectorAll(".al-note")) note.open = false;
     }
-    if (!ours(event)) return;
+    if (isShortcut(event)) return;
     event.stopPropagation();
-    if (typing(event)) return;
+    if (!acts(event) || event.target.matches('input[type="number"]')) return;
     const choosing = event.key === "Enter" && pointer.byKeys;
     const uses = ([selector, keys]) => event.target.matches(selector) && keys.includes(event.key);
     if (!choosing && Object.entries(native).some(uses)) return;

@@ -4,13 +4,13 @@ const SPACE = 4; // left between the frame and the first thing in it
 
 /** What a shape adds to the view of a step if it is whole, and if it is cut by the frame. */
 export function worth(shape, evidence, step) {
-  const { style, text, spelling, focused } = shape;
+  const { style, text, key, focused } = shape;
   if (evidence) return focused ? [0.2, text ? -0.5 : 0] : [0, text ? -0.3 : 0];
   if (!focused) return text ? [0.05, -0.5] : null;
   const lasting =
     step > 0 && shape.styleAt(step - 1) === style && shape.styleAt(step + 1) === style;
   const weight = (/\blit\b/.test(style) ? 10 : 2) * (lasting ? 0.05 : 1);
-  return [weight, text || spelling ? -8 : 0];
+  return [weight, text || key ? -8 : 0];
 }
 
 /** The start of the view, along one axis, that shows most of the subject and cuts fewest names.

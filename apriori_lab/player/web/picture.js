@@ -1,5 +1,5 @@
 // The picture: a stage's scenes, their legend, and the choice of picture; its size, zoom and pan.
-import { isMark, pose } from "./asking.js";
+import { isLeft, pose } from "./asking.js";
 import { button, classes, div, drawing, element, switcher } from "./dom.js";
 import { bestStart, worth } from "./panning.js";
 import { MOTION, Scene } from "./scene.js";
@@ -67,16 +67,15 @@ export class Picture {
 
   /** After a `single` step, what changes moves; but not if the step before is still moving.
    * With a `question`, that is marked in place of the step. */
-  show(step, single = false, question = null) {
+  show(onShow, single = false, question = null) {
     const hurried = performance.now() - this.shownAt < MOTION.duration;
     const motion = single && !hurried && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    Object.assign(this, { step, question, shownAt: single ? performance.now() : -Infinity });
+    Object.assign(this, { step: onShow, question });
+    this.shownAt = single ? performance.now() : -Infinity;
     for (const animation of this.animations) animation.cancel();
-    const picture = this.data.pictures[this.data.steps[step].pictures[this.chosen]];
-    const entries = picture.legend.filter((i) => !(question && isMark(this.data.entries[i].style)));
-    if (String(entries) !== this.listed) this.legend.replaceChildren(...entries.map(this.entry));
-    this.listed = String(entries);
-    this.shown = picture;
+    const step = this.stepFor(question) ?? onShow;
+    this.drawn = step;
+    this.shown = this.data.pictures[this.data.steps[step].pictures[this.chosen]];
     const before = this.placed.map(({ scene }) => scene);
     const stage = this.stageAt(step, this.chosen);
     const entering = stage !== this.stage;
@@ -88,8 +87,23 @@ export class Picture {
     });
     const scenes = this.placed.map(({ scene }) => scene);
     if (question) pose(scenes, question);
+    this.list(scenes);
     if (entering) this.rescale();
     this.follow(motion && !entering);
+  }
+
+  /** A question may have the usual picture of another step. Any other picture would answer it. */
+  stepFor(question) {
+    const step = question?.picture ?? null;
+    return step !== null && this.stageAt(step, this.chosen) === this.stageAt(step, 0) ? step : null;
+  }
+
+  /** Write the legend. A question's has only what is left in its picture. */
+  list(scenes) {
+    let entries = this.shown.legend;
+    if (this.question) entries = entries.filter((i) => isLeft(this.data.entries[i], scenes));
+    if (String(entries) !== this.listed) this.legend.replaceChildren(...entries.map(this.entry));
+    this.listed = String(entries);
   }
 
   enter(stage) {
@@ -158,7 +172,7 @@ export class Picture {
     if (!this.pans) return;
     const things = this.placed.flatMap(({ scene, x }) =>
       scene.shapes.flatMap((shape) => {
-        const own = shape.style && worth(shape, scene.evidence, this.step);
+        const own = shape.style && worth(shape, scene.evidence, this.drawn);
         return own ? { worth: own, focused: shape.focused, spans: shape.spans, start: [x, 0] } : [];
       }),
     );

@@ -58,7 +58,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
   function draw(step, single, question) {
     root.dataset.step = step;
     pointer.point(null);
-    predictor.reset();
+    predictor.reset(question ? null : step);
     controls.show(step);
     options.show(step);
     words.show(step, question?.prompt);
@@ -99,6 +99,7 @@ export function mount(root, data, first = 0, moved = () => {}) {
   watchKeys(root, { controls, pointer, picture, panels, fullScreen });
   confineOlderStyles();
   root.addEventListener("focusin", confineOlderStyles); // JupyterLab shows outputs as they near
+  predictor.restore();
   show(first);
   picture.resize();
   // The top line has the frame's width, and no height that arranging would change.

@@ -30,7 +30,7 @@ export class Pointer {
 
   choose(target = this.target) {
     if (this.predictor.on) {
-      if (target && this.predictor.asking) this.predictor.answer(Number(target.dataset.itemset));
+      if (target) this.predictor.pick(this.data.itemsets[target.dataset.itemset].key);
       return;
     }
     const decided = target ? this.data.itemsets[target.dataset.itemset].decided : -1;

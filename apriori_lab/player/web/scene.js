@@ -10,7 +10,7 @@ class Shape {
   /** Most shapes of a scene are hidden at any step, so its node is filled only when it shows. */
   constructor(data, markup, track, moves, itemset) {
     Object.assign(this, { data, node: drawing("g"), style: "", offset: [0, 0], focused: false });
-    this.spelling = data.itemsets[itemset]?.spelling;
+    this.key = data.itemsets[itemset]?.key;
     const { node } = this;
     this.look = new Follower(track, (number, content) => {
       this.text = content;
@@ -72,9 +72,10 @@ class Shape {
 
 export class Scene {
   constructor(data, index) {
-    const { svg, tracks, moves, itemsets, evidence } = data.scenes[index];
+    const { svg, tracks, moves, itemsets, evidence, working } = data.scenes[index];
     this.evidence = evidence;
     this.shapes = svg.map((markup, i) => new Shape(data, markup, tracks[i], moves[i], itemsets[i]));
+    for (const i of working) this.shapes[i].working = true;
     this.node = drawing("g");
     for (const { node } of this.shapes) this.node.append(node);
   }

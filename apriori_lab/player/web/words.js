@@ -1,4 +1,4 @@
-// Above the picture: the top line and the sentence. Neither changes its height.
+// Above the picture: the top line and the sentence. Only Predict changes their height.
 import { div, element, note, spans } from "./dom.js";
 
 const TYPE_SIZES = [15, 14, 13, 12];
@@ -7,7 +7,7 @@ const NOTICES = ["In outline", "Decisions only", "Note"]; // by the finest steps
 export class Words {
   /** The predictor has its score in the top line, and its verdict and form beside the sentence. */
   constructor(data, predictor) {
-    this.data = data;
+    Object.assign(this, { data, predictor });
     this.trail = element("span");
     this.crumbs = div("al-crumbs", element("b", "", {}, data.title), this.trail);
     const notice = data.notice && note("al-notice", `ⓘ ${NOTICES[data.finest]}`, data.notice);
@@ -37,11 +37,15 @@ export class Words {
     const { node, crumbs } = this;
     const place = [...this.place];
     const write = () => this.trail.replaceChildren(place.map((crumb) => ` › ${crumb}`).join(""));
+    const lend = (height) => node.parentNode.style.setProperty("--wanted", `${height}px`);
     write();
+    lend(0);
     for (const size of TYPE_SIZES) {
       node.style.fontSize = `${size}px`;
       if (node.scrollHeight <= node.clientHeight) break;
     }
+    // What Predict still lacks is taken from the picture, as far as the style sheet allows.
+    if (this.predictor.on) lend(node.scrollHeight - node.clientHeight);
     for (const longest of [...place].sort((a, b) => b.length - a.length)) {
       if (crumbs.scrollWidth <= crumbs.clientWidth) break;
       place[place.indexOf(longest)] = "…";

@@ -181,9 +181,10 @@ class BitmapView(View):
         if self.folds:
             with self.rows.redraw():
                 self._list(e.candidate)
-        self._write(self.canvas, e.bitmap, self.bottom, "cell matched")
         total = Rect(self.right + 10, self.bottom + 1, 44, self.row - 3)
-        self.canvas.box("total", total, "lit", str(e.count))
+        with self.canvas.working():
+            self._write(self.canvas, e.bitmap, self.bottom, "cell matched")
+            self.canvas.box("total", total, "lit", str(e.count))
         for item in e.candidate:
             self.bands[item].flash("wash about")
 

@@ -108,7 +108,8 @@ class JoinLists:
             self._candidate(made[part], rect, level, spotlight)
             y += heights[part]
             if made[part] == spotlight.candidate and checks:
-                self._checks(checks, rect.bottom + 2 * GAP)
+                with self.canvas.working():
+                    self._checks(checks, rect.bottom + 2 * GAP)
                 y += working
 
     def _candidate(self, c: Itemset, rect: Rect, level: LevelState, spotlight: Spotlight) -> None:

@@ -111,7 +111,7 @@ class AprioriRun(LevelWise, MiningRun):
         return apriori_views(board, self._count, self._generate)
 
     def _askers(self, naming: Naming) -> list[Asker]:
-        return [LevelAsker(naming), LeafAsker(naming)]
+        return [LevelAsker(naming), LeafAsker(naming, self._count.hashing)]
 
     def _writer(self) -> LevelWriter:
         return LevelWriter(self._narrator())

@@ -79,6 +79,7 @@ class SupersetTable:
         canvas.text("heading", (EDGE, 11), table.heading, "heading")
         head = Rect(EDGE, TOP, self.width, self.heads[len(table.itemset)])
         canvas.node("itemset", head, "lit", lines, count=table.number, itemset=table.itemset)
+        canvas.written(("itemset", "count"))[0].working = True
         for column, question in enumerate(table.questions):
             at = self._middle(column), head.bottom - LEADING * len(question) / 2
             canvas.text(("question", column), at, question, "caption", anchor="middle")
@@ -130,7 +131,7 @@ class SupersetTable:
             if text:
                 width = widest([text]) + 10
                 rect = Rect(self._middle(column) - width / 2, y - 9, width, 18)
-                self.canvas.box((key, "cell", column), rect, style, text)
+                self.canvas.box((key, "cell", column), rect, style, text).working = True
 
     def _middle(self, column: int) -> float:
         return EDGE + self.width + COLUMN * (column + 0.5)

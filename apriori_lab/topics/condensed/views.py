@@ -64,7 +64,9 @@ class _TableView(View):
                 beside = (rest.left - 10, rest.top), (rest.left - 10, rest.bottom)
                 under = (rest.left, rest.top - 3), (rest.right, rest.top - 3)
                 self.canvas.edge("rule", [beside if self.table.has_side else under], "ruled")
-                self.shelves.draw(rest, shelves, origin=(EDGE + self.table.width / 2, TOP + 16))
+                with self.canvas.working():
+                    origin = EDGE + self.table.width / 2, TOP + 16
+                    self.shelves.draw(rest, shelves, origin=origin)
         self.board.show(SUPERSETS, self.stage)
         self.board.decide(table.itemset)
         if self.evidence:

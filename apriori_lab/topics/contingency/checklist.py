@@ -31,7 +31,7 @@ class Checklist:
         if not self.fits:
             return
         width = max(widest(SIDES), SIGN + self.names.width) + APART
-        with self.canvas.redraw():
+        with self.canvas.redraw(), self.canvas.working():
             for number, side in enumerate(self.sides):
                 x, y = self.room.left + width * number, self.room.top + HEAD
                 self.canvas.text(number, (x, y - 12), SIDES[number], "heading")

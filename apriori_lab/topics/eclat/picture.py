@@ -68,7 +68,7 @@ class OutlinePicture:
             self.shown = in_view(heights, needed, wishes, self.columns.height)
             self._lay_out(with_folds(rows, self.shown))
         shown = [row for row in rows if row.path in self.shown]
-        with self.remarks.redraw():
+        with self.remarks.redraw(), self.remarks.working():
             for number, row in enumerate(row for row in shown if row.remark):
                 self._remark(number, row)
         self._rows(shown, new, (source.x, source.y) if source else None)

@@ -1,38 +1,58 @@
 """What a student is asked to predict in FP-Growth."""
 
 from ...data.items import Itemset
+from ...engine import fields
 from ...engine.naming import Naming
-from ...engine.questions import Asker, Question
+from ...engine.questions import NONE, Asker, Question, how_many
 from . import events
 
 
 class FpAsker(Asker):
-    """Nodes, pattern bases and counts."""
+    """Paths, nodes, pattern bases and counts."""
 
     def __init__(self, naming: Naming) -> None:
         super().__init__(naming)
-        self.path: Itemset = ()
+        self.path: Itemset = ()  # that is going into a tree
+        self.times = 1
 
-    def on_basket_sorted(self, e: events.BasketSorted | events.PathFiltered) -> None:
-        self.path = e.path
+    def on_basket_sorted(self, e: events.BasketSorted) -> Question | None:
+        self.path, self.times = e.path, e.count
+        if not e.basket:
+            return None
+        self.named.append(e.basket)
+        prompt = (
+            f"Which path does basket {self.naming.tid(e.tid)} give? Pick the items that stay, "
+            "from the root down."
+        )
+        right = fields.key(self.naming, e.path) or NONE
+        return Question(prompt, fields.path(self.naming, e.basket), [right], words=[NONE])
+
+    def on_path_filtered(self, e: events.PathFiltered) -> None:
+        self.path, self.times = e.path, e.count
 
     def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> Question:
-        after = f"after {self.naming.name(e.path[-2])}" if len(e.path) > 1 else "first"
+        self.named.append(self.path)
         prompt = (
-            f"The path {self.naming.path(self.path).text} is going in. Which node comes {after}, "
-            "and what will its count be? Type it as item:count."
+            f"The path {self.naming.path(self.path).text}:{self.times:,} is going in. "
+            f"What count will its {self.naming.name(e.path[-1])} node then have?"
         )
-        return Question(
-            prompt, [f"{name}:{e.count}" for name in self.naming.spellings(e.path[-1:])]
-        )
+        return how_many(prompt, e.count)
 
     def on_base_collected(self, e: events.BaseCollected) -> Question:
-        return Question(f"How many prefix paths has {self.set(e.suffix)}?", [str(len(e.base))])
+        prompt = f"How many prefix paths has {self.set(e.suffix)}? An empty one does not count."
+        return how_many(prompt, len(e.base))
 
     def on_base_recounted(self, e: events.BaseRecounted) -> Question:
         kept = tuple(item for item, _ in e.kept)
-        prompt = "Count the items in this pattern base. Which of them stay? Type them all."
-        return Question(prompt, [] if kept else ["none"], [kept] if kept else [], ["none"])
+        prompt = "Count the items in this pattern base. Which of them stay?"
+        return self._pick(prompt, dict(e.kept + e.dropped), [kept] if kept else [])
+
+    def on_single_path_found(self, e: events.SinglePathFound) -> Question | None:
+        prompt = (
+            f"The tree of {self.set(e.suffix)} is a single path. "
+            "How many more frequent itemsets can be read off it?"
+        )
+        return how_many(prompt, 2 ** len(e.path) - 1) if len(e.path) > 1 else None
 
     def on_combination_found(self, e: events.CombinationFound) -> Question:
         return self._count(e.nodes + e.suffix, e.count)

@@ -34,6 +34,7 @@ class ItemPane:
         width = max(108, names.width + digits + 3 * PADDING, widest(titles))
         self.scene, self.key = canvas.scene, names.key
         self.title = canvas.box("title", Rect(EDGE, 3.5, width, LEADING), HIDDEN, anchor="start")
+        self.title.working = True
         right = EDGE + width - PADDING
         canvas.text("item", (EDGE + PADDING, TOP - 12), "item", "caption")
         canvas.text("branch", (right, TOP - 12), "branch", "caption", anchor="end")
@@ -42,12 +43,14 @@ class ItemPane:
         y = TOP
         for item, height in zip(items, heights, strict=True):
             rect = Rect(EDGE, y, width, height + gap // 2)
-            self.frames[item] = canvas.box(item, rect, HIDDEN, itemset=(item,), layer=1).track
+            with canvas.working():
+                self.frames[item] = canvas.box(item, rect, HIDDEN, itemset=(item,), layer=1).track
             self.texts[item] = []
             for number, line in enumerate(names.of[item]):
                 top = rect.y + LEADING * (number - len(names.of[item]) / 2)
                 place = Rect(EDGE + PADDING, top, names.width, LEADING)
                 text = canvas.box((item, number), place, "caption", line, anchor="start")
+                text.itemset = (item,)
                 self.texts[item].append(text.track)
             at = right, rect.y
             canvas.text(("branch", item), at, str(hashing.branch[item]), anchor="end")

@@ -1,37 +1,53 @@
 """What a student is asked to predict in the hash tree."""
 
-from collections.abc import Iterable
-
-from ...data.items import Itemset
+from ...data.words import many
+from ...engine import fields
 from ...engine.naming import Naming
-from ...engine.questions import Asker, Question
+from ...engine.questions import Asker, Question, whether
 from . import events
+from .leaf_by_leaf import leaf_name
+from .nodes import Hashing
 
 
 class LeafAsker(Asker):
-    """Where a candidate goes, and where a basket gets to."""
+    """Where a candidate goes, whether its leaf splits and how, and where a basket gets to."""
 
-    def __init__(self, naming: Naming) -> None:
+    def __init__(self, naming: Naming, hashing: Hashing) -> None:
         super().__init__(naming)
-        self.leaves: dict[events.Branches, list[Itemset]] = {}
-
-    def on_hash_tree_started(self, e: events.HashTreeStarted) -> None:
-        self.leaves = {(): []}
+        self.leaf_size = hashing.leaf_size
+        self.branches = sorted(set(hashing.branch.values()))
+        self.at_root = 0  # the step at which the basket was
 
     def on_candidate_placed(self, e: events.CandidatePlaced) -> Question | None:
-        leaf = self.leaves.setdefault(e.path, [])
-        question = self._leaf(f"Where does {self.set(e.candidate)} go?", e.path, leaf)
-        leaf.append(e.candidate)
-        return question
+        """A leaf that is full, or about to be, has the harder question."""
+        candidate, depth = self.set(e.candidate), len(e.path)
+        if e.load >= max(2, self.leaf_size):
+            prompt = (
+                f"{candidate} joins {many(e.load - 1, 'candidate')} in {leaf_name(e.path)}. "
+                f"A leaf may hold {self.leaf_size}. Does this one split?"
+            )
+            return whether(prompt, e.load > self.leaf_size and depth < len(e.candidate))
+        prompt = f"{candidate} goes down to a leaf at depth {depth}. Which branches does it take?"
+        return self._way(prompt, e.path)
 
-    def on_leaf_split(self, e: events.LeafSplit) -> None:
-        for candidate, branch in e.moves:
-            self.leaves.setdefault((*e.path, branch), []).append(candidate)
+    def on_leaf_split(self, e: events.LeafSplit) -> Question:
+        """The sentence names the first few of each branch, so it has the first candidate."""
+        candidate, branch = e.moves[0]
+        prompt = (
+            f"Now {leaf_name(e.path)} splits. "
+            f"Which of its new branches does {self.set(candidate)} take?"
+        )
+        return Question(prompt, fields.branches(self.branches, 1), [str(branch)])
 
     def on_leaf_reached(self, e: events.LeafReached) -> Question | None:
-        prompt = f"The basket hashes {self.naming.names(e.hashed)}. Which leaf does that reach?"
-        return self._leaf(prompt, e.path, e.candidates)
+        """It is asked in the tree as the basket found it, with no leaf marked yet."""
+        if not isinstance(self.sight.board.events[self.shown], events.LeafReached):
+            self.at_root = self.shown
+        self.named.append(e.hashed)
+        hashed = ", then ".join(map(self.naming.name, e.hashed))
+        question = self._way(f"The basket hashes {hashed}. Which branches does it take?", e.path)
+        return question and question._replace(picture=self.at_root)
 
-    def _leaf(self, prompt: str, path: events.Branches, held: Iterable[Itemset]) -> Question | None:
-        how = " Type the branches, as in 0 2, or click a candidate in that leaf if you see one."
-        return Question(prompt + how, [" ".join(map(str, path))], list(held)) if path else None
+    def _way(self, prompt: str, path: events.Branches) -> Question | None:
+        field = fields.branches(self.branches, len(path))
+        return Question(prompt, field, [",".join(map(str, path))]) if path else None

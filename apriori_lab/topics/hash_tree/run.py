@@ -108,7 +108,7 @@ class HashTreeRun(Run):
         return super()._in_lecture(number, step)
 
     def _askers(self, naming: Naming) -> list[Asker]:
-        return [LeafAsker(naming)]
+        return [LeafAsker(naming, self.hashing)]
 
     def _writer(self) -> MatchingWriter:
         return MatchingWriter(self._narrator())

@@ -116,7 +116,7 @@ class MsAprioriRun(LevelWise, Focusable):
         return ms_apriori_views(board, self._constraints)
 
     def _askers(self, naming: Naming) -> list[Asker]:
-        return [MsAsker(naming)]
+        return [MsAsker(naming, self._constraints)]
 
     def _writer(self) -> MsWriter:
         return MsWriter(self._narrator(), self.min_counts)

@@ -103,7 +103,8 @@ class RulePages:
                 self._nodes[rule].track.flash(mark)
         with self.overlay.redraw():
             self._draw_folds(spotlight.beneath)
-            self._draw_curves(spotlight.curves)
+            with self.overlay.working():
+                self._draw_curves(spotlight.curves)
         self.working.draw(spotlight.working, self.bottom)
 
     def _height(self, itemsets: Sequence[Itemset]) -> float:

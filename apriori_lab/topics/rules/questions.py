@@ -2,29 +2,45 @@
 
 from ...data.items import Itemset
 from ...engine.naming import Naming
-from ...engine.questions import Asker, Question, choose
-from ..candidates.events import Kept, Pruned
+from ...engine.questions import Asker, Question, choose, how_many, parts
+from ..candidates.events import Pruned
 from . import events
+from .counting import possible_rules
 
 
 class RulesAsker(Asker):
-    """Whether a rule is kept, and whether it is evaluated at all."""
+    """How many rules an itemset has, whether each is kept, and why one is not evaluated."""
 
     def __init__(self, naming: Naming) -> None:
         super().__init__(naming)
         self.whole: Itemset = ()  # the itemset whose rules are being made
+        self.passed: set[Itemset] = set()  # its consequents so far
 
-    def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
-        self.whole = e.itemset
+    def on_itemset_taken(self, e: events.ItemsetTaken) -> Question | None:
+        """Once for each size."""
+        larger = len(e.itemset) > max(2, len(self.whole))
+        self.whole, self.passed = e.itemset, set()
+        prompt = f"Into how many rules can {self.set(e.itemset)} be split?"
+        return how_many(prompt, possible_rules(len(e.itemset))) if larger else None
 
     def on_rule_tested(self, e: events.RuleTested) -> Question:
+        if e.confident:
+            self.passed.add(e.consequent)
+        self.named += e.antecedent, self.whole
         prompt = (
-            f"{self.set(self.whole)} has a count of {e.count:,}, {self.set(e.antecedent)} of "
-            f"{e.antecedent_count:,} and {self.set(e.consequent)} of {e.consequent_count:,}. "
-            f"What becomes of {self.naming.arrow(e.antecedent, e.consequent)}?"
+            f"What becomes of {self.naming.arrow(e.antecedent, e.consequent)}? Its left side has a "
+            f"count of {e.antecedent_count:,}, its right side of {e.consequent_count:,}, and both "
+            f"together of {e.count:,}."
         )
-        return choose(prompt, ("fails", "kept"), e.confident)
+        return choose(prompt, ("it is kept", "it fails"), 0 if e.confident else 1)
 
-    def on_pruned(self, e: Pruned | Kept) -> Question:
-        prompt = f"What becomes of the rule with the consequent {self.set(e.candidate)}?"
-        return choose(prompt, ("evaluated", "pruned"), isinstance(e, Pruned))
+    def on_pruned(self, e: Pruned) -> Question:
+        """The picture has ruled it out already, so what is left to ask is why."""
+        antecedent = tuple(item for item in self.whole if item not in e.candidate)
+        self.named += antecedent, self.whole
+        prompt = (
+            f"{self.naming.arrow(antecedent, e.candidate)} will not be evaluated. "
+            "Pick the right side of a rule that rules it out."
+        )
+        causes = [subset for subset in parts(e.candidate) if subset not in self.passed]
+        return self._pick(prompt, e.candidate, causes)._replace(words=())

@@ -35,10 +35,10 @@ class WorkingPane:
         """Show some working from this step on, or none."""
         if self.top != (top if working else None):
             self.top = top if working else None
-            with self.frame.redraw():
+            with self.frame.redraw(), self.frame.working():
                 if working:
                     self._draw_frame(top)
-        with self.canvas.redraw():
+        with self.canvas.redraw(), self.canvas.working():
             if working:
                 self._draw_fraction(working, top + UPPER, top + LOWER)
 
