@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..data.items import Itemset
 from . import fields
 from .board import Board
-from .events import Event, Size
+from .events import Size
 from .listening import Listener
 from .naming import Naming
 from .scene import Box, Scene
@@ -27,6 +27,7 @@ class Question(NamedTuple):
     words: Sequence[str] = ()
     clicks: bool = False  # may an itemset be picked in the picture?
     picture: int | None = None  # the step to draw, without its working, if not the one on show
+    choice: str = ""  # the only choice of picture that `picture` is for, if it is not for all
     overruled: bool = False  # does the next step have the last word, and so the reason?
     # `questions` fills in these.
     shown: int = 0  # the step that is on show while it is asked

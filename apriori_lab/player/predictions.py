@@ -26,6 +26,7 @@ def predictions(board: Board) -> dict[str, object]:
             "about": [fields.key(naming, naming.db.itemset(c)) for c in question.about],
             "shown": question.shown,
             "picture": question.picture,
+            "choice": question.choice,
             "told": step + 1 if question.overruled else step,
         }
     whole = {"names": names, "fields": list(map(json.loads, shared)), "questions": asked}

@@ -1,14 +1,15 @@
 // The picture while Predict asks: that of a step, less its marks and its working.
 
 // Laid over a shape's own style, to say that the step is about it.
-const MARKS = /^(lit|ring|thick|about|lead|chosen|name-lit|dot-lit|dot-faded|wash(-.+)?)$/;
+const MARKS = /^(lit|ring|thick|about|lead|chosen|fallout|name-lit|dot-lit|dot-faded|wash(-.+)?)$/;
 // These may also be lasting: a threshold is drawn in the style of a blame.
-const BRIEF_MARKS = /^(blame|fallout|trail|struck|link-lit)$/;
+const BRIEF_MARKS = /^(blame|trail|link-lit)$/;
 const LABEL = /^(name|caption)$/;
 
 function unmarked({ style, text, look }) {
-  const passing = (name) => MARKS.test(name) || (look.brief && BRIEF_MARKS.test(name));
-  const kept = style.split(" ").filter((name) => !passing(name));
+  const passing = (name, place) =>
+    MARKS.test(name) || (look.brief && BRIEF_MARKS.test(name)) || (name === "struck" && place > 0);
+  const kept = style.split(" ").filter((name, place) => !passing(name, place));
   return kept.join(" ") || (text ? "caption" : "");
 }
 

@@ -276,7 +276,7 @@ const branchesField = {
         const label = `Branch ${number} at depth ${at}`;
         return field.button(label, label, String(number), take, taken[at] === number);
       };
-      return div("al-row", at ? "then" : "branch", ...numbers.map(branch));
+      return div("al-row al-fork", at ? "then" : "branch", ...numbers.map(branch));
     };
     return [div("al-row", ...Array.from({ length: depth }, fork))];
   },

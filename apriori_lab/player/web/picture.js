@@ -92,10 +92,10 @@ export class Picture {
     this.follow(motion && !entering);
   }
 
-  /** A question may have the usual picture of another step. Any other picture would answer it. */
+  /** A question may have the picture of another step, in one choice of picture or in all. */
   stepFor(question) {
-    const step = question?.picture ?? null;
-    return step !== null && this.stageAt(step, this.chosen) === this.stageAt(step, 0) ? step : null;
+    const applies = !question?.choice || question.choice === this.data.choices[this.chosen];
+    return applies ? question?.picture : null;
   }
 
   /** Write the legend. A question's has only what is left in its picture. */

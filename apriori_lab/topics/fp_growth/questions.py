@@ -31,12 +31,13 @@ class FpAsker(Asker):
         self.path, self.times = e.path, e.count
 
     def on_node_created(self, e: events.NodeCreated | events.NodeShared) -> Question:
-        self.named.append(self.path)
+        self.named.append(e.path[-1:])
         prompt = (
             f"The path {self.naming.path(self.path).text}:{self.times:,} is going in. "
-            f"What count will its {self.naming.name(e.path[-1])} node then have?"
+            f"What count will its node for {self.naming.name(e.path[-1])} then have?"
         )
-        return how_many(prompt, e.count)
+        # With this step's marks, a ring would say whether the node is there already.
+        return how_many(prompt, e.count)._replace(picture=self.shown)
 
     def on_base_collected(self, e: events.BaseCollected) -> Question:
         prompt = f"How many prefix paths has {self.set(e.suffix)}? An empty one does not count."

@@ -3,13 +3,13 @@
 from ...data.items import Itemset
 from ...engine.naming import Naming
 from ...engine.questions import Asker, Question, choose, how_many, parts
-from ..candidates.events import Pruned
+from ..candidates.events import Kept, Pruned
 from . import events
 from .counting import possible_rules
 
 
 class RulesAsker(Asker):
-    """How many rules an itemset has, whether each is kept, and why one is not evaluated."""
+    """How many rules an itemset has, whether each is kept, and whether one is evaluated at all."""
 
     def __init__(self, naming: Naming) -> None:
         super().__init__(naming)
@@ -34,13 +34,12 @@ class RulesAsker(Asker):
         )
         return choose(prompt, ("it is kept", "it fails"), 0 if e.confident else 1)
 
-    def on_pruned(self, e: Pruned) -> Question:
-        """The picture has ruled it out already, so what is left to ask is why."""
+    def on_pruned(self, e: Pruned | Kept) -> Question:
         antecedent = tuple(item for item in self.whole if item not in e.candidate)
         self.named += antecedent, self.whole
         prompt = (
-            f"{self.naming.arrow(antecedent, e.candidate)} will not be evaluated. "
-            "Pick the right side of a rule that rules it out."
+            f"Which rule, if any, prunes {self.naming.arrow(antecedent, e.candidate)}? "
+            "Pick its right side."
         )
         causes = [subset for subset in parts(e.candidate) if subset not in self.passed]
-        return self._pick(prompt, e.candidate, causes)._replace(words=())
+        return self._pick(prompt, e.candidate, causes)
