@@ -49,6 +49,9 @@ def run_of(topic, db, min_count, seed):
             return al.apriori(db, min_count=min_count, **options), options
         case "ms_apriori":
             options = random_minimums(seed, db.items)
+            if seed % 2:  # so high that some items are no seeds
+                for item in db.items:
+                    options["minimums"][item] += Fraction(2, 5)
             return al.ms_apriori(db, **options), options
         case "hash_tree":
             candidates = list(combinations(db.items[:6], 2 + seed % 2))

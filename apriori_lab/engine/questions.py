@@ -23,7 +23,7 @@ class Question(NamedTuple):
     prompt: str
     field: fields.Field
     right: Sequence[str] = ()  # every right answer
-    count: int | None = None  # or else, the right number
+    number: int | None = None  # or else, the right number
     words: Sequence[str] = ()
     clicks: bool = False  # may an itemset be picked in the picture?
     picture: int | None = None  # the step to draw, without its working, if not the one on show
@@ -87,7 +87,7 @@ def whether(prompt: str, so: bool) -> Question:
 
 def how_many(prompt: str, count: int) -> Question:
     """A question that is answered with a whole number."""
-    return Question(prompt, fields.number(), count=count)
+    return Question(prompt, fields.number(), number=count)
 
 
 def parts(itemset: Itemset) -> Iterator[Itemset]:

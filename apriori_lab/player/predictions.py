@@ -10,7 +10,7 @@ from ..engine.questions import questions
 
 def predictions(board: Board) -> dict[str, object]:
     """The `id` is what a browser keeps the answers under: it changes if any question does."""
-    naming, names = board.naming, []
+    naming, names = board.naming, list[str]()
     shared: dict[str, int] = {}  # each field's number, by its JSON
     asked: dict[int, object] = {}
     for step, question in questions(board).items():
@@ -21,7 +21,7 @@ def predictions(board: Board) -> dict[str, object]:
             "field": shared.setdefault(json.dumps(field), len(shared)),
             "words": question.words,
             "right": question.right,
-            "count": question.count,
+            "number": question.number,
             "clicks": question.clicks,
             "about": [fields.key(naming, naming.db.itemset(c)) for c in question.about],
             "shown": question.shown,

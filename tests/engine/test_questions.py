@@ -35,7 +35,7 @@ def test_the_key_has_every_right_answer_and_no_other(topic):
     for name in CASES:
         run, asked = asked_in(topic, name)
         for kind, step, question, right in asked:
-            key = {in_items(run, question, key) for key in question.right} or {question.count}
+            key = {in_items(run, question, key) for key in question.right} or {question.number}
             assert key == right, (name, kind, step, question.prompt)
 
 

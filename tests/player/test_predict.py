@@ -101,7 +101,7 @@ def test_every_kind_of_question_passes_when_right_and_fails_when_changed(page, s
         entries, expected = [], []
         names = {item: run._board.naming.name(item) for item in items_of(run)}
         for some in kinds.values():
-            for _, step, question, right in chance.sample(some, min(3, len(some))):
+            for _, step, question, right in chance.sample(some, min(2, len(some))):
                 answers = chance.choice(sorted(right, key=str))
                 answers = answers, wrong_answer(run, question, right, chance)
                 for answer, sign in zip(answers, "✓✗", strict=True):

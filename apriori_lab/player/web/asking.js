@@ -19,7 +19,10 @@ export function pose(scenes, { step, picture, about }) {
   for (const shape of scenes.flatMap(({ shapes }) => shapes).filter(({ style }) => style)) {
     const style = unmarked(shape);
     // A key alone is not enough: a rule's node, for one, has the key of its antecedent.
-    const marked = shape.styleAt(picture ?? step).split(" ").some((name) => MARKS.test(name));
+    const marked = shape
+      .styleAt(picture ?? step)
+      .split(" ")
+      .some((name) => MARKS.test(name));
     if (shape.working) shape.disguise("");
     else if (LABEL.test(style) && shape.key)
       shape.disguise(items.includes(shape.key) ? "name wash name-lit about" : "caption");

@@ -131,9 +131,9 @@ export class Predictor {
   }
 
   answer(answer, said) {
-    const { right, count, told } = this.asking;
+    const { right, number, told } = this.asking;
     this.load();
-    this.results[told] ??= { said, right: answer === count || right.includes(answer) };
+    this.results[told] ??= { said, right: answer === number || right.includes(answer) };
     this.store();
     this.go(told);
   }

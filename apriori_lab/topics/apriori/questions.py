@@ -23,7 +23,7 @@ class LevelAsker(Asker):
     def on_level_ended(self, e: events.LevelEnded) -> None:
         self.frequent[e.k] = {itemset for itemset, _ in e.frequent}
 
-    def on_joined(self, e: Joined) -> Question:
+    def on_joined(self, e: Joined) -> Question | None:
         return self._join(e.a, e.b, [e.candidate])
 
     def on_scan_stopped(self, e: ScanStopped) -> Question:

@@ -6,7 +6,7 @@ from ...data.words import listed, many
 from ...engine.naming import Naming
 from ...engine.questions import Question, choose, whether
 from ..apriori.questions import LevelAsker
-from ..candidates.events import Kept, Pruned
+from ..candidates.events import Joined, Kept, Pruned
 from . import events
 from .constraints import Constraints
 
@@ -35,6 +35,13 @@ class MsAsker(LevelAsker):
 
     def on_partner_too_rare(self, e: events.PartnerTooRare) -> Question:
         return self._join(e.pair[:1], e.pair[1:], [])
+
+    def on_joined(self, e: Joined) -> Question | None:
+        """Most pairs are joined. Of those with a frequent partner, only a seed's first is asked."""
+        question = self._join(e.a, e.b, [e.candidate])
+        if len(e.a) > 1 or question.overruled or e.b not in self.frequent[1]:
+            return question
+        return question if self.seeds.index(e.b[0]) == self.seeds.index(e.a[0]) + 1 else None
 
     def on_pruned(self, e: Pruned | Kept | events.Excused) -> Question | None:
         """A candidate that is excused is then kept, and the excuse has answered for both."""
