@@ -185,10 +185,16 @@ class Scene:
         return text if style else ""
 
     def edge(
-        self, strokes: Iterable[Stroke], style: str = HIDDEN, *, arrow: bool = False, layer: int = 1
+        self,
+        strokes: Iterable[Stroke],
+        style: str = HIDDEN,
+        *,
+        arrow: bool = False,
+        layer: int = 1,
+        working: bool = False,
     ) -> Track[str]:
         """Add an edge, under the boxes."""
-        edge = Edge(tuple(strokes), arrow, track=Track(self.clock, style, ""))
+        edge = Edge(tuple(strokes), arrow, track=Track(self.clock, style, ""), working=working)
         self.layers[layer].append(edge)
         return edge.track
 

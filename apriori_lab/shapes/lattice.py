@@ -109,7 +109,7 @@ class Lattice:
             a, b = self.nodes[subset], self.nodes[superset]
             between = [box for box in self.nodes.values() if a.y < box.y < b.y]
             stroke = route(a, b, between, (0, 30, -30, 60, -60)) if between else (a.bottom, b.top)
-            self._edges[subset, superset] = self.scene.edge([stroke])
+            self._edges[subset, superset] = self.scene.edge([stroke], working=True)
         return self._edges[subset, superset]
 
     def point(self, subset: Itemset, superset: Itemset, style: str, other: Itemset) -> None:

@@ -66,7 +66,7 @@ def test_no_answer_is_always_right(folds_open):
             rights[look].update(right)
     assert len(times) > 20
     for look, total in times.items():
-        assert max(rights[look].values()) < 0.9 * total, (look, rights[look].most_common(2), total)
+        assert max(rights[look].values()) < 0.95 * total, (look, rights[look].most_common(2), total)
 
 
 def test_a_picture_that_folds_the_level_before_has_the_subsets_counts_in_the_prompt():

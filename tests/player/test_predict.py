@@ -302,6 +302,13 @@ def test_a_count_to_recover_is_asked_over_its_supersets_and_is_in_neither_pictur
     assert [text for text in texts if re.search(r"\d|\+", text)] == ["+ b", "5", "+ c", "2"]
 
 
+def test_the_lattice_keeps_no_edge_of_the_candidate_before(page, ask):
+    ask(al.apriori(letters("abcd abcd"), min_count=2), "kept", 1)
+    expect(page.locator(".al-viewport .al-s-trail")).to_have_count(0)
+    press(page, "Show me")
+    expect(page.locator(".al-viewport .al-s-trail")).not_to_have_count(0)
+
+
 def test_the_marks_come_back_when_the_question_is_left(page, ask):
     db, count = case("nine_groceries")
     ask(al.eclat(db, min_count=count), "intersected", 1)

@@ -1,15 +1,13 @@
 // The picture while Predict asks: that of a step, less its marks and its working.
 
 // Laid over a shape's own style, to say that the step is about it.
-const MARKS = /^(lit|ring|thick|about|lead|chosen|fallout|name-lit|dot-lit|dot-faded|wash(-.+)?)$/;
-// These may also be lasting: a threshold is drawn in the style of a blame.
-const BRIEF_MARKS = /^(blame|trail|link-lit)$/;
+const MARKS = /^(.*lit|ring|thick|about|lead|chosen|fallout|dot-faded|wash.*)$/;
 const LABEL = /^(name|caption)$/;
 
-function unmarked({ style, text, look }) {
-  const passing = (name, place) =>
-    MARKS.test(name) || (look.brief && BRIEF_MARKS.test(name)) || (name === "struck" && place > 0);
-  const kept = style.split(" ").filter((name, place) => !passing(name, place));
+function unmarked({ style, text }) {
+  // To be struck is also a style of its own, that of a name which has been dropped.
+  const isMark = (name, place) => MARKS.test(name) || (name === "struck" && place > 0);
+  const kept = style.split(" ").filter((name, place) => !isMark(name, place));
   return kept.join(" ") || (text ? "caption" : "");
 }
 

@@ -15,11 +15,6 @@ export class Follower {
     this.change = -1;
   }
 
-  /** Does what it shows last for one step only? */
-  get brief() {
-    return this.steps[this.change + 1] === this.steps[this.change] + 1;
-  }
-
   /** Have the next seek apply its change, even if that is the same one. */
   forget() {
     this.change = -1;

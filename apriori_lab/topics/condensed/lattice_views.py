@@ -118,6 +118,7 @@ class CondenseLattice(_LatticeView):
         centre = node.x + (node.width - width) / 2 + 6, node.top[1] - 2 - self.lattice.lift
         badge = self.lattice.scene.box(centre, width, count, height=17, size=SMALL)
         badge.track.flash("badge badge-bad")
+        badge.working = True
 
 
 class RecoverLattice(_LatticeView):
