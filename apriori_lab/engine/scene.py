@@ -40,6 +40,7 @@ class Shape:
 
     track: Track[str] = field(kw_only=True)
     moves: list[tuple[int, Point]] = field(default_factory=list, kw_only=True)  # step and offset
+    working: bool = field(default=False, kw_only=True)  # see `Canvas.working`
 
     def move(self, step: int, offset: Point) -> bool:
         """Stand at an offset from this step on. Say whether that is a change."""
@@ -184,10 +185,16 @@ class Scene:
         return text if style else ""
 
     def edge(
-        self, strokes: Iterable[Stroke], style: str = HIDDEN, *, arrow: bool = False, layer: int = 1
+        self,
+        strokes: Iterable[Stroke],
+        style: str = HIDDEN,
+        *,
+        arrow: bool = False,
+        layer: int = 1,
+        working: bool = False,
     ) -> Track[str]:
         """Add an edge, under the boxes."""
-        edge = Edge(tuple(strokes), arrow, track=Track(self.clock, style, ""))
+        edge = Edge(tuple(strokes), arrow, track=Track(self.clock, style, ""), working=working)
         self.layers[layer].append(edge)
         return edge.track
 
