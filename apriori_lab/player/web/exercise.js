@@ -151,10 +151,7 @@ async function startExercise(source) {
   const root = source.parentNode;
   source.remove(); // or the next output's script might start it too
   const form = new Form(root, await unpack(source.textContent));
-  keepKeys(
-    root,
-    (event) => !(event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter")),
-  );
+  keepKeys(root);
   root.addEventListener("keydown", ({ key, target, shiftKey }) => {
     if (key === "Enter" && !shiftKey && target.matches(".al-field-number input") && form.data.key)
       form.check();
