@@ -20,7 +20,7 @@ ADVICE = {
     Way.ONE: "Choose one.",
     Way.COUNT: "Type a whole number.",
     Way.SHARE: DECIMAL,
-    Way.MEASURE: f"{DECIMAL} If it is no number, type infinity or undefined.",
+    Way.MEASURE: f"{DECIMAL} If it is not finite, type infinity or undefined.",
 }
 WORDS = {
     "inf": ["infinity", "infinite", "inf", "∞", "+infinity", "+inf", "+∞"],

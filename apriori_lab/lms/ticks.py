@@ -5,6 +5,7 @@ counts or places, each is offered with two, whether or not it belongs.
 """
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import Any
 
 from ..engine.naming import Naming
@@ -17,7 +18,7 @@ from .options import Option, pick, shuffled
 NONE = "None of these"  # always there, so that it does not tell of an empty answer
 MOST_RIGHT = 40  # of a longer answer, a sample is asked: more would be screens of boxes
 FEWEST = 10  # things to choose from, so that a short answer does not show
-RIGHT_PER_WRONG = 1.5  # at most. Canvas takes a tick off for a wrong one, so all ticks get a third.
+RIGHT_PER_WRONG = Fraction(5, 3)  # at most, so that ticking everything gets 40% or less in Canvas
 
 
 def plain(part: ListPart, naming: Naming, chance: Chance) -> tuple[Option, ...]:
