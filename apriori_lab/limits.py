@@ -40,6 +40,7 @@ MOST_TOKENS = 10_000  # names and marks in an answer: twice as many as that key 
 LONGEST_NUMBER = 200  # characters, with any working; thousands of digits are slow to convert
 DEEPEST_BRACKETS = 6  # Python prints a hash tree's leaves with up to five
 LONGEST_QUOTED = 60  # characters of an answer, in a message: enough to find the place
+
 # When a student's function is stopped.
 SECONDS_TO_RETURN = 2  # on a homework's input, for which a right one takes a millisecond
 SECONDS_PER_PAIR = 1e-5  # more, for each pair of itemsets: several times what a slow one takes
@@ -104,6 +105,7 @@ MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
 HARDEST_SHOWN = 5  # parts of a homework, in the terminal; a file has them all
 
 # Work on a class.
+MOST_TO_TICK = 40  # right things in Moodle or Canvas; of more, which fill screens, a sample is asked
 STUDENTS_PER_WORKER = 20  # fewer are done before another process has started
 MOST_WORKERS = 8  # each holds its own copy of the package
 
