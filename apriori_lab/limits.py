@@ -105,7 +105,7 @@ MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
 HARDEST_SHOWN = 5  # parts of a homework, in the terminal; a file has them all
 
 # Work on a class.
-MOST_TO_TICK = 40  # right things in Moodle or Canvas; of more, which fill screens, a sample is asked
+MOST_TO_TICK = 40  # right things in Moodle or Canvas; more fill screens, so a sample is asked
 STUDENTS_PER_WORKER = 20  # fewer are done before another process has started
 MOST_WORKERS = 8  # each holds its own copy of the package
 
