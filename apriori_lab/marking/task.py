@@ -1,16 +1,18 @@
 """What an exercise asks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from ..data.thresholds import Share, Threshold, percent, threshold
 from ..data.transactions import Transactions
-from ..engine.worked import Heading
+from ..render.document import DocumentPart
 from ..render.figure import Figure
 from ..runs.run import Run
 from .parts import Part
 
 type Chance = Callable[[], float]  # `Random.random`, its one method that is stable
+# The working for the parts with some names. It is a `partial`, so that it can be pickled.
+type Working = Callable[[Collection[str]], list[DocumentPart]]
 
 
 class Given(NamedTuple):
@@ -44,7 +46,15 @@ class Task(NamedTuple):
     parts: list[Part]
     run: Run
     effort: int
-    in_writing: str = ""  # how to write the answer, which a form need not say
+    working: Working
+    in_writing: str = ""  # how to type the answer, which neither a form nor a paper need say
+    on_paper: Sequence[DocumentPart] = ()  # the statement, if it is clearer with a list or a table
+    scratch: Sequence[DocumentPart] = ()  # room on paper for the work that comes before the parts
+
+    @classmethod
+    def empty(cls, run: Run) -> "Task":
+        """Where too little is frequent to ask about."""
+        return cls("", [], run, 0, lambda _: [])
 
 
 class Kind(NamedTuple):
@@ -58,4 +68,3 @@ class Kind(NamedTuple):
     make_up: Callable[[Chance, int], dict[str, Any]] | None = None
     shows_baskets: bool = True  # or else the statement has all that is given
     pictures: Callable[[Transactions], list[Figure]] | None = None  # to write on
-    unasked: Heading | None = None  # the key leaves out the worked solution from here on

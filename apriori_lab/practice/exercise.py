@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ..data.items import printable
 from ..data.table import Table
 from ..data.thresholds import whole_number
 from ..data.transactions import Transactions
 from ..engine.naming import Naming
-from ..engine.worked import Heading
-from ..marking.parts import Number
 from ..marking.task import Task
 from ..render import files
 from ..render.document import Document, DocumentPart
+from ..render.paper import Cover, Question
+from . import sheets
 from .form import Form
+from .points import worth
 from .questions import Questions
 from .recipe import Recipe
 from .setting import KINDS, Setting
@@ -23,7 +25,7 @@ class Exercise(Questions):
     """See `exercise`. `answer` is a dict by part, or the value itself if there is one part."""
 
     def __init__(self, setting: Setting, task: Task) -> None:
-        self._setting = setting
+        self._setting, self._task = setting, task
         kind = setting.kind
         db = setting.db or Transactions(task.run._mined.baskets[-1:])  # a hash tree's one basket
         self.kind, self.transactions, self.run = kind, db, task.run
@@ -41,42 +43,18 @@ class Exercise(Questions):
 
         As .html the sheet is a form, with no answer in it. With `practice`, it marks itself.
         """
-        title = f"{self.title}: key" if solved else self.title
-        formats = {} if practice else Document(title, _named(solved) + self.blocks(solved)).formats
+        formats = {} if practice else sheet(self.title, [self], solved).formats
         if not solved:
             formats[".html"] = lambda _: self._form.page(with_key=practice)
         elif practice:
             raise ValueError("Choose one of solved=True and practice=True.")
         return files.save(path, formats, self.transactions.file)
 
-    def blocks(self, solved: bool, room: bool = True) -> list[DocumentPart]:
-        """The sheet's contents, with room to write; or the key's."""
-        blocks = self.given(picture=not solved)
-        for number, part in enumerate(self.parts, 1):
-            blocks.append(f"{number}. {part.prompt}")
-            if solved:
-                blocks.append(f"Answer: {part.written(self._form.naming)}")
-            elif room:
-                blocks += ["… " * 34] * (1 if isinstance(part, Number) else 3)
-        if not solved:
-            return blocks
-        working = self.run._working()
-        unasked = KINDS[self.kind].unasked
-        if unasked is not None and unasked in working:
-            working = working[: working.index(unasked)]
-        return [*blocks, Heading("Working"), *working]
-
-    def given(self, picture: bool = True) -> list[DocumentPart]:
-        """What the student starts from."""
-        blocks: list[DocumentPart] = [self.statement]
-        if self._form.baskets:
-            blocks.append(self._form.baskets)
-        if picture and (pictures := KINDS[self.kind].pictures):
-            blocks += pictures(self.transactions)
-        return blocks
-
     def __repr__(self) -> str:
-        return repr(Document(self.title, self.blocks(solved=False, room=False)))
+        baskets = [self._form.baskets] if self._form.baskets else []
+        pictures = sheets.pictures(self.kind, self.transactions.items)
+        prompts = (f"{number}. {part.prompt}" for number, part in enumerate(self.parts, 1))
+        return repr(Document(self.title, [self.statement, *baskets, *pictures, *prompts]))
 
 
 def exercise(kind: str, seed: int = 0, **options: Any) -> Exercise:
@@ -100,16 +78,27 @@ def exercise(kind: str, seed: int = 0, **options: Any) -> Exercise:
     return Exercise(*Recipe(kind, **options).make(whole_number("seed", seed, 0)))
 
 
-def sheet(title: str, exercises: Sequence[Exercise], solved: bool) -> Document:
-    """Several exercises on one sheet, or in one key."""
-    blocks = _named(solved)
-    for number, task in enumerate(exercises, 1):
-        blocks += [Heading(f"Exercise {number}: {task.title}"), *task.blocks(solved)]
-    return Document(f"{title}: key" if solved else title, blocks)
-
-
-def _named(solved: bool) -> list[DocumentPart]:
-    return [] if solved else ["Name: " + "… " * 20]
+def sheet(
+    title: str, exercises: Sequence[Exercise], solved: bool, name: str = "", student: str = ""
+) -> Document:
+    """An exam paper, or its worked key. Without a name or a `student` id, it has lines for them."""
+    title, name, student = map(printable, (title, name, student))
+    total = sum(part.points for each in exercises for part in each.parts)
+    labelled = [("Name", name), ("ID", student), ("Total", worth(total))]
+    blocks: list[DocumentPart] = [Cover([pair for pair in labelled if pair[1] or not solved])]
+    for number, each in enumerate(exercises, 1):
+        heading = f"Question {number}" + ("" if each.title == title else f". {each.title}")
+        blocks.append(Question(heading, worth(sum(part.points for part in each.parts))))
+        blocks += sheets.given(each._task, each._form.baskets)
+        if solved:
+            blocks += sheets.worked(each._task, each._form.naming)
+        else:
+            pictures = sheets.pictures(each.kind, each.transactions.items)
+            blocks += sheets.to_answer(each._task, each._form.naming, pictures)
+    if solved:
+        title = f"{title}: key"
+        return Document(title, blocks, footer=f"Key for {student}" if student else title)
+    return Document(title, blocks, footer=f"ID: {student or '_' * 20}")
 
 
 def _baskets(db: Transactions) -> Table:

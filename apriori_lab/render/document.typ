@@ -1,28 +1,101 @@
-// A document of headings, paragraphs, tables and figures.
+// A document of headings, paragraphs, tables and figures, and of the pieces in paper.py.
 #let data = json(bytes(sys.inputs.data))
+#let (parts, footer) = data.content
+
+// A long e-mail address has nowhere to break.
+#let wrapping(words) = if words.len() > 50 { words.clusters().join(sym.zws) } else { words }
+#let apart(words, beside) = grid(columns: (1fr, auto), column-gutter: 2em, words, beside)
+#let thin = 0.5pt + luma(110)
+
 #set document(title: data.title, date: none)
 #set page(paper: "a4", margin: 2cm, numbering: "1")
+#set page(footer: text(size: 8pt, apart(wrapping(footer), context {
+  "page " + str(here().page()) + " of " + str(counter(page).final().first())
+}))) if footer != ""
 #set text(font: json(bytes(sys.inputs.fonts)), size: 9.5pt)
 #show heading: set block(above: 1.5em, below: 0.9em)
+
+#let filled(part) = {
+  // What is short stays on one page. What is long must break, or its end would be cut off.
+  let length(cells) = cells.map(str.len).sum(default: 0)
+  let row(cells) = cells.map(table.cell.with(breakable: length(cells) > 600))
+  let long = part.rows.len() > 14 or length(part.rows.flatten()) > 1200
+  block(breakable: long and not part.whole, table(
+    columns: part.columns.len(),
+    stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + gray }),
+    inset: (x: 7pt, y: 4pt),
+    table.header(..part.columns.map(strong)),
+    ..part.rows.map(row).flatten(),
+  ))
+}
+
+#let ruled(part) = {
+  let (widths, height) = (part.widths.map(width => width * 1cm), part.row_height * 1cm)
+  if part.labels != () {
+    let row(label) = (label,) + ([],) * (widths.len() - 1)
+    table(
+      columns: widths,
+      inset: (x: 7pt, y: 8pt),
+      stroke: thin,
+      ..part.columns,
+      ..part.labels.map(row).flatten(),
+    )
+  } else {
+    // One curve is many times quicker to set than a table's empty cells.
+    let (right, bottom) = (widths.sum(), height * part.rows)
+    let xs = range(widths.len() + 1).map(n => widths.slice(0, n).sum(default: 0cm))
+    let ys = range(part.rows + 1).map(n => n * height)
+    let lines = xs.map(x => ((x, 0cm), (x, bottom))) + ys.map(y => ((0cm, y), (right, y)))
+    for (x, column) in xs.zip(part.columns) { place(dx: x + 3pt, text(size: 8pt, column)) }
+    v(10pt)
+    curve(stroke: thin, ..lines.map(((a, b)) => (curve.move(a), curve.line(b))).flatten())
+  }
+}
+
+#let cover(part) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 0.8em,
+  inset: (y: 4pt),
+  align: bottom,
+  ..for (label, value) in part.labelled {
+    let blank = box(width: 8cm, height: 6mm, stroke: (bottom: thin))
+    (strong(label + ":"), if value == "" { blank } else { wrapping(value) })
+  },
+)
+
 #text(size: 16pt, weight: "bold", data.title)
-#for (part, next) in data.content.zip(data.content.slice(1) + ((kind: none),)) {
+#for (part, next) in parts.zip(parts.slice(calc.min(1, parts.len())) + ((kind: none),)) {
   if part.kind == "heading" {
     heading(level: 2, part.text)
   } else if part.kind == "paragraph" {
-    block(sticky: next.kind == "table", par(part.text))
+    block(sticky: next.kind in ("table", "listing", "ruled"), par(part.text))
   } else if part.kind == "table" {
-    // What is short stays on one page. What is long must break, or its end would be cut off.
-    let length(cells) = cells.map(str.len).sum(default: 0)
-    let row(cells) = cells.map(table.cell.with(breakable: length(cells) > 600))
-    block(breakable: part.rows.len() > 14 or length(part.rows.flatten()) > 1200, table(
-      columns: part.columns.len(),
-      stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + gray }),
-      inset: (x: 7pt, y: 4pt),
-      table.header(..part.columns.map(strong)),
-      ..part.rows.map(row).flatten(),
-    ))
-  } else {
+    filled(part)
+  } else if part.kind == "figure" {
     let scale = calc.min(0.62pt, 17cm / part.width, 22cm / part.height)
     block(image(bytes(part.svg), format: "svg", width: part.width * scale, alt: part.alt))
+  } else if part.kind == "cover" {
+    cover(part)
+  } else if part.kind == "question" {
+    show heading: set text(size: 13pt)
+    show heading: set block(above: 2em, width: 100%, inset: (bottom: 5pt), stroke: (bottom: 1pt))
+    heading(part.title + h(1fr) + part.points)
+  } else if part.kind == "prompt" {
+    block(sticky: true, breakable: false, above: 1.6em, below: 1em, grid(
+      columns: (2.2em, 1fr, auto),
+      strong("(" + part.letter + ")"), part.text, h(1.5em) + "[" + part.points + "]",
+    ))
+  } else if part.kind == "listing" {
+    let short = part.entries.len() <= 10 * part.across
+    block(sticky: short, breakable: not short, {
+      grid(columns: (1fr,) * part.across, row-gutter: 0.9em, ..part.entries)
+    })
+  } else if part.kind == "line" {
+    block(width: part.width * 1cm, height: 7mm, breakable: false, stroke: (bottom: thin))
+  } else if part.kind == "box" {
+    let hint = text(size: 8pt, fill: luma(90), part.hint)
+    block(width: 100%, height: part.height * 1cm, breakable: false, stroke: thin, inset: 5pt, hint)
+  } else {
+    block(breakable: false, ruled(part))
   }
 }

@@ -25,7 +25,11 @@ class Page(NamedTuple):
 
 def pages(drawn: Iterable[Page], title: str) -> bytes:
     """A PDF in which each page has its own size."""
-    parts = [part for _, part in in_parts(drawn, title)]
+    return joined([part for _, part in in_parts(drawn, title)])
+
+
+def joined(parts: Sequence[bytes]) -> bytes:
+    """Several PDFs as one."""
     if len(parts) == 1:
         return parts[0]
     from pypdfium2 import PdfDocument
@@ -49,7 +53,7 @@ def in_parts(
         yield some, typeset("pages", [page._asdict() for page in some], title, strict)
 
 
-def typeset(template: str, content: Sequence[object], title: str, strict: bool = True) -> bytes:
+def typeset(template: str, content: object, title: str, strict: bool = True) -> bytes:
     """Fill one of the templates beside this file. Unless `strict`, a font may be missing."""
     import typst
 

@@ -13,8 +13,10 @@ from ...marking.lists import Candidates, CountedItemsets, ItemsetList, LatticeNo
 from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import fate_reason, fixed_reason, told
 from ...marking.task import Given, Task
+from ...render.paper import Listing
 from ..candidates.events import Joined, Kept, Pruned
 from ..rules.practice import with_strong_rules
+from .key import candidates_working, lattice_working, levels_working, whole_working
 from .run import AprioriRun, apriori
 
 
@@ -35,7 +37,8 @@ def apriori_task(given: Given, *, min_confidence: Share | None = None) -> Task:
         parts.append(CountedItemsets(f"F{k}", prompt, frequent, explain, frequent, size=k))
     statement = f"Run Apriori with {given.minimum}."
     worth = len(levels) > 2 and levels[-1].frequent and run.work["pruned"]
-    task = Task(statement, parts if run.itemsets else [], run, len(run.itemsets) if worth else 0)
+    effort = len(run.itemsets) if worth else 0
+    task = Task(statement, parts if run.itemsets else [], run, effort, partial(levels_working, run))
     return with_strong_rules(task, run, min_confidence)
 
 
@@ -46,21 +49,20 @@ def itemsets_task(given: Given) -> Task:
     part = ItemsetList("frequent", "List the frequent itemsets.", frequent, fate, frequent)
     worth = run.work["pruned"] and max(map(len, run.itemsets)) > 2
     statement = f"Run Apriori with {given.minimum}."
-    return Task(statement, [part], run, len(run.itemsets) if worth else 0)
+    effort = len(run.itemsets) if worth else 0
+    return Task(statement, [part], run, effort, partial(whole_working, run))
 
 
 def candidates_task(given: Given) -> Task:
     run = given.mined(apriori)
     pairs = [itemset for itemset in run.itemsets.in_order() if len(itemset) == 2]
     if len(pairs) < 2:
-        return Task("", [], run, 0)
+        return Task.empty(run)
     joined, pruned = run.level(3).joined, run.level(3).pruned
     join, pruning = partial(join_reason, run), partial(pruning_reason, run)
-    statement = (
-        f"With {given.minimum}, the frequent pairs are "
-        f"{', '.join(map(Naming(run.db).basket, pairs))}. Apriori joins two of them if they "
-        "have the same first item."
-    )
+    opening = f"With {given.minimum}, the frequent pairs are"
+    written = list(map(Naming(run.db).basket, pairs))
+    closing = "Apriori joins two of them if they have the same first item."
     parts: list[Part] = [
         Candidates("joined", "Which candidates does the join make?", joined, join, 3),
         Candidates(
@@ -74,7 +76,14 @@ def candidates_task(given: Given) -> Task:
         ),
     ]
     worth = 0 < len(pruned) < len(joined)
-    return Task(statement, parts, run, len(joined) if worth else 0)
+    return Task(
+        f"{opening} {', '.join(written)}. {closing}",
+        parts,
+        run,
+        len(joined) if worth else 0,
+        partial(candidates_working, run),
+        on_paper=[f"{opening}:", Listing.of(written), closing],
+    )
 
 
 def lattice_task(given: Given) -> Task:
@@ -102,7 +111,8 @@ def lattice_task(given: Given) -> Task:
         ratio("false_alarm_rate", "What share is I (the false alarm rate)?", len(rare), "I"),
     ]
     worth = run.work["pruned"] and len(rare) > 1
-    return Task(statement, parts, run, len(run.itemsets) if worth else 0)
+    effort = len(run.itemsets) if worth else 0
+    return Task(statement, parts, run, effort, partial(lattice_working, run))
 
 
 def candidate_reason(run: AprioriRun, k: int, itemset: Itemset) -> Reason:

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from ...engine.naming import Naming
 from ...marking.lists import LatticeNodes
 from ...marking.parts import Part
 from ...marking.reasons import fate_reason
+from ...marking.rooms import itemset_table
 from ...marking.task import Given, Task
+from .key import closed_working
 
 
 def closed_task(given: Given) -> Task:
@@ -24,6 +27,12 @@ def closed_task(given: Given) -> Task:
     ]
     worth = 1 < len(maximal.itemsets) < len(closed.itemsets) < len(found.itemsets) - 1
     statement = f"Find the closed and the maximal itemsets, with {given.minimum}."
+    table = itemset_table(Naming(given.db), found.itemsets, ["itemset", "count"])
     return Task(
-        statement, parts if found.itemsets else [], closed, len(found.itemsets) if worth else 0
+        statement,
+        parts if found.itemsets else [],
+        closed,
+        len(found.itemsets) if worth else 0,
+        partial(closed_working, closed),
+        scratch=["Room for the frequent itemsets:", *table],
     )

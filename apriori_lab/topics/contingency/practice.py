@@ -11,6 +11,9 @@ from ...marking.parts import Number, Part
 from ...marking.reasons import fixed_reason
 from ...marking.task import Given, Task
 from ...measures.catalogue import several
+from ...render.paper import Ruled
+from .key import measures_working
+from .narration import negated
 
 USUAL = "support", "confidence", "lift", "cosine", "odds_ratio"
 
@@ -33,7 +36,13 @@ def measures_task(
         "Give each measure as a fraction, or to two decimal places."
     )
     worth = all(table.cells) and table.measure("lift") != 1
-    return Task(statement, list(map(part, names)), table.replay(), len(names) if worth else 0)
+    run, effort = table.replay(), len(names) if worth else 0
+    working, scratch = partial(measures_working, table, run), [_empty_table(*table.names)]
+    return Task(statement, list(map(part, names)), run, effort, working, scratch=scratch)
+
+
+def _empty_table(a: str, b: str) -> Ruled:
+    return Ruled(["", b, negated(b), "all"], [4, 4, 4, 2], 3, labels=[a, negated(a), "all"])
 
 
 def _first_pair(given: Given) -> tuple[Itemset, Itemset]:

@@ -8,9 +8,11 @@ from ...marking.lists import ItemsetList, Tids
 from ...marking.parts import Part, Reason
 from ...marking.reasons import fate_reason, told
 from ...marking.task import Given, Task
+from ...render.paper import Box
 from ...runs.itemset_run import ItemsetRun
 from ...runs.run import Run
 from .events import Intersected
+from .key import eclat_working
 from .run import eclat
 
 
@@ -19,7 +21,7 @@ def eclat_task(given: Given) -> Task:
     run, naming = given.mined(eclat), Naming(db)
     first = next(iter(run.itemsets), ())
     if not first:
-        return Task("", [], run, 0)
+        return Task.empty(run)
     own = {c: n for c, n in run.itemsets.in_order().items() if set(first) <= set(c)}
     asked = [*[c for c in own if len(c) == 2][:2], *[c for c in own if len(c) == 3][:1]]
     in_class = partial(in_class_reason, run, first[0])
@@ -44,7 +46,10 @@ def eclat_task(given: Given) -> Task:
     )
     worth = len(asked) == 3 and len(own) < 2 ** (len(db.items) - 1)
     statement = f"Run ECLAT with {given.minimum}."
-    return Task(statement, parts, run, len(own) if worth else 0)
+    lists = {part.name: c for part, c in zip(parts[:-1], asked, strict=True)}
+    working = partial(eclat_working, run, first[0], lists)
+    scratch = [Box("Room for the items’ tid-lists.", 1 + len(db.items) / 2)]
+    return Task(statement, parts, run, len(own) if worth else 0, working, scratch=scratch)
 
 
 def tid_list_reason(run: Run, itemset: Itemset, _: object) -> Reason:

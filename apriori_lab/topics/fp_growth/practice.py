@@ -10,6 +10,7 @@ from ...engine.naming import Naming
 from ...marking.lists import CountedItemsets, PatternBase, TreeNodes
 from ...marking.parts import Part, Reason
 from ...marking.reasons import every_step, fate_reason, step_shown, told
+from ...marking.rooms import tree_box
 from ...marking.task import Given, Task
 from ...runs.run import Run
 from ..rules.practice import with_strong_rules
@@ -23,6 +24,7 @@ from .events import (
     SinglePathFound,
     SuffixFound,
 )
+from .key import base_working, suffixes_working, tree_working
 from .run import FpGrowthRun, fp_growth
 
 IN_WRITING = "Write a node as its path from the root and its count, as in ab:3."
@@ -35,7 +37,7 @@ def fp_growth_task(
     """A whole run, suffix by suffix."""
     run = given.mined(fp_growth, order=order)
     if not run.order:
-        return Task("", [], run, 0)
+        return Task.empty(run)
     naming, parts = (
         Naming(given.db),
         list[Part]([_tree(run, "tree", (), "Give the FP-tree’s nodes, with their counts.")]),
@@ -54,14 +56,16 @@ def fp_growth_task(
     )
     worth = _branches(run.tree()) and max(map(len, run.itemsets)) > 2
     effort = len(run.tree()) + len(run.itemsets) if worth else 0
-    return with_strong_rules(Task(statement, parts, run, effort, IN_WRITING), run, min_confidence)
+    task = Task(statement, parts, run, effort, partial(suffixes_working, run), IN_WRITING)
+    return with_strong_rules(task, run, min_confidence)
 
 
 def tree_task(given: Given, *, order: Iterable[Item] | None = None) -> Task:
     run = given.mined(fp_growth, order=order)
     part = _tree(run, "tree", (), "Give its nodes, with their counts.")
     effort = len(part.answer) if _branches(part.answer) else 0
-    return Task(_statement(given, run), [part] if run.order else [], run, effort, IN_WRITING)
+    parts: list[Part] = [part] if run.order else []
+    return Task(_statement(given, run), parts, run, effort, partial(tree_working, run), IN_WRITING)
 
 
 def base_task(
@@ -70,13 +74,15 @@ def base_task(
     run = given.mined(fp_growth, order=order)
     item = next(reversed(run.order), None) if suffix is None else given.db.known([suffix])[0]
     if item is None or item not in run.order:
-        return Task("", [], run, 0)
+        return Task.empty(run)
     name = Naming(run.db).basket((item,))
     prompt = f"Give the nodes of the conditional tree of {name}, in the same order."
     base, tree = _base(run, "base", item), _tree(run, "tree", (item,), prompt)
     loses = {item for path in base.answer for item in path} - {path[-1] for path in tree.answer}
     effort = len(base.answer) + len(tree.answer) if loses and len(tree.answer) > 1 else 0
-    return Task(_statement(given, run), [base, tree], run, effort, IN_WRITING)
+    statement, working = _statement(given, run), partial(base_working, run, item)
+    scratch = [tree_box("Room for the FP-tree.", len(run.order))]
+    return Task(statement, [base, tree], run, effort, working, IN_WRITING, scratch=scratch)
 
 
 def _statement(given: Given, run: FpGrowthRun) -> str:

@@ -12,7 +12,6 @@ from ..miner.run import MiningRun
 from ..topic import MenuEntry, Miner, Option, Strategy, Topic
 from .practice import base_task, fp_growth_task, tree_task
 from .run import FpGrowthRun, fp_growth
-from .worked import MINING
 
 # The shortcuts that leave every tree as the book has it, so that its nodes can be compared.
 WHOLE_TREES: dict[str, Any] = {"shortcuts": ["bulk count", "equal paths"]}
@@ -45,7 +44,7 @@ TOPIC = Topic(
     menu={"FP-Growth": MenuEntry(lambda setup: setup.mined(fp_growth))},
     exercises={
         "fp_growth": Kind("FP-Growth", fp_growth_task, [(18, 20, 7), (26, 28, 9), (35, 39, 11)]),
-        "fp_tree": Kind("FP-tree", tree_task, [(7, 8), (11, 12), (16, 17)], unasked=MINING),
+        "fp_tree": Kind("FP-tree", tree_task, [(7, 8), (11, 12), (16, 17)]),
         "pattern_base": Kind("Pattern base", base_task, [(4, 5), (6, 7), (9, 10)]),
     },
     samples=samples,

@@ -15,8 +15,10 @@ from ...marking.lists import Candidates, Leaves
 from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import because, ending_reason, told
 from ...marking.task import Chance, Given, Task
+from ...render.paper import Listing
 from .algorithm import HashTree
 from .events import CandidatePlaced, LeafSplit
+from .key import hash_tree_working
 from .options import HashFunction
 from .run import HashTreeRun, hash_tree
 
@@ -65,9 +67,10 @@ def hash_tree_task(
     leaves = HashTree(run.candidates, shape).root.contents()
     paths = {candidate: path for path, leaf in leaves for candidate in leaf}
     homes = {candidate: ",".join(map(str, paths[candidate])) for candidate in run.candidates}
-    statement = (
-        "Put these candidates into a hash tree, in this order: "
-        f"{', '.join(map(naming.basket, itemsets))}. At each node, {ways}. A leaf with more "
+    opening = "Put these candidates into a hash tree, in this order"
+    written = list(map(naming.basket, itemsets))
+    closing = (
+        f"At each node, {ways}. A leaf with more "
         f"than {many(shape.leaf_size, 'candidate')} splits, if they have an item left to hash. "
         f"Then probe the tree with the basket {naming.basket(basket)}, hashing no item that has "
         "too few items after it."
@@ -89,7 +92,14 @@ def hash_tree_task(
         ),
     ]
     worth = len(run.leaves) > 3 and 1 < len(run.matched) < compared < len(itemsets)
-    return Task(statement, parts, run, len(run.leaves) if worth else 0)
+    return Task(
+        f"{opening}: {', '.join(written)}. {closing}",
+        parts,
+        run,
+        len(run.leaves) if worth else 0,
+        partial(hash_tree_working, run),
+        on_paper=[f"{opening}, row by row:", Listing.of(written), closing],
+    )
 
 
 def _shape(function: Any, branches: int | None) -> dict[str, Any]:

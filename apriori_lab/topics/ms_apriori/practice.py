@@ -13,7 +13,9 @@ from ...marking.lists import ItemOrder, ItemsetList
 from ...marking.parts import Part, Reason
 from ...marking.reasons import fate_reason, told
 from ...marking.task import Given, Task
+from ...render.paper import Listing
 from .events import SeedTested
+from .key import ms_apriori_working
 from .run import MsAprioriRun, ms_apriori
 
 
@@ -26,12 +28,10 @@ def ms_apriori_task(given: Given, *, minimums: Mapping[Any, Share] | None = None
         what, written = "counts", {item: str(share * len(db)) for item, share in shares.items()}
     else:
         what, written = "supports", {item: percent(share) for item, share in shares.items()}
-    listing = ", ".join(f"{naming.name(item)}: {written[item]}" for item in db.items)
+    listing = [f"{naming.name(item)}: {written[item]}" for item in db.items]
     seed, fate = partial(seed_reason, run), partial(fate_reason, run)
-    statement = (
-        f"Run MSApriori with these minimum {what}: {listing}. Items with equal minimums are "
-        "sorted by name."
-    )
+    opening = f"Run MSApriori with these minimum {what}:"
+    closing = "Items with equal minimums are sorted by name."
     parts: list[Part] = [
         ItemOrder("seeds", "What is the seed list L, in order?", run.seeds, seed),
         ItemsetList(
@@ -40,7 +40,14 @@ def ms_apriori_task(given: Given, *, minimums: Mapping[Any, Share] | None = None
     ]
     subsets = (s for c in run.itemsets if len(c) > 1 for s in combinations(c, len(c) - 1))
     worth = any(subset not in run.itemsets for subset in subsets)
-    return Task(statement, parts if run.itemsets else [], run, len(run.itemsets) if worth else 0)
+    return Task(
+        f"{opening} {', '.join(listing)}. {closing}",
+        parts if run.itemsets else [],
+        run,
+        len(run.itemsets) if worth else 0,
+        partial(ms_apriori_working, run, shares if what == "supports" else {}),
+        on_paper=[opening, Listing.of(listing), closing],
+    )
 
 
 def _rising(given: Given) -> dict[Item, Fraction]:

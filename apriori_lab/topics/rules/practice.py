@@ -14,6 +14,7 @@ from ...marking.parts import Number, Part, Reason
 from ...marking.reasons import because, told
 from ...marking.task import Given, Task
 from .events import ItemsetDone
+from .key import rules_working, strong_working
 from .run import RulesRun
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def rules_task(
     if itemset is not None and len(whole) < 2:
         raise ValueError("itemset needs two items or more, to split into a rule.")
     if len(whole) < 2 or whole not in found.itemsets:
-        return Task("", [], run, 0)
+        return Task.empty(run)
     own = [(r.antecedent, r.consequent) for r in run if {*r.antecedent, *r.consequent} == {*whole}]
     sides = [h for m in range(1, len(whole)) for h in combinations(whole, m)]
     fates = [run.why([i for i in whole if i not in h], h).fate for h in sides]
@@ -55,7 +56,8 @@ def rules_task(
         Number("skipped", "How many of its rules need no evaluation?", skipped, saved),
     ]
     worth = skipped and len(own) > 1
-    return Task(statement, parts, run, len(sides) if worth else 0)
+    effort = len(sides) if worth else 0
+    return Task(statement, parts, run, effort, partial(rules_working, run, whole))
 
 
 def with_strong_rules(task: Task, found: "MiningRun", min_confidence: Share | None) -> Task:
@@ -65,13 +67,15 @@ def with_strong_rules(task: Task, found: "MiningRun", min_confidence: Share | No
     run = found.rules(min_confidence)
     itemsets = [itemset for itemset in found.itemsets.in_order() if len(itemset) > 1]
     if not itemsets:
-        return Task("", [], task.run, 0)
+        return Task.empty(task.run)
     strong = [(rule.antecedent, rule.consequent) for rule in run]
     prompt = f"List the strong rules, with a minimum confidence of {percent(run.min_confidence)}."
     part = Rules("rules", prompt, strong, partial(strong_reason, run), itemsets, False)
     worth = task.effort and 1 < len(strong) < sum(2 ** len(c) - 2 for c in itemsets)
     return task._replace(
-        parts=[*task.parts, part], effort=task.effort + len(strong) if worth else 0
+        parts=[*task.parts, part],
+        effort=task.effort + len(strong) if worth else 0,
+        working=partial(strong_working, task, run),
     )
 
 
