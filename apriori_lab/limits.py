@@ -75,7 +75,8 @@ MOST_RULED = 36  # rows of a handout's empty table: the pairs of nine items, on 
 USUAL_RULED = 20  # rows of one that the task could fill many times over
 RULED_ON_SLIDE = 8  # the same, of a picture that has to fit one slide
 FEWEST_SLOTS = 8  # of a sheet's empty table, so that a short answer's length does not show
-MOST_RULED_HEIGHT = 20  # centimetres of one; a longer one goes on in another, on the next page
+MOST_RULED_HEIGHT = 10  # centimetres of one; more rows go in another, so that pages are filled
+MOST_TREE_HEIGHT = 20  # centimetres of a box to draw in: with its prompt, nearly a page
 MOST_BASKETS_IN_A_COLUMN = 12  # of a sheet; more stand in two, to leave room for the answers
 MOST_LINES_UNBROKEN = 36  # of its baskets: a page holds those and the statement
 BLANK_LEVELS = 4  # of a handout that names no level: homework seldom has more
@@ -93,6 +94,7 @@ MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
 
 # Memory.
 PAGES_AT_ONCE = 150  # of a PDF; a longer one is joined from parts, and loses its alternative texts
+KEY_CHARACTERS_AT_ONCE = 40_000  # of a marker's key: some twenty pages, or one of the fullest
 MORE_PAGES = 25  # in each later part: Typst remembers its last ten, at 0.5 MB a page
 
 # When work shows a progress bar.

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from math import ceil, comb
 
-from ..data.items import Itemset
+from ..data.items import Item, Itemset
 from ..engine.naming import Naming
-from ..limits import FEWEST_SLOTS, MOST_RULED_HEIGHT
+from ..limits import FEWEST_SLOTS, MOST_RULED_HEIGHT, MOST_TREE_HEIGHT
 from ..render.paper import LINE, WIDTH, Box, Line, Piece, Ruled, printed_width
 from . import lists
 from .parts import Part
 
-HANDWRITING = 1.4  # times as wide as print
+HANDWRITING = 1.15  # times as wide as print, whose font is a wide one
 USUAL_SIZE = 4  # items of the longest itemset that there is always room for
 MOST_ACROSS = 4
 TREE_LEVEL = 1.4  # centimetres
@@ -51,7 +51,7 @@ def room_for(part: Part, naming: Naming) -> Sequence[Piece]:
 
 def tree_box(hint: str, levels: int) -> Box:
     """For a tree that may have so many levels beneath its root."""
-    return Box(hint, min(MOST_RULED_HEIGHT, round(TREE_LEVEL * (levels + 1.5), 1)))
+    return Box(hint, min(MOST_TREE_HEIGHT, round(TREE_LEVEL * (levels + 1.5), 1)))
 
 
 def itemset_table(
@@ -68,12 +68,12 @@ def _table(columns: list[str], width: float, needed: int, most: int) -> list[Rul
     """The columns are repeated across the page. Each repeat has a slot in each row.
 
     The slots are doubled until some are to spare, so their number says little of how many are
-    `needed`. They stop at the `most` that the question itself allows.
+    `needed`. They stop at the `most` that the question itself allows, and a few are all given.
     """
     numbers = [NUMBER_WIDTHS[column] for column in columns[1:]]
     across = max(1, min(MOST_ACROSS, int(WIDTH // (width + sum(numbers)))))
     first = WIDTH / across - sum(numbers)
-    slots = FEWEST_SLOTS
+    slots = FEWEST_SLOTS if most > 2 * FEWEST_SLOTS else most
     while slots < 1.2 * needed + 1:
         slots *= 2
     rows = ceil(min(slots, most) / across)
@@ -91,5 +91,5 @@ def _widest(naming: Naming, size: int) -> float:
     return _handwritten(naming, by_length[-size:])
 
 
-def _handwritten(naming: Naming, items: Sequence[object]) -> float:
+def _handwritten(naming: Naming, items: Sequence[Item]) -> float:
     return HANDWRITING * printed_width(naming.basket(tuple(items)))

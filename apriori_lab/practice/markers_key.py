@@ -3,42 +3,20 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import NamedTuple
 
 from ..data.items import Itemset, printable
 from ..data.thresholds import rounded
 from ..engine.naming import Naming
 from ..marking import lists
 from ..marking.parts import Part
-from ..render import pdf
+from ..measures.catalogue import shown
+from ..render.key_pages import KeyPage, KeyPart, KeyQuestion, key_pdf
 from .exercise import Exercise
 from .points import letter, worth
 
-GAP = "\N{EM SPACE} "  # between the entries of a line
-LONGEST_UNBROKEN = 60  # characters of an entry; a longer one may need more than a line
+__all__ = ["KeyPage", "key_page", "markers_key"]
 
-
-class KeyPart(NamedTuple):
-    """A part's answer, in lines."""
-
-    letter: str
-    points: str
-    lines: list[str]
-
-
-class KeyQuestion(NamedTuple):
-    title: str
-    points: str
-    parts: list[KeyPart]
-
-
-class KeyPage(NamedTuple):
-    """One student's answers, as text. markers_key.typ takes the fields in this order."""
-
-    student: str
-    name: str
-    points: str
-    questions: list[KeyQuestion]
+SHORT_LINE = 50  # characters of some entries that surely fit across the page
 
 
 def key_page(exercises: Sequence[Exercise], name: str, student: str) -> KeyPage:
@@ -50,15 +28,14 @@ def key_page(exercises: Sequence[Exercise], name: str, student: str) -> KeyPage:
 
 def markers_key(title: str, pages: Sequence[KeyPage]) -> bytes:
     """A PDF. A page's type is made as small as its answers need."""
-    return pdf.typeset("markers_key", pages, printable(title))
+    return key_pdf(f"{printable(title)}: marker’s key", pages)
 
 
 def _question(number: int, exercise: Exercise) -> KeyQuestion:
     parts = []
     for position, part in enumerate(exercise.parts):
-        entries = _entries(part, exercise._form.naming)
-        lines = [GAP.join(map(_unbroken, line)) for line in entries if line]
-        parts.append(KeyPart(letter(position), worth(part.points), lines or ["none"]))
+        groups = [group for group in _entries(part, exercise._form.naming) if group]
+        parts.append(KeyPart(letter(position), worth(part.points), groups or [["none"]]))
     points = worth(sum(part.points for part in exercise.parts))
     return KeyQuestion(f"Question {number}. {exercise.title}", points, parts)
 
@@ -76,11 +53,19 @@ def _entries(part: Part, naming: Naming) -> list[list[str]]:
             return [[_rule(*sides, naming, not part.known) for sides in part.answer]]
         case lists.ItemsetList() | lists.Candidates():
             counts = part.answer if isinstance(part.answer, dict) else dict.fromkeys(part.answer)
-            by_size = groupby(sorted(counts, key=len), len)
-            return [[part.listed({c: counts[c]}, naming) for c in alike] for _, alike in by_size]
-    if isinstance(part.answer, Fraction):
-        return [[f"{part.answer} {rounded(part.answer)}"]]
+            return _by_size({c: part.listed({c: n}, naming) for c, n in counts.items()})
+    if isinstance(part.answer, Fraction) and part.answer.denominator > 1:
+        digits = shown(float(part.answer))
+        return [[f"{part.answer} {'=' if Fraction(digits) == part.answer else '≈'} {digits}"]]
     return [[part.written(naming)]]
+
+
+def _by_size(entries: dict[Itemset, str]) -> list[list[str]]:
+    """A line for each size, unless one line holds them all."""
+    itemsets = sorted(entries, key=len)
+    if sum(map(len, entries.values())) <= SHORT_LINE:
+        return [[entries[c] for c in itemsets]]
+    return [[entries[c] for c in alike] for _, alike in groupby(itemsets, len)]
 
 
 def _branches(tree: dict[Itemset, int], naming: Naming) -> list[str]:
@@ -104,8 +89,3 @@ def _rule(left: Itemset, right: Itemset, naming: Naming, with_support: bool) -> 
     count = db.count(left + right)
     support = f"sup {rounded(Fraction(count, len(db)))}, " if with_support else ""
     return f"{naming.arrow(left, right)} ({support}conf {rounded(Fraction(count, db.count(left)))})"
-
-
-def _unbroken(entry: str) -> str:
-    """So that a line breaks between entries, and not within one."""
-    return entry.replace(" ", "\N{NO-BREAK SPACE}") if len(entry) <= LONGEST_UNBROKEN else entry

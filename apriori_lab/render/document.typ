@@ -15,12 +15,12 @@
 #set text(font: json(bytes(sys.inputs.fonts)), size: 9.5pt)
 #show heading: set block(above: 1.5em, below: 0.9em)
 
-#let filled(part) = {
+#let filled(part, sticky) = {
   // What is short stays on one page. What is long must break, or its end would be cut off.
   let length(cells) = cells.map(str.len).sum(default: 0)
   let row(cells) = cells.map(table.cell.with(breakable: length(cells) > 600))
   let long = part.rows.len() > 14 or length(part.rows.flatten()) > 1200
-  block(breakable: long and not part.whole, table(
+  block(breakable: long and not part.whole, sticky: sticky and part.whole, table(
     columns: part.columns.len(),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt } else { 0.3pt + gray }),
     inset: (x: 7pt, y: 4pt),
@@ -29,27 +29,26 @@
   ))
 }
 
+#let labelled(part) = table(
+  columns: part.widths.map(width => width * 1cm),
+  inset: (x: 7pt, y: 8pt),
+  stroke: thin,
+  ..part.columns,
+  ..part.labels.map(label => (label,) + ([],) * (part.columns.len() - 1)).flatten(),
+)
+
+// One curve is many times quicker to set than a table's empty cells.
 #let ruled(part) = {
-  let (widths, height) = (part.widths.map(width => width * 1cm), part.row_height * 1cm)
-  if part.labels != () {
-    let row(label) = (label,) + ([],) * (widths.len() - 1)
-    table(
-      columns: widths,
-      inset: (x: 7pt, y: 8pt),
-      stroke: thin,
-      ..part.columns,
-      ..part.labels.map(row).flatten(),
-    )
-  } else {
-    // One curve is many times quicker to set than a table's empty cells.
-    let (right, bottom) = (widths.sum(), height * part.rows)
-    let xs = range(widths.len() + 1).map(n => widths.slice(0, n).sum(default: 0cm))
-    let ys = range(part.rows + 1).map(n => n * height)
-    let lines = xs.map(x => ((x, 0cm), (x, bottom))) + ys.map(y => ((0cm, y), (right, y)))
-    for (x, column) in xs.zip(part.columns) { place(dx: x + 3pt, text(size: 8pt, column)) }
-    v(10pt)
-    curve(stroke: thin, ..lines.map(((a, b)) => (curve.move(a), curve.line(b))).flatten())
-  }
+  let xs = range(part.widths.len() + 1).map(n => part.widths.slice(0, n).sum(default: 0) * 1cm)
+  let ys = range(part.rows + 1).map(n => n * part.row_height * 1cm)
+  let lines = xs.map(x => ((x, 0cm), (x, ys.last()))) + ys.map(y => ((0cm, y), (xs.last(), y)))
+  set text(size: 8pt)
+  for (x, column) in xs.zip(part.columns) { place(dx: x + 3pt, column) }
+  v(10pt)
+  pdf.artifact(curve(
+    stroke: thin,
+    ..lines.map(((start, end)) => (curve.move(start), curve.line(end))).flatten(),
+  ))
 }
 
 #let cover(part) = grid(
@@ -64,19 +63,26 @@
 )
 
 #text(size: 16pt, weight: "bold", data.title)
-#for (part, next) in parts.zip(parts.slice(calc.min(1, parts.len())) + ((kind: none),)) {
+#let questions = 0
+#for (number, part) in parts.enumerate() {
+  let next = parts.at(number + 1, default: (kind: none))
+  // What is given stays with the first room, unless that could leave the title alone on its page.
+  let leads = questions > 1 and next.kind in ("prompt", "box", "ruled", "paragraph")
   if part.kind == "heading" {
     heading(level: 2, part.text)
   } else if part.kind == "paragraph" {
-    block(sticky: next.kind in ("table", "listing", "ruled"), par(part.text))
+    let is_given = number > 0 and parts.at(number - 1).kind == "listing"
+    let introduces = next.kind in ("table", "listing", "ruled")
+    block(sticky: introduces or (is_given and leads), par(part.text))
   } else if part.kind == "table" {
-    filled(part)
+    filled(part, leads)
   } else if part.kind == "figure" {
     let scale = calc.min(0.62pt, 17cm / part.width, 22cm / part.height)
     block(image(bytes(part.svg), format: "svg", width: part.width * scale, alt: part.alt))
   } else if part.kind == "cover" {
     cover(part)
   } else if part.kind == "question" {
+    questions += 1
     show heading: set text(size: 13pt)
     show heading: set block(above: 2em, width: 100%, inset: (bottom: 5pt), stroke: (bottom: 1pt))
     heading(part.title + h(1fr) + part.points)
@@ -96,6 +102,6 @@
     let hint = text(size: 8pt, fill: luma(90), part.hint)
     block(width: 100%, height: part.height * 1cm, breakable: false, stroke: thin, inset: 5pt, hint)
   } else {
-    block(breakable: false, ruled(part))
+    block(breakable: false, if part.labels == () { ruled(part) } else { labelled(part) })
   }
 }

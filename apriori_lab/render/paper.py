@@ -218,4 +218,6 @@ class Ruled(Piece):
         return "\n".join([rf"\begin{{tabular}}{{|{'|'.join(columns)}|}}", *lines, r"\end{tabular}"])
 
     def _cells(self) -> list[list[str]]:
-        return [[label] + [""] * (len(self.columns) - 1) for label in self.labels or [""] * self.rows]
+        return [
+            [label] + [""] * (len(self.columns) - 1) for label in self.labels or [""] * self.rows
+        ]

@@ -1,8 +1,10 @@
 """Vector PDF with real text, typeset by Typst. Users' text goes in as data, never as markup."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from hashlib import md5
 from importlib.resources import files
 from io import BytesIO
 from itertools import islice
@@ -40,7 +42,10 @@ def joined(parts: Sequence[bytes]) -> bytes:
             with PdfDocument(part) as more:
                 whole.import_pages(more)
         whole.save(file)
-    return file.getvalue()
+    # PDFium makes up a file's id at random.
+    digest = md5(b"".join(parts), usedforsecurity=False).hexdigest().encode()
+    body, trailer, end = file.getvalue().rpartition(b"trailer")
+    return body + trailer + re.sub(rb"<[0-9A-F]{32}>", b"<%b>" % digest, end)
 
 
 def in_parts(

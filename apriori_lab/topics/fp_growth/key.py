@@ -70,7 +70,9 @@ def _conditional_tree(run: FpGrowthRun, item: Item) -> list[DocumentPart]:
                     outcome = f"is empty, as none reaches {run.min_count}"
                 elif not dropped:
                     outcome = f"keeps every item, as none is below {run.min_count}"
-                blocks.append(f"The counts in this base are {counts}. The conditional tree {outcome}.")
+                blocks.append(
+                    f"The counts in this base are {counts}. The conditional tree {outcome}."
+                )
             case events.ConditionalTreeBuilt(suffix=[_]):
                 blocks += drawn(run, index, "tree")
     return blocks
