@@ -1,8 +1,10 @@
 """Vector PDF with real text, typeset by Typst. Users' text goes in as data, never as markup."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from hashlib import md5
 from importlib.resources import files
 from io import BytesIO
 from itertools import islice
@@ -25,7 +27,11 @@ class Page(NamedTuple):
 
 def pages(drawn: Iterable[Page], title: str) -> bytes:
     """A PDF in which each page has its own size."""
-    parts = [part for _, part in in_parts(drawn, title)]
+    return joined([part for _, part in in_parts(drawn, title)])
+
+
+def joined(parts: Sequence[bytes]) -> bytes:
+    """Several PDFs as one."""
     if len(parts) == 1:
         return parts[0]
     from pypdfium2 import PdfDocument
@@ -36,7 +42,10 @@ def pages(drawn: Iterable[Page], title: str) -> bytes:
             with PdfDocument(part) as more:
                 whole.import_pages(more)
         whole.save(file)
-    return file.getvalue()
+    # PDFium makes up a file's id at random.
+    digest = md5(b"".join(parts), usedforsecurity=False).hexdigest().encode()
+    body, trailer, end = file.getvalue().rpartition(b"trailer")
+    return body + trailer + re.sub(rb"<[0-9A-F]{32}>", b"<%b>" % digest, end)
 
 
 def in_parts(
@@ -49,7 +58,7 @@ def in_parts(
         yield some, typeset("pages", [page._asdict() for page in some], title, strict)
 
 
-def typeset(template: str, content: Sequence[object], title: str, strict: bool = True) -> bytes:
+def typeset(template: str, content: object, title: str, strict: bool = True) -> bytes:
     """Fill one of the templates beside this file. Unless `strict`, a font may be missing."""
     import typst
 
