@@ -2,17 +2,17 @@
 
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from . import exercise, homework, lessons, mark, mine, trace
 from .streams import forgiving_streams
 
-SUBCOMMANDS = {
-    "trace": trace.main,
-    "mine": mine.main,
-    "exercise": exercise.main,
-    "homework": homework.main,
-    "mark": mark.main,
-}
+SUBCOMMANDS = (
+    "trace",
+    "mine",
+    "exercise",
+    "homework",
+    "mark",
+)  # each a module, imported if it is run
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -20,10 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         with forgiving_streams():
-            if words and words[0] in SUBCOMMANDS:
-                SUBCOMMANDS[words[0]](words[1:])
-            else:
-                lessons.main(words)
+            command = words.pop(0) if words and words[0] in SUBCOMMANDS else "lessons"
+            import_module(f".{command}", __name__).main(words)
     except (ValueError, TypeError, OSError) as error:
         sys.exit(f"apriori-lab: {' '.join(str(error).split())}")
     except KeyboardInterrupt:
