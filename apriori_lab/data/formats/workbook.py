@@ -42,7 +42,9 @@ def workbook_sheet(data: bytes, suffix: str, options: ReadOptions) -> Sheet:
 def grids(data: bytes) -> list[list[list[str]]]:
     """Every cell of every sheet, from the first row."""
     with _opened(data) as book:
-        sheets = (book.get_sheet_by_name(name) for name in book.sheet_names)
+        sheets = (
+            book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
+        )
         rows = [sheet.to_python(skip_empty_area=False) for sheet in sheets]
     return [[list(map(_text, row)) for row in sheet] for sheet in rows]
 
