@@ -47,7 +47,7 @@ def mark_paper(job: tuple[Paper, Answers]) -> list[MarkedQuestion]:
 
 def _mark_question(question: Question, answers: dict[int, Any]) -> MarkedQuestion:
     setting = setting_of(question)
-    task = setting.task()
+    task = setting.task(to_watch=False)
     parts, reader = {part.name: part for part in task.parts}, AnswerReader(task.run._mined)
     naming, attempted = Naming(reader.db), any(answers.values())
     marked = []

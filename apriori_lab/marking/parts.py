@@ -21,12 +21,18 @@ BLIND_SCORE = 1 / 3  # of the best answer that needs no look at the baskets
 type Entries = Mapping[Any, Any]  # each thing that is listed, with its value or None
 
 
-class Reason(NamedTuple):
-    """An explanation, and the step that shows it: of `run`, or else of the exercise's own."""
+class Moment(NamedTuple):
+    """A step of `run`, or else of the exercise's own; -1 is the last."""
 
-    text: str
     step: int | None = None
     run: Run | None = None
+
+
+class Reason(NamedTuple):
+    """An explanation. Its `moment` is found on demand, as that takes drawing the replay."""
+
+    text: str
+    moment: Callable[[], Moment] = Moment
 
 
 class Grade(NamedTuple):

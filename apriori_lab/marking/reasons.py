@@ -7,23 +7,23 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from ..data.items import Itemset
-from ..engine.events import Event, Size
+from ..engine.events import Event
 from ..engine.recording import record
 from ..engine.steps import Step
 from ..runs.itemset_run import ItemsetRun
 from ..runs.run import Run
 from ..runs.why import Why
-from .parts import Reason
+from .parts import Moment, Reason
 
 
 def fixed_reason(text: str, _: object) -> Reason:
     """One reason for any mistake, with the run's last step."""
-    return Reason(text, -1)
+    return Reason(text, lambda: Moment(-1))
 
 
 def ending_reason(run: Run, _: object) -> Reason:
     """The run's last word."""
-    return Reason(run.trace[-1].text, -1)
+    return fixed_reason(every_step(run)[-1].text, None)
 
 
 def fate_reason(run: ItemsetRun, itemset: Itemset) -> Reason:
@@ -32,21 +32,26 @@ def fate_reason(run: ItemsetRun, itemset: Itemset) -> Reason:
 
 
 def because(why: Why) -> Reason:
-    return Reason(why.text, why.step, why.run)
+    return Reason(why.text, lambda: Moment(why.step, why.run))
 
 
 def told(run: Run, wanted: Callable[[Event], bool]) -> Reason:
     """The sentence of the last step whose event is the one wanted."""
-    steps = every_step(run)
-    last = max(i for i, step in enumerate(steps) if wanted(step.event))
-    return Reason(steps[last].text, step_shown(run, steps, last))
+    return Reason(every_step(run)[_last(run, wanted)].text, at_event(run, wanted))
+
+
+def at_event(run: Run, wanted: Callable[[Event], bool]) -> Callable[[], Moment]:
+    """The moment of the last such event."""
+    return lambda: Moment(step_shown(run, every_step(run), _last(run, wanted)))
+
+
+def _last(run: Run, wanted: Callable[[Event], bool]) -> int:
+    return max(i for i, step in enumerate(every_step(run)) if wanted(step.event))
 
 
 @lru_cache(maxsize=2)  # a form asks for hundreds of reasons from one run
 def every_step(run: Run) -> Sequence[Step]:
-    """A run in full, even if its replay is only an outline."""
-    if run.trace.finest == Size.COMPARISON:
-        return run.trace.steps
+    """A run in full, with nothing drawn, even if its replay is only an outline."""
     events = record(run._mine, details=True).events
     return list(map(run._narrator().tell, events))
 

@@ -59,9 +59,9 @@ class Drawing:
     min_count: int | None
     options: Mapping[str, Any]
 
-    def draw(self, seed: object) -> tuple[Setting, Task]:
+    def draw(self, seed: object) -> Setting:
         """The first data from this seed whose task meets the standard."""
-        return next(drawn for drawn in self._draws(seed) if self.standard.admits(drawn[1]))
+        return next(setting for setting, task in self._draws(seed) if self.standard.admits(task))
 
     @cached_property
     def standard(self) -> Standard:
@@ -99,7 +99,7 @@ class Drawing:
             else:
                 db, options = _baskets(chance, items, baskets), dict(self.options)
             setting = Setting(self.kind, db, self.min_support, min_count, options)
-            yield setting, setting.task()
+            yield setting, setting.task(to_watch=False)
 
 
 def _baskets(chance: Chance, items: Sequence[Item], number: int) -> Transactions:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..data.table import Table
 from ..engine.naming import Naming
-from ..marking.parts import Part, Reason
+from ..marking.parts import Moment, Part, Reason
 from ..player.assets import EXERCISE, SHEET, script, style_sheet
 from ..player.packing import pack, to_json
 from ..player.page import TO_START, whole_page
@@ -73,18 +73,21 @@ class Form(NamedTuple):
         )
 
     def _key(self) -> dict[str, object]:
-        reasons: Numbering[Reason] = Numbering()
+        reasons: Numbering[tuple[str, Moment]] = Numbering()
         runs: Numbering[Run] = Numbering()
 
-        def told(reason: Reason) -> dict[str, object]:
-            run = self.run if reason.run is None else reason.run
-            if run is None or reason.step is None:
-                return {"text": reason.text}
-            return {"text": reason.text, "replay": runs[run], "step": reason.step % len(run.trace)}
+        def numbered(reason: Reason) -> int:
+            return reasons[reason.text, reason.moment()]
+
+        def told(text: str, moment: Moment) -> dict[str, object]:
+            run = self.run if moment.run is None else moment.run
+            if run is None or moment.step is None:
+                return {"text": text}
+            return {"text": text, "replay": runs[run], "step": moment.step % len(run.trace)}
 
         return {
-            "parts": [part.key(self.naming, reasons.__getitem__) for part in self.parts],
-            "reasons": list(map(told, reasons)),
+            "parts": [part.key(self.naming, numbered) for part in self.parts],
+            "reasons": [told(text, moment) for text, moment in reasons],
             "replays": [run._replay.packed for run in runs],
         }
 

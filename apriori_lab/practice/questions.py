@@ -97,8 +97,9 @@ class Questions:
         if unread:
             return Result(score, " ".join(unread), run, None, read, understood=False)
         for part in self.parts:
-            share, wrong, (reason, step, shown), _ = grades[part.name]
+            share, wrong, (reason, moment), _ = grades[part.name]
             if share < 1:
+                step, shown = moment()
                 run = run if shown is None else shown
                 step = None if step is None or run is None else step % len(run.trace)
                 return Result(

@@ -59,10 +59,8 @@ class Recipe:
 
     def make(self, seed: object) -> tuple[Setting, Task]:
         """The data, and its task with the parts that are asked."""
-        if isinstance(self.source, Drawing):
-            setting, task = self.source.draw(seed)
-        else:
-            setting, task = self.source, self.source.task()
+        setting = self.source.draw(seed) if isinstance(self.source, Drawing) else self.source
+        task = setting.task()
         if not task.parts:
             raise ValueError(
                 f"Too little is frequent for a {self.kind} exercise. Lower the threshold."

@@ -1,6 +1,7 @@
 """An exercise's kind, data and options: all that its task is made from."""
 
 from collections.abc import Mapping
+from functools import partial
 from inspect import Parameter, signature
 from typing import Any, NamedTuple
 
@@ -22,9 +23,10 @@ class Setting(NamedTuple):
     min_count: int | None
     options: Mapping[str, Any]
 
-    def task(self) -> Task:
-        """What it asks."""
-        given = Given(self.db, self.min_support, self.min_count, apriori)
+    def task(self, to_watch: bool = True) -> Task:
+        """What it asks. If nobody is to watch its run, Apriori counts in the quickest way."""
+        miner = partial(apriori, counting=None if to_watch else "bitmaps", shortcuts=False)
+        given = Given(self.db, self.min_support, self.min_count, miner)
         return KINDS[self.kind].make(given, **self.options)
 
 

@@ -11,18 +11,18 @@ from ...engine.naming import Naming
 from ...engine.text import sub
 from ...marking.lists import Candidates, CountedItemsets, ItemsetList, LatticeNodes
 from ...marking.parts import Number, Part, Reason
-from ...marking.reasons import fate_reason, fixed_reason, told
+from ...marking.reasons import at_event, fate_reason, fixed_reason, told
 from ...marking.task import Given, Task
 from ...render.paper import Listing
 from ..candidates.events import Joined, Kept, Pruned
 from ..rules.practice import with_strong_rules
 from .key import candidates_working, lattice_working, levels_working, whole_working
-from .run import AprioriRun, apriori
+from .run import AprioriRun
 
 
 def apriori_task(given: Given, *, min_confidence: Share | None = None) -> Task:
     """A whole run, level by level."""
-    run = given.mined(apriori)
+    run: AprioriRun = given.mined(given.apriori)
     levels = [level for level in run.levels if level.counts]
     parts: list[Part] = []
     for level in levels:
@@ -36,25 +36,25 @@ def apriori_task(given: Given, *, min_confidence: Share | None = None) -> Task:
         explain = partial(level_reason, run, k)
         parts.append(CountedItemsets(f"F{k}", prompt, frequent, explain, frequent, size=k))
     statement = f"Run Apriori with {given.minimum}."
-    worth = len(levels) > 2 and levels[-1].frequent and run.work["pruned"]
+    worth = len(levels) > 2 and levels[-1].frequent and _prunes(run)
     effort = len(run.itemsets) if worth else 0
     task = Task(statement, parts if run.itemsets else [], run, effort, partial(levels_working, run))
     return with_strong_rules(task, run, min_confidence)
 
 
 def itemsets_task(given: Given) -> Task:
-    run = given.mined(apriori)
+    run: AprioriRun = given.mined(given.apriori)
     fate = partial(fate_reason, run)
     frequent = run.itemsets.in_order()
     part = ItemsetList("frequent", "List the frequent itemsets.", frequent, fate, frequent)
-    worth = run.work["pruned"] and max(map(len, run.itemsets)) > 2
+    worth = max(map(len, run.itemsets), default=0) > 2 and _prunes(run)
     statement = f"Run Apriori with {given.minimum}."
     effort = len(run.itemsets) if worth else 0
     return Task(statement, [part], run, effort, partial(whole_working, run))
 
 
 def candidates_task(given: Given) -> Task:
-    run = given.mined(apriori)
+    run: AprioriRun = given.mined(given.apriori)
     pairs = [itemset for itemset in run.itemsets.in_order() if len(itemset) == 2]
     if len(pairs) < 2:
         return Task.empty(run)
@@ -87,7 +87,7 @@ def candidates_task(given: Given) -> Task:
 
 
 def lattice_task(given: Given) -> Task:
-    run = given.mined(apriori)
+    run: AprioriRun = given.mined(given.apriori)
     nodes = 2 ** len(run.db.items)
     rare = [c for level in run.levels for c in level.counts if c not in run.itemsets]
     never = nodes - 1 - len(run.itemsets) - len(rare)
@@ -110,9 +110,13 @@ def lattice_task(given: Given) -> Task:
         ratio("pruning_ratio", "What share is N (the pruning ratio)?", never, "N"),
         ratio("false_alarm_rate", "What share is I (the false alarm rate)?", len(rare), "I"),
     ]
-    worth = run.work["pruned"] and len(rare) > 1
+    worth = _prunes(run) and len(rare) > 1
     effort = len(run.itemsets) if worth else 0
     return Task(statement, parts, run, effort, partial(lattice_working, run))
+
+
+def _prunes(run: AprioriRun) -> bool:
+    return any(level.pruned for level in run.levels)
 
 
 def candidate_reason(run: AprioriRun, k: int, itemset: Itemset) -> Reason:
@@ -121,7 +125,9 @@ def candidate_reason(run: AprioriRun, k: int, itemset: Itemset) -> Reason:
         return Reason(f"Each candidate has {k} items.")
     if itemset not in run.level(k).counts:
         return fate_reason(run, itemset)
-    return told(run, lambda e: isinstance(e, Joined | Kept) and e.candidate == itemset)
+    subsets = "Both of its items" if k == 2 else f"All of its subsets of {k - 1} items"
+    moment = at_event(run, lambda e: isinstance(e, Joined | Kept) and e.candidate == itemset)
+    return Reason(f"{subsets} are frequent, so the join makes it, and it is not pruned.", moment)
 
 
 def level_reason(run: AprioriRun, k: int, itemset: Itemset) -> Reason:

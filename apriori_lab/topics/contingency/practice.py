@@ -33,7 +33,7 @@ def measures_task(
 
     statement = (
         f"Make the contingency table of the rule {naming.arrow(left, right)}. "
-        "Give each measure as a fraction, or to two decimal places."
+        "Give each measure exactly, or to two decimal places."
     )
     worth = all(table.cells) and table.measure("lift") != 1
     run, effort = table.replay(), len(names) if worth else 0

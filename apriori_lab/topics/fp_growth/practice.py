@@ -8,8 +8,8 @@ from ...data.thresholds import Share
 from ...data.words import agree, listed
 from ...engine.naming import Naming
 from ...marking.lists import CountedItemsets, PatternBase, TreeNodes
-from ...marking.parts import Part, Reason
-from ...marking.reasons import every_step, fate_reason, step_shown, told
+from ...marking.parts import Moment, Part, Reason
+from ...marking.reasons import at_event, every_step, fate_reason, step_shown
 from ...marking.rooms import tree_box
 from ...marking.task import Given, Task
 from ...runs.run import Run
@@ -121,7 +121,11 @@ def ending_reason(run: FpGrowthRun, item: Item, itemset: Itemset) -> Reason:
 
 def node_reason(run: FpGrowthRun, suffix: Itemset, path: Itemset) -> Reason:
     """What makes a node of a suffix's conditional tree; or, with (), of the FP-tree."""
-    naming, tree, step = Naming(run.db), run.tree(suffix), _last_change(run, suffix, path)
+    naming, tree, moment = (
+        Naming(run.db),
+        run.tree(suffix),
+        partial(_last_change, run, suffix, path),
+    )
     if suffix:
         lead, noun = "With the infrequent items left out", "path"
         base = run.pattern_base(suffix).items()
@@ -130,7 +134,7 @@ def node_reason(run: FpGrowthRun, suffix: Itemset, path: Itemset) -> Reason:
         lead, noun = "With the frequent items in the tree’s order", "basket"
         sources = {naming.tid(tid): basket for tid, basket in run.db.rows()}
     if path not in tree:
-        return Reason(f"{lead}, no {noun} starts that way.", step)
+        return Reason(f"{lead}, no {noun} starts that way.", moment)
     kept = [item for item in run.order if any(item in other for other in tree)]
     through = [
         name
@@ -138,10 +142,10 @@ def node_reason(run: FpGrowthRun, suffix: Itemset, path: Itemset) -> Reason:
         if tuple(item for item in kept if item in source)[: len(path)] == path
     ]
     which = agree(len(through), f"{noun} {through[0]} starts", f"{noun}s {listed(through)} start")
-    return Reason(f"{lead}, {which} that way. So its count is {tree[path]}.", step)
+    return Reason(f"{lead}, {which} that way. So its count is {tree[path]}.", moment)
 
 
-def _last_change(run: Run, suffix: Itemset, path: Itemset) -> int | None:
+def _last_change(run: Run, suffix: Itemset, path: Itemset) -> Moment:
     """The step of the last change to a node; or if there is none, to its tree."""
     steps = every_step(run)
     growing: Itemset = ()
@@ -153,9 +157,16 @@ def _last_change(run: Run, suffix: Itemset, path: Itemset) -> int | None:
             last = i
             if isinstance(event, NodeCreated | NodeShared) and event.path == path:
                 found = i
-    return step_shown(run, steps, last if found is None else found)
+    return Moment(step_shown(run, steps, last if found is None else found))
 
 
-def pattern_base_reason(run: Run, suffix: Itemset, _: object) -> Reason:
-    """Where a pattern base comes from."""
-    return told(run, lambda e: isinstance(e, BaseCollected) and e.suffix == suffix)
+def pattern_base_reason(run: FpGrowthRun, suffix: Itemset, path: Itemset) -> Reason:
+    """Whether a path is in an item's pattern base."""
+    name, count = Naming(run.db).names(suffix), run.pattern_base(suffix).get(path)
+    if count is None:
+        text = f"No {name} node of the FP-tree has just that path above it."
+    else:
+        text = f"It is the path above a node of {name}, and takes that node’s count, {count}."
+    return Reason(
+        text, at_event(run, lambda e: isinstance(e, BaseCollected) and e.suffix == suffix)
+    )

@@ -72,7 +72,7 @@ def _own(given: Given, minimums: Mapping[Any, Share]) -> dict[Item, Fraction]:
 def seed_reason(run: MsAprioriRun, items: Itemset) -> Reason:
     """Whether the first of some items is a seed, and where it stands among the seeds."""
     item = items[0]
-    text, step, _ = told(run, lambda e: isinstance(e, SeedTested) and e.item == item)
+    text, moment = told(run, lambda e: isinstance(e, SeedTested) and e.item == item)
     if item in run.seeds:
         text += f" L is in order of minimum, so it is at place {run.seeds.index(item) + 1}."
-    return Reason(text, step)
+    return Reason(text, moment)
