@@ -77,9 +77,9 @@ def itemset(naming: Naming, among: Itemset | None = None) -> Field:
     return {"kind": "itemset", **_items(naming, among)}
 
 
-def itemsets(naming: Naming, counts: Counts = "none") -> Field:
-    """A list of itemsets."""
-    return {"kind": "itemsets", "counts": counts, **_items(naming)}
+def itemsets(naming: Naming, counts: Counts = "none", size: int = 0) -> Field:
+    """A list of itemsets. If they have one `size`, each is added once it is picked."""
+    return {"kind": "itemsets", "counts": counts, "size": size, **_items(naming)}
 
 
 def paths(naming: Naming, order: Sequence[Item]) -> Field:

@@ -90,7 +90,7 @@ class CountedItemsets(ItemsetList):
         return []  # none has the counts
 
     def field(self, naming: Naming) -> fields.Field:
-        return fields.itemsets(naming, "required")
+        return fields.itemsets(naming, "required", self.size)
 
 
 @dataclass
@@ -141,7 +141,7 @@ class Candidates(_OfItemsets):
             return fields.strikes(naming, self.source)
         if self.among:
             return fields.ticks({self.keyed(c, naming): naming.basket(c) for c in self.among})
-        return fields.itemsets(naming)
+        return fields.itemsets(naming, size=self.size)
 
 
 @dataclass

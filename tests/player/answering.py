@@ -53,7 +53,7 @@ def enter_part(place, task, part, answer):
             for itemset in answer:
                 press(place, f"{{{inside(itemset)}}}")
         case _:
-            enter_list(place, answer)
+            enter_list(place, answer, sized=getattr(part, "size", 0))
 
 
 def enter_number(place, value):
@@ -67,10 +67,12 @@ def enter_number(place, value):
         press(place, "undefined" if math.isnan(value) else "∞")
 
 
-def enter_list(place, answer):
+def enter_list(place, answer, sized=False):
     for itemset in answer:
-        for name in *map(str, itemset), "Add":
+        for name in map(str, itemset):
             press(place, name)
+        if not sized:
+            press(place, "Add")
         if isinstance(answer, dict):
             place.get_by_role("spinbutton").last.fill(str(answer[itemset]))
 

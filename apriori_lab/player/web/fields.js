@@ -80,9 +80,10 @@ export class Field {
   }
 
   /** A button for each item, which adds it to those that are `picked` or takes it out. */
-  picker(state) {
+  picker(state, picked = () => {}) {
     const pick = (item) => () => {
       state.picked = toggled(state.picked, item);
+      return picked();
     };
     const one = (item, name = this.spec.names[item]) =>
       this.button(`item ${item}`, name, name, pick(item), state.picked.includes(item));
@@ -205,21 +206,29 @@ const itemsetField = {
   answer: ({ picked }) => chosenKeys(picked.length ? [String(ascending(picked))] : []),
 };
 
+function howToPick({ ordered, size }) {
+  if (ordered) return "Pick a path’s items in order, and add it.";
+  if (size) return size === 1 ? "Pick each in turn." : `Pick the ${size} items of each in turn.`;
+  return "Pick an itemset’s items, and add it.";
+}
+
 const itemsetsField = {
   empty: { picked: [], list: [] },
   settle(state, { spec }) {
     const key = String(spec.ordered ? state.picked : ascending(state.picked));
     const known = !spec.ordered && state.list.some((entry) => entry.key === key);
-    if (key && !known) state.list.push({ key, count: null });
+    const whole = state.picked.length >= (spec.size || 1);
+    if (whole && !known) state.list.push({ key, count: null });
     state.picked = [];
   },
   draw(state, field) {
     const { spec } = field;
     const picked = written(spec, spec.ordered ? state.picked : ascending(state.picked));
-    const add = field.button("add", "Add", state.picked.length ? `Add ${picked}` : "Add", () => {
+    const added = () => {
       this.settle(state, field);
       return spec.counts === "required" ? `count ${state.list.length - 1}` : "first";
-    });
+    };
+    const add = field.button("add", "Add", state.picked.length ? `Add ${picked}` : "Add", added);
     add.disabled = !state.picked.length;
     const entries = state.list.map((entry, i) => {
       const words = written(spec, positions(entry.key));
@@ -227,13 +236,10 @@ const itemsetsField = {
       count.placeholder = "count";
       return field.entry(state.list, i, words, ...(spec.counts === "none" ? [] : [count]));
     });
-    const picker = field.picker(state);
-    picker.append(add);
-    const how = spec.ordered
-      ? "Pick a path’s items in order, and add it."
-      : "Pick items, and add them.";
+    const picker = field.picker(state, () => (state.picked.length === spec.size ? added() : null));
+    if (!spec.size) picker.append(add);
     const counts = spec.counts === "optional" ? " A count may be left out." : "";
-    return [hint(how + counts), picker, div("al-row al-list", ...entries)];
+    return [hint(howToPick(spec) + counts), picker, div("al-row al-list", ...entries)];
   },
   answer({ list }) {
     const answer = {};
