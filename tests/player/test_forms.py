@@ -48,7 +48,7 @@ def with_a_slip(task):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_key_passes(kind, opened):
-    db, min_count = HOMEWORK["near_twins" if len(kind) % 2 else "monkey"]
+    db, min_count = HOMEWORK["chinese" if len(kind) % 2 else "monkey"]
     own = al.exercise(kind, transactions=db, min_count=min_count)
     for task in al.exercise(kind, 1), al.exercise(kind, 2, difficulty="easy"), own:
         form = opened(task)
