@@ -13,7 +13,7 @@ from .parts import Part
 HANDWRITING = 1.15  # times as wide as print, whose font is a wide one
 USUAL_SIZE = 4  # items of the longest itemset that there is always room for
 MOST_ACROSS = 4
-TREE_LEVEL = 1.4  # centimetres
+TREE_LEVEL, ARROW = 1.4, 1.2  # centimetres
 NUMBER_WIDTHS = {"count": 1.3, "support": 1.7, "confidence": 2.2}
 
 
@@ -31,9 +31,10 @@ def room_for(part: Part, naming: Naming) -> Sequence[Piece]:
             return [tree_box("Draw the tree, with the candidates in its leaves.", levels)]
         case lists.Rules():
             columns = ["rule", "confidence"] if part.known else ["rule", "support", "confidence"]
-            size = max(USUAL_SIZE - 1, *map(len, part.itemsets))
+            size = max(map(len, part.itemsets))
             most = 2**size - 2 if part.known else 3 ** len(naming.db.items)
-            return _table(columns, _widest(naming, size) + 1, len(part.answer), most)
+            width = _widest(naming, size if part.known else max(size, USUAL_SIZE)) + ARROW
+            return _table(columns, width, len(part.answer), most)
         case lists.Candidates():
             return itemset_table(naming, part.answer, ["candidate"], part.size)
         case lists.CountedItemsets():

@@ -50,7 +50,7 @@ def _entries(part: Part, naming: Naming) -> list[list[str]]:
         case lists.Leaves():
             return [_leaf(part.homes[leaf[0]], leaf, naming) for leaf in part.answer]
         case lists.Rules():
-            return [[_rule(*sides, naming, not part.known) for sides in part.answer]]
+            return [[_rule(x, y, naming, not part.known) for x, y in part.answer]]
         case lists.ItemsetList() | lists.Candidates():
             counts = part.answer if isinstance(part.answer, dict) else dict.fromkeys(part.answer)
             return _by_size({c: part.listed({c: n}, naming) for c, n in counts.items()})

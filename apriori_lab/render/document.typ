@@ -62,8 +62,25 @@
   },
 )
 
+#let prompt(part) = block(sticky: true, breakable: false, above: 1.6em, below: 1em, grid(
+  columns: (2.2em, 1fr, auto),
+  strong("(" + part.letter + ")"), part.text, h(1.5em) + "[" + part.points + "]",
+))
+
+#let rooms = (
+  figure: part => {
+    let scale = calc.min(0.62pt, 17cm / part.width, 22cm / part.height)
+    image(bytes(part.svg), format: "svg", width: part.width * scale, alt: part.alt)
+  },
+  line: part => block(width: part.width * 1cm, height: 7mm, stroke: (bottom: thin)),
+  box: part => block(width: 100%, height: part.height * 1cm, stroke: thin, inset: 5pt, {
+    text(size: 8pt, fill: luma(90), part.hint)
+  }),
+  ruled: part => if part.labels == () { block(ruled(part)) } else { labelled(part) },
+)
+
 #text(size: 16pt, weight: "bold", data.title)
-#let questions = 0
+#let (questions, prompts) = (0, ())
 #for (number, part) in parts.enumerate() {
   let next = parts.at(number + 1, default: (kind: none))
   // What is given stays with the first room, unless that could leave the title alone on its page.
@@ -76,9 +93,6 @@
     block(sticky: introduces or (is_given and leads), par(part.text))
   } else if part.kind == "table" {
     filled(part, leads)
-  } else if part.kind == "figure" {
-    let scale = calc.min(0.62pt, 17cm / part.width, 22cm / part.height)
-    block(image(bytes(part.svg), format: "svg", width: part.width * scale, alt: part.alt))
   } else if part.kind == "cover" {
     cover(part)
   } else if part.kind == "question" {
@@ -86,22 +100,17 @@
     show heading: set text(size: 13pt)
     show heading: set block(above: 2em, width: 100%, inset: (bottom: 5pt), stroke: (bottom: 1pt))
     heading(part.title + h(1fr) + part.points)
-  } else if part.kind == "prompt" {
-    block(sticky: true, breakable: false, above: 1.6em, below: 1em, grid(
-      columns: (2.2em, 1fr, auto),
-      strong("(" + part.letter + ")"), part.text, h(1.5em) + "[" + part.points + "]",
-    ))
   } else if part.kind == "listing" {
     let short = part.entries.len() <= 10 * part.across
     block(sticky: short, breakable: not short, {
       grid(columns: (1fr,) * part.across, row-gutter: 0.9em, ..part.entries)
     })
-  } else if part.kind == "line" {
-    block(width: part.width * 1cm, height: 7mm, breakable: false, stroke: (bottom: thin))
-  } else if part.kind == "box" {
-    let hint = text(size: 8pt, fill: luma(90), part.hint)
-    block(width: 100%, height: part.height * 1cm, breakable: false, stroke: thin, inset: 5pt, hint)
+  } else if part.kind == "prompt" {
+    // It goes in one block with its room: sticking fails if a page cannot hold all that sticks.
+    if next.kind == "paragraph" { prompt(part) } else { prompts.push(prompt(part)) }
   } else {
-    block(breakable: false, if part.labels == () { ruled(part) } else { labelled(part) })
+    let above = if prompts == () { 1.2em } else { 1.6em }
+    block(breakable: false, above: above, prompts.join() + rooms.at(part.kind)(part))
+    prompts = ()
   }
 }

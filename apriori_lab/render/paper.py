@@ -22,8 +22,9 @@ STYLE = (
     "h4.al-scored{border-bottom:1px solid;margin-top:2em}.al-scored i{white-space:nowrap}"
     ".al-room{break-inside:avoid;border-collapse:collapse;table-layout:fixed}"
     ".al-room td,.al-box{border:1px solid gray}.al-room td,.al-room th,.al-box{padding:0 .4em}"
-    ".al-room th{text-align:left}.al-line{border-bottom:1px solid gray}"
-    "p:has(+div){break-after:avoid}table{break-inside:avoid}"
+    ".al-room th{text-align:left;font-size:8pt;font-weight:normal}table.al-room{margin-top:.6em}"
+    ".al-line{border-bottom:1px solid gray}"
+    "p:has(+div){break-after:avoid}.al-scored~div{break-inside:avoid}"
 )
 
 
@@ -144,7 +145,7 @@ class Listing(Piece):
         return "\\newline\n".join("".join(map(cell, row)) for row in self._rows())
 
     def _rows(self) -> list[tuple[str, ...]]:
-        return list(batched(self.entries, self.across))
+        return list(batched(self.entries, self.across, strict=False))
 
 
 @dataclass(frozen=True)

@@ -108,6 +108,8 @@ def test_only_the_suffixes_that_are_asked_are_worked():
     assert "K: 3, E: 3, M: 1" in words(blocks)
     assert "conditional tree" not in words(working("pattern_base", parts=["base"]))
     assert headings(working("fp_growth", parts=["found3"]))[2:] == ["The suffix {M}"]
+    assert headings(working("fp_growth", parts=["found4"]))[2:] == ["The suffix {E}"]
+    assert "the pattern base is empty" in working("pattern_base", suffix="K")[-1]
     assert headings(working("fp_tree"))[2:] == []
 
 

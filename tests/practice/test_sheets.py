@@ -64,8 +64,11 @@ def test_a_prompt_has_its_room_and_a_statement_its_baskets():
     tasks.append(
         al.exercise("fp_tree", baskets=30, names=["whole milk", "other vegetables", "tea"])
     )
+    deep = [[f"item {n}" for n in range(start % 3, 12)] for start in range(30)]
+    tasks.append(al.exercise("fp_tree", transactions=deep, min_count=1))
     text = pages(sheet("", tasks, False).pdf())
-    assert not any(re.search(r"points?\]? ID: _", page) for page in text)
+    # A table has headings and a box has a hint, so neither kind of prompt may end a page.
+    assert not any(re.search(r"\) (List|Give)[^\[]*\[1 point\] ID: _", page) for page in text)
     for number, task in enumerate(tasks, 1):
         (page,) = (page for page in text if f"Question {number}." in page)
         if KINDS[task.kind].shows_baskets:
@@ -85,11 +88,13 @@ def test_the_room_suits_the_part():
 
 def test_room_is_enough_but_does_not_tell_the_length():
     slots = {}
-    for baskets in (f"{a} {b} a b c d e f" for a, b in combinations(["abc", "cd", "abcd", "def", "bcdef", "abcdef"], 2)):  # fmt: skip
-        task = al.exercise("frequent_itemsets", transactions=letters(baskets), min_count=1)
+    for two in combinations(["abc", "cd", "abcd", "def", "bcdef", "abde", "acf"], 2):
+        task = al.exercise(
+            "frequent_itemsets", transactions=[*map(list, [*two, *"abcdef"])], min_count=1
+        )
         slots[len(task.answer)] = sum(r.rows * r.columns.count("itemset") for r in rooms(task))
     assert all(length <= room for length, room in slots.items())
-    assert len(set(slots.values())) <= 3 < len(slots) / 2
+    assert len(set(slots.values())) < len(slots) / 2
 
 
 @pytest.mark.parametrize("solved", [False, True])

@@ -37,7 +37,7 @@ def suffixes_working(run: FpGrowthRun, asked: Collection[str]) -> list[DocumentP
             blocks += _base(run, item) + _conditional_tree(run, item) + _found(run, item)
         elif f"base{number}" in asked:
             blocks += _base(run, item)
-    if f"found{len(later)}" in asked:
+    if later and sum(name.startswith("found") for name in asked) == len(later):
         name = Naming(run.db).basket((first,))
         blocks.append(Heading(f"The suffix {name}"))
         alone = f"{name}: {run.db.counts[first]}"

@@ -16,7 +16,7 @@ from .run import MsAprioriRun
 def ms_apriori_working(
     run: MsAprioriRun, shares: Mapping[Item, Fraction], asked: Collection[str]
 ) -> list[DocumentPart]:
-    """The seeds, and then any levels. `shares` has the minimums, unless they are given as counts."""
+    """The seeds, and then any levels. `shares` has the minimums, unless those are counts."""
     blocks: list[DocumentPart] = [run.trace[0].text]
     if shares:
         name, baskets = Naming(run.db).name, len(run.db)
