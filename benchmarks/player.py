@@ -15,7 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 
 import apriori_lab as al
 from apriori_lab.runs.run import Run
-from tests.homework import case
+from tests.cases import case
 
 D = al.datasets
 

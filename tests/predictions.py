@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import apriori_lab as al
 from apriori_lab.engine.questions import questions
+from tests.cases import HOMEWORK, made_up
 from tests.helpers import random_minimums
-from tests.homework import HOMEWORK, made_up
 
 TOPICS = [
     "apriori",

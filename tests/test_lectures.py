@@ -19,8 +19,8 @@ from apriori_lab.limits import PAGES_AT_ONCE
 from apriori_lab.render.figure import Figure
 from apriori_lab.render.fonts import fallbacks
 from apriori_lab.render.png import painted
+from tests.cases import HOMEWORK, case
 from tests.helpers import need
-from tests.homework import HOMEWORK, case
 from tests.slides import assert_fit_for_a_hall, faults, texts
 
 D = al.datasets

@@ -36,8 +36,8 @@ class Student(NamedTuple):
 
 
 def read_roster(file: Path) -> list[Student]:
-    """A table with a column `id`, and perhaps names."""
-    rows = read_table(file, "id")
+    """A table with a column `id`, and perhaps names. A row of totals is nobody."""
+    rows = [row for row in read_table(file, "id") if row.cells["id"].casefold() != "total"]
     if not 1 <= len(rows) <= MOST_STUDENTS:
         raise ValueError(f"{file.name} has {len(rows):,} students, not 1 to {MOST_STUDENTS:,}.")
     students, seen = [], dict[str, int]()

@@ -17,8 +17,8 @@ from apriori_lab.lms import moodle, qti, variant
 from apriori_lab.marking.lists import ItemOrder, Leaves, Rules, Tids, TreeNodes
 from apriori_lab.marking.parts import Number
 from apriori_lab.practice.setting import KINDS
+from tests.cases import HOMEWORK
 from tests.helpers import brute_force, letters
-from tests.homework import HOMEWORK
 from tests.lms.readers import read_moodle, read_qti
 
 NONE = "None of these"

@@ -10,8 +10,8 @@ from apriori_lab.engine.naming import Naming
 from apriori_lab.marking import lists
 from apriori_lab.marking.answers import AnswerReader
 from apriori_lab.practice.setting import KINDS
+from tests.cases import GALAXY, HOMEWORK
 from tests.helpers import AWKWARD
-from tests.homework import GALAXY, HOMEWORK
 
 NAMES = {
     "punctuation": ["milk (2%)", "Milk, whole", "M&M's", "salt; fine", "St. John’s wort."],

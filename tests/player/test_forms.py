@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 
 import apriori_lab as al
 from apriori_lab.practice.setting import KINDS
+from tests.cases import HOMEWORK
 from tests.helpers import AWKWARD, letters
-from tests.homework import HOMEWORK
 
 from .answering import enter, enter_list, enter_number, key_of, press
 from .pages import PHONE

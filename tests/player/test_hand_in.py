@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from apriori_lab.homework.plan import read_plan
-from tests.classes.course import make, mark
+from tests.homework.course import make, mark
 
 from .answering import enter, key_of, press
 

@@ -8,7 +8,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.shapes.labels import short_forms
-from tests.homework import CASES, case
+from tests.cases import CASES, case
 
 from .pages import CELL, PHONE, settle
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 import apriori_lab as al
 from apriori_lab.engine.questions import questions
+from tests.cases import HOMEWORK, PRODUCTS, case
 from tests.helpers import AWKWARD, letters, step_of
-from tests.homework import HOMEWORK, PRODUCTS, case
 from tests.predictions import CASES, TOPICS, asked_in, items_of
 
 from .answering import press

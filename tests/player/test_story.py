@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import apriori_lab as al
+from tests.cases import case
 from tests.helpers import step_of
-from tests.homework import case
 
 from .pages import at, code_button, more, seek
 

@@ -7,8 +7,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.practice.setting import KINDS
+from tests.cases import HOMEWORK
 from tests.helpers import as_sets, brute_force, ms_brute_force, words
-from tests.homework import HOMEWORK
 
 MONKEY = {"transactions": HOMEWORK["monkey"][0], "min_support": "60%"}
 SHOP = al.datasets.market_basket()

@@ -10,7 +10,7 @@ import apriori_lab as al
 from apriori_lab.marking import lists
 from apriori_lab.practice.drawing import DIFFICULTIES
 from apriori_lab.practice.setting import KINDS
-from tests.homework import HOMEWORK
+from tests.cases import HOMEWORK
 
 
 def up_to(size, items):

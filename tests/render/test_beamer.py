@@ -8,8 +8,8 @@ from pypdf import PdfReader
 
 import apriori_lab as al
 from apriori_lab.render.fonts import fallbacks
+from tests.cases import HOMEWORK, case
 from tests.helpers import need
-from tests.homework import HOMEWORK, case
 from tests.render.test_formats import compile_tex, has_names
 
 D = al.datasets

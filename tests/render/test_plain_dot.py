@@ -9,8 +9,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.render.theme import colour
+from tests.cases import case
 from tests.helpers import brute_force
-from tests.homework import case
 
 D = al.datasets
 NAMES = ["a:b", "a b", '<b>M&M\'s "x"</b>', "node", "back\\n\\"]

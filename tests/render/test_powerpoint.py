@@ -20,8 +20,8 @@ from apriori_lab.render.drawing import still
 from apriori_lab.render.powerpoint import powerpoint
 from apriori_lab.render.slide import Slide
 from apriori_lab.render.theme import colour
+from tests.cases import HOMEWORK, case
 from tests.helpers import AWKWARD, need
-from tests.homework import HOMEWORK, case
 
 D = al.datasets
 PIXEL = 9525

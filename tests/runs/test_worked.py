@@ -12,8 +12,8 @@ from apriori_lab.data.table import Table
 from apriori_lab.engine.worked import Heading, whole_table
 from apriori_lab.render.document import Document
 from apriori_lab.render.figure import Figure
+from tests.cases import case, made_up
 from tests.helpers import brute_force
-from tests.homework import case, made_up
 
 DB, COUNT = made_up(0, most_itemsets=90)
 FREQUENT = brute_force(list(DB), COUNT)

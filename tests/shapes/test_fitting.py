@@ -7,7 +7,7 @@ import pytest
 from apriori_lab.engine.wrapping import fitted
 from apriori_lab.shapes.folding import FOLD, folded
 from apriori_lab.shapes.names import widest
-from tests.homework import GALAXY, PRODUCTS
+from tests.cases import GALAXY, PRODUCTS
 
 NAMES = [*PRODUCTS.split(", "), *map(GALAXY.format, (128, 256, 512))]
 

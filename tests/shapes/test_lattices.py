@@ -9,7 +9,7 @@ from apriori_lab.engine.clipping import clipped
 from apriori_lab.engine.scene import PLAYER, Box, Edge
 from apriori_lab.shapes.kin import Kin, kin_stage
 from apriori_lab.topics.apriori.whole_lattice import lattice_to_label
-from tests.homework import GALAXY, PRODUCTS, case, near_twins
+from tests.cases import GALAXY, PRODUCTS, case, near_twins
 from tests.pictures import faults
 
 LONG = PRODUCTS.split(", ")[10:17]

@@ -4,7 +4,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.limits import MOST_ITEMS_WITH_EXAMPLES
-from tests.homework import case
+from tests.cases import case
 from tests.pictures import faults, lit_baskets, texts
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.text import plain_text
-from tests.homework import HOMEWORK, case
+from tests.cases import HOMEWORK, case
 from tests.slides import assert_fit_for_a_hall, faults, texts
 
 NAMED = ["other vegetables", "rolls", "whole milk", "yogurt"]

@@ -8,7 +8,7 @@ import apriori_lab as al
 from apriori_lab.engine.naming import Naming
 from apriori_lab.engine.scene import PLAYER
 from apriori_lab.topics.apriori.subset_tree import whole_subset_tree
-from tests.homework import PRODUCTS, case
+from tests.cases import PRODUCTS, case
 from tests.pictures import assert_teachable, faults, marks, texts
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.text import plain_text, sub
+from tests.cases import HOMEWORK, case
 from tests.helpers import APRIORI_OPTIONS, brute_force, random_case
-from tests.homework import HOMEWORK, case
 from tests.render.test_formats import NAMES, compile_tex, has_names, pdf_text
 from tests.slides import assert_fit_for_a_hall
 

@@ -8,8 +8,8 @@ from itertools import combinations
 import pytest
 
 import apriori_lab as al
+from tests.cases import HOMEWORK, case
 from tests.helpers import AWKWARD, COUNTINGS, as_sets, brute_force, events, random_case, step_of
-from tests.homework import HOMEWORK, case
 from tests.pictures import assert_teachable, lit_baskets
 from tests.practice.test_checking import joined, pruned, unions
 from tests.slides import assert_fit_for_a_hall

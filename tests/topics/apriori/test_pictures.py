@@ -8,7 +8,7 @@ import apriori_lab as al
 from apriori_lab.engine.scene import Edge
 from apriori_lab.topics.candidates.events import SubsetTested
 from apriori_lab.topics.ms_apriori.events import SeedsChosen
-from tests.homework import CASES, GALAXY, HOMEWORK, case
+from tests.cases import CASES, GALAXY, HOMEWORK, case
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 

@@ -8,8 +8,8 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.shapes.examples import Examples
+from tests.cases import CASES, PRODUCTS, case
 from tests.helpers import brute_force
-from tests.homework import CASES, PRODUCTS, case
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 D = al.datasets

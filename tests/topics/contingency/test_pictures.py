@@ -4,7 +4,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.engine.naming import Naming
-from tests.homework import CASES, case, near_twins
+from tests.cases import CASES, case, near_twins
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 

@@ -11,8 +11,8 @@ from apriori_lab.engine.tracks import Clock
 from apriori_lab.render.legend import swatch
 from apriori_lab.render.theme import resolve
 from apriori_lab.topics.eclat.examples import PrefixExamples
+from tests.cases import GALAXY, HOMEWORK, case
 from tests.helpers import brute_force
-from tests.homework import GALAXY, HOMEWORK, case
 from tests.pictures import assert_teachable, faults, marks, texts
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import apriori_lab as al
-from tests.homework import HOMEWORK, case
+from tests.cases import HOMEWORK, case
 from tests.slides import texts
 from tests.topic_slides import (
     BOOKS,

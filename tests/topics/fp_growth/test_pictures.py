@@ -10,8 +10,8 @@ import pytest
 import apriori_lab as al
 from apriori_lab.engine.scene import Box, Edge
 from apriori_lab.shapes.layout import along
+from tests.cases import CASES, HOMEWORK, PRODUCTS, case
 from tests.helpers import brute_force
-from tests.homework import CASES, HOMEWORK, PRODUCTS, case
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 NAMES = PRODUCTS.split(", ")[6:18]

@@ -6,7 +6,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.render.theme import FOCUS
-from tests.homework import HOMEWORK, case
+from tests.cases import HOMEWORK, case
 from tests.pictures import assert_teachable, marks, texts
 from tests.slides import assert_fit_for_a_hall
 

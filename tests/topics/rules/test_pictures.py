@@ -10,8 +10,8 @@ import apriori_lab as al
 from apriori_lab.data.table import Table
 from apriori_lab.engine.scene import Box
 from apriori_lab.topics.rules.examples import RuleExamples
+from tests.cases import GALAXY, HOMEWORK, PRODUCTS, case, made_up
 from tests.helpers import brute_force
-from tests.homework import GALAXY, HOMEWORK, PRODUCTS, case, made_up
 from tests.pictures import assert_teachable, faults, lit_baskets, marks, texts
 
 EIGHT = PRODUCTS.split(", ")[7:15]

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 import apriori_lab as al
+from tests.cases import HOMEWORK, case
 from tests.helpers import brute_force
-from tests.homework import HOMEWORK, case
 from tests.pictures import texts as in_player
 from tests.slides import texts
 from tests.topic_slides import (

@@ -152,7 +152,7 @@ def test_a_mistake_in_the_plan_is_named_with_its_question(second, told, tmp_path
     [
         'id,name\n007,"Bond, J"\nJosé,\n'.encode(),
         '\ufeffID ,Name\r\n 007 ,"Bond, J"\r\n,\r\nJose\u0301\r\n'.encode(),
-        "sep=;\nClass list;\n\nName;Student ID\nBond, J;007\n;José\n".encode("cp1252"),
+        "sep=;\nClass list;\n\nName;Student ID\nBond, J;007\n;José\n2;Total\n".encode("cp1252"),
         "id\tname\n007\tBond, J\nJosé\t\n".encode("utf-16"),
     ],
 )
