@@ -13,6 +13,7 @@ from ..practice.exercise import Exercise, sheet
 from ..practice.markers_key import KeyPage, key_page, markers_key
 from ..practice.points import letter
 from ..render import files
+from ..render.fonts import MissingFontError
 from ..render.series import NotOursError, Series
 from . import record
 from .hand_ins import COLUMNS
@@ -67,7 +68,10 @@ def _make(plan: Plan, worked: Collection[str], student: Student) -> _Made:
     paper = record.paper_of(student, exercises)
 
     def pdf(solved: bool) -> bytes:
-        return sheet(plan.title, exercises, solved, student.name, student.id).pdf()
+        try:
+            return sheet(plan.title, exercises, solved, student.name, student.id).pdf()
+        except MissingFontError as error:
+            raise ValueError(f"The paper of {student.id}: {error}") from None
 
     own = {
         f"{STUDENTS}/{student.file}.pdf": pdf(solved=False),

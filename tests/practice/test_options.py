@@ -69,6 +69,13 @@ def test_minimum_supports():
     assert as_sets(task.answer["frequent"]) == ms_brute_force(SHOP, minimums, None, None, [])
 
 
+def test_rising_minimums_are_whole_percentages_of_the_same_counts():
+    db = al.datasets.nine_groceries()
+    by_share = al.exercise("ms_apriori", transactions=db, min_support="20%")
+    assert "/" not in by_share.statement
+    assert by_share.answer == al.exercise("ms_apriori", transactions=db, min_count=2).answer
+
+
 def test_a_rule_and_its_measures():
     options = {"rule": "Milk, Diapers -> Beer", "measures": ["confidence", "Lift"]}
     key = al.exercise("measures", transactions=SHOP, **options).answer

@@ -53,9 +53,15 @@ def ms_apriori_task(given: Given, *, minimums: Mapping[Any, Share] | None = None
 def _rising(given: Given) -> dict[Item, Fraction]:
     """The two rarest items get the threshold, and each commoner one a basket more."""
     db, least = given.db, given.threshold
-    share = least.support or Fraction(least.count, len(db))
-    ranked = enumerate(sorted(db.items, key=db.counts.__getitem__))
-    return {item: min(Fraction(1), share + Fraction(max(0, i - 1), len(db))) for i, item in ranked}
+    shares = {}
+    for place, item in enumerate(sorted(db.items, key=db.counts.__getitem__)):
+        share = Fraction(min(len(db), least.count + max(0, place - 1)), len(db))
+        if least.support:  # then each is printed as a percentage: a whole one, of the same count
+            share = (
+                max(least.support, Fraction(int(100 * share), 100)) if place > 1 else least.support
+            )
+        shares[item] = share
+    return shares
 
 
 def _own(given: Given, minimums: Mapping[Any, Share]) -> dict[Item, Fraction]:
