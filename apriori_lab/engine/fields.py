@@ -82,9 +82,9 @@ def itemsets(naming: Naming, counts: Counts = "none", size: int = 0) -> Field:
     return {"kind": "itemsets", "counts": counts, "size": size, **_items(naming)}
 
 
-def paths(naming: Naming, order: Sequence[Item]) -> Field:
-    """A list of paths, each in the order picked, with their counts. Equal paths add up."""
-    return {"kind": "itemsets", "counts": "required", "ordered": True, **_items(naming, order)}
+def paths(naming: Naming) -> Field:
+    """A list of paths with their counts, each as the set of its items. Equal paths add up."""
+    return {"kind": "itemsets", "counts": "required", "adding": True, **_items(naming)}
 
 
 def order(naming: Naming, among: Itemset | None = None) -> Field:
@@ -112,8 +112,8 @@ def any_rules(naming: Naming) -> Field:
     return {"kind": "anyRules", **_items(naming)}
 
 
-def tree(naming: Naming, order: Sequence[Item]) -> Field:
-    """An FP-tree, grown node by node. A node's key is its path."""
+def tree(naming: Naming, order: Sequence[Item] | None) -> Field:
+    """An FP-tree, grown node by node, of any items if no order is given. A key is a path."""
     return {"kind": "tree", "letters": _letters(naming), **_items(naming, order)}
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -55,24 +54,26 @@ class Sight:
     """What a run's usual picture has in view. A large one folds some of its itemsets away."""
 
     def __init__(self, board: Board) -> None:
-        self.board, self.boxes = board, cache(self._boxes)
+        self.board = board
+        self._found: dict[Scene, dict[frozenset[object], list[Box]]] = {}
 
     def has(self, step: int, itemsets: Iterable[Itemset]) -> bool:
         """Are all of these drawn at a step, other than in the baskets?"""
         scenes = [scene for scene in self.board.frames[step].stage.scenes if not scene.evidence]
 
         def drawn(itemset: Itemset) -> bool:
-            boxes = (box for scene in scenes for box in self.boxes(scene)[frozenset(itemset)])
+            boxes = (box for scene in scenes for box in self._boxes(scene)[frozenset(itemset)])
             return any(box.track.at(step).style for box in boxes)
 
         return all(map(drawn, itemsets))
 
     def _boxes(self, scene: Scene) -> dict[frozenset[object], list[Box]]:
-        boxes: dict[frozenset[object], list[Box]] = defaultdict(list)
-        for shape in scene.shapes:
-            if isinstance(shape, Box) and shape.itemset and not shape.working:
-                boxes[frozenset(shape.itemset)].append(shape)
-        return boxes
+        if scene not in self._found:
+            self._found[scene] = defaultdict(list)
+            for shape in scene.shapes:
+                if isinstance(shape, Box) and shape.itemset and not shape.working:
+                    self._found[scene][frozenset(shape.itemset)].append(shape)
+        return self._found[scene]
 
 
 def choose(prompt: str, options: Sequence[str], right: int) -> Question:

@@ -43,6 +43,8 @@ def make_homework(
     plan: Plan, students: Sequence[Student], folder: Path, worked: Collection[str], force: bool
 ) -> None:
     """Write all of the folder, or none of it. `worked` has the ids that get a worked key."""
+    had = (s.id for s in students if (folder / WORKED / f"{s.file}.pdf").exists())
+    worked = {*worked, *had}
     made = for_each(partial(_make, plan, worked), students)
     stored = record.Record(plan.title, [each.paper for each in made])
     if not force:
@@ -101,10 +103,12 @@ def _keep_papers(folder: Path, new: record.Record) -> None:
     if not (folder / record.FILE).exists():
         return
     old = {paper.student.id: paper.mark for paper in record.read_record(folder).papers}
-    changed = [p.student.id for p in new.papers if old.get(p.student.id, p.mark) != p.mark]
+    marks = {paper.student.id: paper.mark for paper in new.papers}
+    changed = [student for student, mark in old.items() if marks.get(student) != mark]
     if changed:
         papers = agree(len(changed), "the paper", "the papers")
         raise NotOursError(
-            f"Nothing was saved: {papers} of {listed(changed, 5)} in {folder} would change, so "
-            "that answers to what was handed out could not be marked. Choose another folder."
+            f"Nothing was saved: {papers} of {listed(changed, 5)} in {folder} would change or go, "
+            "so that answers to what was handed out could not be marked. Keep every student on "
+            "the roster and the questions as they were, or choose another folder."
         )

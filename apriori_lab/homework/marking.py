@@ -49,7 +49,7 @@ def _mark_question(question: Question, answers: dict[int, Any]) -> MarkedQuestio
     setting = setting_of(question)
     task = setting.task(to_watch=False)
     parts, reader = {part.name: part for part in task.parts}, AnswerReader(task.run._mined)
-    naming, attempted = Naming(reader.db), any(answers.values())
+    naming = Naming(reader.db)
     marked = []
     for position, stored in enumerate(question["parts"]):
         part, scheme, given = parts[stored["name"]], stored["scheme"], answers.get(position)
@@ -60,7 +60,7 @@ def _mark_question(question: Question, answers: dict[int, Any]) -> MarkedQuestio
             marked.append(asked)
             continue
         try:
-            grade = _grade(part, given, attempted, reader, scheme)
+            grade = _grade(part, given, reader, scheme)
             remark = f"{grade.wrong} {grade.reason.text}".strip()
             marked.append(asked._replace(score=grade.score, read=grade.read, remark=remark))
         except UnreadableError as error:
@@ -68,9 +68,9 @@ def _mark_question(question: Question, answers: dict[int, Any]) -> MarkedQuestio
     return MarkedQuestion(KINDS[setting.kind].title, marked)
 
 
-def _grade(part: Part, given: Any, attempted: bool, reader: AnswerReader, scheme: Any) -> Grade:
-    """A page has no way to say "none" but an empty list, in a question that was attempted."""
-    if not given and not (given == {} and attempted and scheme.get("right") == {}):
+def _grade(part: Part, given: Any, reader: AnswerReader, scheme: Any) -> Grade:
+    """A page has no way to say "none" but an empty list."""
+    if not given and not (given == {} and scheme.get("right") == {}):
         return Grade(0, "There is no answer.")
     if isinstance(given, str):
         return part.mark(given, reader, scheme)

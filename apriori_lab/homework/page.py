@@ -12,7 +12,8 @@ from .hand_ins import FORMAT, VERSION
 from .record import Paper
 
 HOW = (
-    "Your answers are kept in this browser as you go. When you have finished, press "
+    "Your answers are kept in this browser as you go. Where the answer is “none”, leave the list "
+    "empty. When you have finished, press "
     "“Save my answers” at the foot of the page, and hand in the file that it saves."
 )
 

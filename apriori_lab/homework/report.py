@@ -116,7 +116,7 @@ def mark_class(record: Record, hand_ins: HandIns) -> Report:
     marked = {paper.student.id: result for paper, result in zip(papers, results, strict=True)}
     for student, questions in marked.items():
         if answers[student] and not any(answers[student].values()):
-            problems.append(Problem(student, "", "Every answer is blank, so the total is 0."))
+            problems.append(Problem(student, "", "Every answer is blank."))
         for number, question in enumerate(questions):
             for position, part in enumerate(question.parts):
                 if part.score is None and part.remark:

@@ -61,14 +61,12 @@ class AnswerReader:
                 return self._once_each(self._typed(structures.unfolded(self._pieces(given))))
             return self._once_each(self._valued(given))
 
-    def paths(self, given: Any) -> dict[Itemset, int | None]:
-        """Paths with their counts. Those of a repeated path are added up."""
-        found: dict[Itemset, int | None] = {}
+    def paths(self, given: Any) -> Counted:
+        """Paths with their counts, as often as each is given."""
         with _advising(self._path_advice):
-            is_text = isinstance(given, str)
-            for path, count in self._typed(self._pieces(given)) if is_text else self._valued(given):
-                found[path] = None if count is None else count + (found.get(path) or 0)
-        return found
+            if isinstance(given, str):
+                return list(self._typed(structures.as_paths(self._pieces(given))))
+            return list(self._valued(given))
 
     def rules(self, given: Any, size: int = 0) -> set[structures.Sides]:
         """Rules of `size` items: `ab -> c, a -> bc`, pairs, or rule objects."""
@@ -102,6 +100,10 @@ class AnswerReader:
     @cached_property
     def _scanner(self) -> Scanner:
         return Scanner(spellings(self.db.names), "item", self._letters)
+
+    @cached_property
+    def _rule_scanner(self) -> Scanner:
+        return Scanner(spellings(self.db.names), "item", self._letters, measures=True)
 
     @cached_property
     def _tid_scanner(self) -> Scanner:
@@ -149,7 +151,7 @@ class AnswerReader:
 
     def _sides(self, rule: Any, size: int) -> Iterable[structures.Sides]:
         if isinstance(rule, str):
-            return structures.rules(self._pieces(rule), size)
+            return structures.rules(parse(self._rule_scanner.scan(rule)), size)
         if hasattr(rule, "antecedent"):
             rule = rule.antecedent, rule.consequent
         left, right, *_ = (*_many(rule), (), ())

@@ -149,6 +149,7 @@ class TreeNodes(_OfItemsets):
     """A dict from the paths of an FP-tree's nodes to their counts."""
 
     order: Sequence[Item]
+    order_given: bool = True  # or else it is for the student to find
     values_required = True
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
@@ -170,17 +171,30 @@ class TreeNodes(_OfItemsets):
         return []  # none has the counts
 
     def field(self, naming: Naming) -> fields.Field:
-        return fields.tree(naming, self.order)
+        return fields.tree(naming, self.order if self.order_given else None)
 
 
 class PatternBase(TreeNodes):
-    """A dict from paths to counts. Equal paths may be listed apart."""
+    """A dict from paths to counts. A path's items may be in any order, and equal paths add up."""
 
     def read(self, given: Any, reader: AnswerReader) -> Entries:
-        return reader.paths(given)
+        found: dict[Itemset, int | None] = {}
+        for items, count in reader.paths(given):
+            path = self._in_order(items)
+            found[path] = None if count is None else count + (found.get(path) or 0)
+        return found
+
+    def keyed(self, thing: Itemset, naming: Naming) -> str:
+        return fields.key(naming, naming.db.itemset(thing))
+
+    def unkeyed(self, key: str, naming: Naming) -> Itemset:
+        return self._in_order(items_at(key, naming))
 
     def field(self, naming: Naming) -> fields.Field:
-        return fields.paths(naming, self.order)
+        return fields.paths(naming)
+
+    def _in_order(self, items: Itemset) -> Itemset:
+        return tuple(dict.fromkeys([*(item for item in self.order if item in items), *items]))
 
 
 @dataclass
@@ -261,7 +275,8 @@ class Leaves(_OfItemsets):
         return self.homes
 
     def blind(self, naming: Naming) -> Iterable[Collection[Itemset]]:
-        return []  # none has the places
+        """Each in a leaf of its own, which is right for one of each leaf."""
+        return [[leaf[0] for leaf in self.answer]]
 
     def listed(self, entries: Entries, naming: Naming) -> str:
         leaves: dict[str, list[str]] = {}

@@ -58,12 +58,14 @@ def _is_value(text: str, value: float | Fraction) -> bool | None:
         text = "0"
     if isinstance(value, int) and _THOUSANDS.fullmatch(text):
         text = re.sub("[, ]", "", text)
+    if isinstance(value, int):
+        text = re.sub(r"(?<=\d) (?:out )?of \d+\Z", "", text)  # as in: 9 out of 15
     match = _NUMBER.fullmatch(text.replace(",", "."))
     if match is None:
         return None
     numerator, percent, denominator = match.groups()
     divisor = 100 if percent else Fraction(denominator or 1)
-    if not divisor:
+    if not divisor or (percent and isinstance(value, int)):
         return None
     if value != value or abs(value) == math.inf:
         return False

@@ -11,6 +11,8 @@ from typing import Any
 type Answer = Mapping[str, Any]  # each thing that is listed, with its value or None
 type Scheme = Mapping[str, Any]
 
+UNCOUNTED = 0.6  # of a mistake, for a right thing that lacks its count
+
 
 class Fault(Enum):
     """What may be wrong with one thing."""
@@ -33,11 +35,15 @@ def faults_in(answer: Answer, scheme: Scheme) -> dict[str, Fault]:
 
 def score_of(answer: Answer, scheme: Scheme) -> float:
     """The share of the things that are right; or less, if a blind answer would get much."""
-    faults, things = len(faults_in(answer, scheme)), len({*scheme["right"], *answer})
+    faults, things = faults_in(answer, scheme), {*scheme["right"], *answer}
     if not faults:
         return 1
-    cost: float = scheme["cost"]
-    return max(0, min(1 - faults / things, 1 - faults * cost))
+    lost = sum(UNCOUNTED if fault == Fault.NO_VALUE else 1 for fault in faults.values())
+    shares: list[float] = [1 - lost / len(things), 1 - lost * scheme["cost"]]
+    if scheme["hasPairs"]:
+        singles = {key for key in things if "," not in key}
+        shares.append(1 - len(singles & faults.keys()) / max(1, len(singles)))
+    return max(0, min(shares))
 
 
 def _fault(key: str, answer: Answer, scheme: Scheme) -> Fault | None:

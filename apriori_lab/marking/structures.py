@@ -114,9 +114,7 @@ def unfolded(pieces: Pieces) -> list[Piece]:
         return list(_outline(pieces))
     found, seen = [], set()
     for run in split(pieces, Gap.SPACE):
-        in_angles = len(run) == 1 and run[0].text.startswith(("<", "⟨", "〈"))
-        branch = run[0].inside if in_angles and run[0].count is None else run
-        if not _is_branch(branch):
+        if not _is_branch(branch := _out_of_angles(run)):
             found += run
             continue
         for depth in range(1, len(branch) + 1):
@@ -125,6 +123,19 @@ def unfolded(pieces: Pieces) -> list[Piece]:
                 found.append(_path(branch[:depth]))
             seen.add(nodes)
     return found
+
+
+def as_paths(pieces: Pieces) -> list[Piece]:
+    """A pattern base, in which a path may have a count at each node, as in ⟨c:2, b:2⟩."""
+    found: list[Piece] = []
+    for run in split(pieces, Gap.SPACE):
+        found += [_path(branch)] if _is_branch(branch := _out_of_angles(run)) else run
+    return found
+
+
+def _out_of_angles(run: Pieces) -> Pieces:
+    in_angles = len(run) == 1 and run[0].text.startswith(("<", "⟨", "〈"))
+    return run[0].inside if in_angles and run[0].count is None else run
 
 
 def _is_branch(nodes: Pieces) -> bool:

@@ -44,6 +44,9 @@ _NOTATION = {  # by kind of token; the first that matches is taken
     "tie": r"[-–/+&]",
     "ornament": r"""['"‘’“”`*$\\]""",
 }
+_MEASURE = r"(?<!\w)(?:sup(?:p|port)?|conf(?:idence)?|lift|[sc](?= ?=))(?![a-z])\.?"
+_PERCENTAGE = r"\d{1,3}(?:\.\d{1,20})? ?%"
+_SHARE = rf"(?:{_PERCENTAGE}|\d?\.\d{{1,20}}|\d{{1,3}}/\d{{1,3}})"
 _BARE_COUNT = rf"(?:[-–] ++)?{_WHOLE}"  # as in ab 3, where no name could be taken for it
 _COUNT_AHEAD = re.compile(rf"{_IS}\s*+\d")
 _STRETCH = re.compile(r".[^\n,;:|{}()\[\]<>⟨⟩→]*")
@@ -68,7 +71,9 @@ class Scanner:
     ['Milk (2%)', ',', 'milk', ' (2)']
     """
 
-    def __init__(self, spellings: Mapping[str, Hashable], noun: str, letters: bool) -> None:
+    def __init__(
+        self, spellings: Mapping[str, Hashable], noun: str, letters: bool, measures: bool = False
+    ) -> None:
         self.spellings, self.noun, self.letters = spellings, noun, letters
         alike = defaultdict(set)
         for spelling, thing in spellings.items():
@@ -77,7 +82,9 @@ class Scanner:
         patterns = (self._pattern(s, len(alike[s.casefold()]) == 1) for s in longest_first)
         self._things = [spellings[spelling] for spelling in longest_first]
         self._names = re.compile("|".join(patterns) or "(?!)")
-        self._notation = _notation(numbered=any(s[0].isdigit() for s in spellings))
+        self._notation = _notation(
+            numbered=any(s[0].isdigit() for s in spellings), measures=measures
+        )
 
     def scan(self, text: str) -> list[Token]:
         """Every character is in one token."""
@@ -111,7 +118,7 @@ class Scanner:
             raise ambiguous(other[0])
         if name and (name.end() >= other.end() or _COUNT_AHEAD.match(text, name.end())):
             return self._name(name)
-        return Token(kind, other[0])
+        return Token("ornament" if kind == "measures" else kind, other[0])
 
     def _name(self, match: re.Match[str]) -> Token:
         return Token("name", match[0], self._things[(match.lastindex or 0) - 1])
@@ -143,12 +150,20 @@ class Scanner:
         return UnreadableError(f"There is no {self.noun} {quoted(rest[0])}{where}.")
 
 
-def _notation(numbered: bool) -> re.Pattern[str]:
+def _notation(numbered: bool, measures: bool) -> re.Pattern[str]:
     """If names are `numbered`, fewer things are counts: (1, 2) (3) is then two itemsets."""
-    patterns = dict(_NOTATION)
+    patterns = ({"measures": _measures(numbered)} if measures else {}) | _NOTATION
     if numbered:
         patterns["count"] = rf"(?!(?<=\)){_BLANK}*+\()(?:{patterns['count']})"
     else:
         patterns["count"] += f"|{_BARE_COUNT}"
     either = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in patterns.items())
     return re.compile(either, re.IGNORECASE | re.MULTILINE)
+
+
+def _measures(numbered: bool) -> str:
+    """What may stand beside a rule, and is not marked: (sup = 60%, conf = 3/4), [0.6, 1] or 75%."""
+    unmistakable = _PERCENTAGE if numbered else _SHARE
+    inside = rf"(?=[^)\]\n]{{0,80}}(?:{unmistakable}|=))(?:{_MEASURE}|[\d.,;:=≈%/ ]){{1,80}}+"
+    named = rf"(?:[,:] ?)?{_MEASURE} ?[:=≈]? ?(?:{_SHARE}|\d\b)"
+    return rf"[(\[]{inside}[)\]]|{named}|[:=≈]? ?(?<![\w.]){unmistakable}"

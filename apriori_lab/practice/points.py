@@ -68,9 +68,9 @@ def _shared(total: float, parts: int) -> list[float]:
     """In halves of a point, if the total allows it.
 
     >>> _shared(10, 3), _shared(1, 4)
-    ([3.0, 3.5, 3.5], [0.25, 0.25, 0.25, 0.25])
+    ([3.5, 3.5, 3.0], [0.25, 0.25, 0.25, 0.25])
     """
     if 2 * total % 1 or 2 * total < parts:
         return [total / parts] * parts
     halves, over = divmod(int(2 * total), parts)
-    return [halves / 2] * (parts - over) + [(halves + 1) / 2] * over
+    return [(halves + 1) / 2] * over + [halves / 2] * (parts - over)

@@ -41,6 +41,10 @@ class Recipe:
         self.kind, self.parts, self.points = kind, parts, points
         if (min_support, min_count) != (None, None):
             threshold(1, min_support, min_count)  # to refuse a bad one
+        for name in options.keys() & {"candidates", "rule"}:  # a threshold would only choose these
+            _refuse(name, min_support=min_support, min_count=min_count)
+        if options.keys() >= {"candidates", "basket"}:
+            _refuse("candidates and basket", transactions=transactions)
         self.source: Setting | Drawing
         if transactions is not None:
             _refuse("your own transactions", baskets=baskets)

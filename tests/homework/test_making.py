@@ -91,6 +91,9 @@ def test_papers_that_may_be_handed_out_and_edited_files_are_kept(tmp_path):
         make(tmp_path, roster=one)
     assert (folder / "answers.csv").read_text() == "typed in"
     make(tmp_path, "--force", "--worked", "7", plan=reseeded, roster=one)
+    with pytest.raises(SystemExit, match=r"the paper of 007 .* would change or go"):
+        make(tmp_path, plan=reseeded, roster="id\nlate\n")
+    make(tmp_path, plan=reseeded, roster=one + "late\n")
     assert "Working" in words(folder / "worked" / "007.pdf")
 
 

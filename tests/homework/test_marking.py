@@ -141,7 +141,7 @@ def test_an_empty_hand_in_is_listed(homework, handed, tmp_path):
     file["answers"] = [[{} for _ in parts] for parts in file["answers"]]
     marks, problems = mark(homework, handed("a.json", file), tmp_path)
     assert marks["007"] == ["0"] * 4
-    assert ["007", "", "Every answer is blank, so the total is 0."] in problems
+    assert ["007", "", "Every answer is blank."] in problems
 
 
 def test_scores_come_from_what_was_stored(homework, tmp_path):

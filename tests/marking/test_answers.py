@@ -173,7 +173,6 @@ def test_names_are_found_whatever_they_hold(items, typed, meant):
         ("abc", "nodes", "a:3(b:2)", "'a:3(b:2)' can be read in more"),
         ("abc", "nodes", "a:3, a:3", "listed twice"),
         ("abc", "nodes", "a:3 -> b:1; a:2 -> c:1", "listed twice"),
-        ("abc", "paths", "a:1 -> b:1", "The count in 'a:1'"),
         ("abc", "rules", "ab, c", "'ab, c' is not a rule"),
         ("abc", "rules", "a -> b -> c", "'a -> b -> c' can be read in more"),
         ("abc", "rules", "a -> b\nc", "'c' is not a rule"),

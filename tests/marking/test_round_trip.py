@@ -136,7 +136,7 @@ class Student:
             case lists.Candidates():
                 return self.itemsets(answer, part.size)
         counted = self.counted(answer) if isinstance(answer, dict) else []
-        return [*self.itemsets(list(answer)), *counted]
+        return counted if part.values_required else [*self.itemsets(list(answer)), *counted]
 
 
 def changed(part, naming, rng):
@@ -174,12 +174,13 @@ def test_right_answers_pass_and_changed_ones_fail(kind, data):
     for part in task.parts:
         if not isinstance(part, lists.ListPart):
             continue
+        scheme = part.scheme(naming)
         for typed in some(student.ways(part, part.answer), rng):
-            assert part.mark(typed, reader).score == 1, typed
+            assert part.mark(typed, reader, scheme).score == 1, typed
         wrong = changed(part, naming, rng)
         meant = part.read(wrong, reader)
         for typed in some(student.ways(part, wrong), rng):
-            assert part.mark(typed, reader).score < 1, typed
+            assert part.mark(typed, reader, scheme).score < 1, typed
             read = part.read(typed, reader)
             assert read.keys() == meant.keys(), typed
             assert all(value in (None, meant[thing]) for thing, value in read.items()), typed

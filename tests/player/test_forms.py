@@ -148,6 +148,16 @@ def test_a_number_has_a_range(right, passing, failing, opened):
         press(form, "Clear")
 
 
+@pytest.mark.parametrize(
+    ("right", "keys"), [(0.3, "30%"), (0.75, "0,75"), (2.5, "5/2"), (52, "52")]
+)
+def test_a_sign_that_is_typed_in_a_number_does_what_it_says(right, keys, opened):
+    form = opened(al.quiz(("What is it?", right)))
+    form.get_by_role("spinbutton").first.focus()
+    form.page.keyboard.type(keys)
+    assert score(form) == 1
+
+
 def test_names_stay_text(opened):
     task = al.exercise("frequent_itemsets", transactions=[AWKWARD[:2], AWKWARD], min_count=2)
     form = opened(task)

@@ -56,7 +56,8 @@ def agrees(task, min_count):
                 for name, right in key.items()
             ) and max(map(len, counted)) == int([*key][-1][1])
         case "fp_growth":
-            order = re.search(r"item order (.*?)\.", words)[1].split(", ")
+            singles = (i for i in db.items if frozenset([i]) in frequent)
+            order = sorted(singles, key=lambda i: (-frequent[frozenset([i])], i))
             paths = [tuple(i for i in order if i in basket) for basket in db]
             expected = {"tree": prefixes(paths)}
             for number, item in enumerate(order[:0:-1], 1):

@@ -1,5 +1,6 @@
 """What an instructor may choose in an exercise."""
 
+import re
 from fractions import Fraction
 from itertools import permutations
 
@@ -107,3 +108,56 @@ def test_parts_and_their_points():
     assert sum(part.points for part in al.exercise("hash_tree", points=10).parts) == 10
     pruned = al.exercise("candidates", parts=["pruned"])
     assert pruned.check(pruned.answer).correct
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        " (sup = 80%, conf = 80%)",
+        " (80%)",
+        " [0.6, 1]",
+        ": 4/5 = 80%",
+        ", conf=1",
+        " (s=60%, c=100%)",
+    ],
+)
+def test_a_rules_measures_may_stand_beside_it(beside):
+    task = al.exercise("apriori", **MONKEY, min_confidence="80%", parts=["rules"])
+    lines = [f"{''.join(left)} -> {''.join(right)}{beside}" for left, right in task.answer]
+    assert task.check("\n".join(lines)).correct
+    assert task.check("; ".join(lines[1:])).feedback.startswith("{K} → {E} is missing.")
+
+
+@pytest.mark.parametrize(
+    "typed", ["<K:1, E:1, M:1>, <K:2, E:2>", "{E,K,M}:1, {E,K}:2", "MEK:1, EK:2"]
+)
+def test_a_pattern_base_in_any_order(typed):
+    task = al.exercise("fp_growth", **MONKEY, parts=["base2"])
+    assert task.check(typed).correct
+    assert not task.check(typed.replace("2", "3")).correct
+
+
+def test_a_whole_run_does_not_give_away_the_frequent_items():
+    task = al.exercise("fp_growth", **MONKEY)
+    words = " ".join([task.statement, *(part.prompt for part in task.parts)])
+    assert not re.search(r"\b[KEMOY]\b", words)
+    assert all(len(part.field(task._form.naming)["offered"]) == 11 for part in task.parts)
+
+
+def test_little_work_earns_little():
+    seeds = al.exercise("ms_apriori", 2, parts=["seeds"])
+    assert seeds.check(seeds.answer[:1]).score <= 1 / 3
+    leaves = al.exercise("hash_tree", parts=["leaves"])
+    assert leaves.check([[c] for leaf in leaves.answer for c in leaf]).score <= 0.4
+    singles = al.exercise("apriori", **MONKEY, parts=["F1"])
+    assert singles.check("L1 = {E, K, M, O, Y}").score == pytest.approx(0.4)
+
+
+def test_a_count_out_of_a_total():
+    quiz = al.quiz(("How many?", 9))
+    assert [bool(quiz.check(typed)) for typed in ("9 out of 15", "9 of 15", "900%")] == [1, 1, 0]
+
+
+def test_an_option_that_would_be_ignored_is_refused():
+    with pytest.raises(ValueError, match="min_support does not go with rule"):
+        al.exercise("measures", **MONKEY, rule="K -> E")

@@ -12,6 +12,12 @@ def leaf_classes(cls):
     return {leaf for sub in cls.__subclasses__() for leaf in leaf_classes(sub)} or {cls}
 
 
+def careless(frequent):
+    """It misses a pair, repeats the others, and never prunes."""
+    joined = [a + b[-1:] for a in frequent for b in frequent if a < b and a[:-1] == b[:-1]]
+    return [c for c in joined * 2 if c != ("a", "b")]
+
+
 def test_every_kind_of_event_has_a_sentence_and_a_line():
     runs = [run for seed in range(60) for run in random_runs(seed)[1]]
     runs.append(al.hash_tree(*al.datasets.hash_tree_example()))
@@ -21,6 +27,7 @@ def test_every_kind_of_event_has_a_sentence_and_a_line():
     runs.append(al.apriori(letters("abc abc abd acd bd"), min_count=1, shortcuts=True))
     runs.append(al.eclat([range(12), range(11)] * 2, min_count=2, shortcuts=True).closed())
     runs.append(al.eclat(letters("abc abc abd"), min_count=1).closed(shortcuts=True))
+    runs.append(al.apriori(letters("abc abc abd acd bd"), min_count=2, candidates=careless))
     steps = [step for run in runs for step in run.trace]
     assert {type(step.event) for step in steps} == leaf_classes(Event)
     for step in steps:

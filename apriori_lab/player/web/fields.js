@@ -67,11 +67,23 @@ export class Field {
   }
 
   /** A number field for one property of something in the state. */
-  number(id, label, holder, property, step = "1") {
+  number(id, label, holder, property, step = "1", signs = {}) {
     const inputmode = step === "1" ? "numeric" : "decimal";
     const node = element("input", "", { type: "number", step, inputmode, "aria-label": label });
     node.dataset.id = id;
     node.value = holder[property] ?? "";
+    // A browser would drop a sign such as / in silence, and make 52 of 5/2.
+    node.addEventListener("beforeinput", (event) => {
+      const allowed = step === "1" ? /^[\d-]*$/ : /^[\d.-]*$/;
+      node.setCustomValidity("");
+      if (allowed.test(event.data ?? "")) return;
+      event.preventDefault();
+      if (Object.hasOwn(signs, event.data)) return signs[event.data]();
+      node.setCustomValidity(
+        step === "1" ? "Give a whole number." : "Give one number in each box.",
+      );
+      node.reportValidity();
+    });
     node.addEventListener("input", () => {
       holder[property] = Number.isFinite(node.valueAsNumber) ? node.valueAsNumber : null;
       this.changed(this);
@@ -103,8 +115,21 @@ const numberField = {
   draw(state, field) {
     const { whole, unbounded } = field.spec;
     if (whole) return [field.number("above", "Your answer", state, "above")];
-    const above = field.number("above", "Your answer, or its numerator", state, "above", "any");
-    const below = field.number("below", "Its denominator, if any", state, "below", "any");
+    const comma = { ",": () => document.execCommand("insertText", false, ".") };
+    const signs = {
+      ...comma,
+      "/": () => below.focus(),
+      "%": () => field.edit(() => void Object.assign(state, { below: 100 }), "above"),
+    };
+    const above = field.number(
+      "above",
+      "Your answer, or its numerator",
+      state,
+      "above",
+      "any",
+      signs,
+    );
+    const below = field.number("below", "Its denominator, if any", state, "below", "any", comma);
     below.placeholder = "1";
     above.disabled = below.disabled = Boolean(state.word);
     const word = (word) => {
@@ -206,8 +231,8 @@ const itemsetField = {
   answer: ({ picked }) => chosenKeys(picked.length ? [String(ascending(picked))] : []),
 };
 
-function howToPick({ ordered, size }) {
-  if (ordered) return "Pick a path’s items in order, and add it.";
+function howToPick({ adding, size }) {
+  if (adding) return "Pick a path’s items, and add it.";
   if (size) return size === 1 ? "Pick each in turn." : `Pick the ${size} items of each in turn.`;
   return "Pick an itemset’s items, and add it.";
 }
@@ -215,15 +240,15 @@ function howToPick({ ordered, size }) {
 const itemsetsField = {
   empty: { picked: [], list: [] },
   settle(state, { spec }) {
-    const key = String(spec.ordered ? state.picked : ascending(state.picked));
-    const known = !spec.ordered && state.list.some((entry) => entry.key === key);
+    const key = String(ascending(state.picked));
+    const known = !spec.adding && state.list.some((entry) => entry.key === key);
     const whole = state.picked.length >= (spec.size || 1);
     if (whole && !known) state.list.push({ key, count: null });
     state.picked = [];
   },
   draw(state, field) {
     const { spec } = field;
-    const picked = written(spec, spec.ordered ? state.picked : ascending(state.picked));
+    const picked = written(spec, ascending(state.picked));
     const added = () => {
       this.settle(state, field);
       return spec.counts === "required" ? `count ${state.list.length - 1}` : "first";

@@ -10,11 +10,21 @@ function saveAnswers(forms) {
   const file = JSON.stringify({ ...JSON.parse(foot.dataset.head), answers });
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
   element("a", "", { href, download: foot.dataset.file }).click();
-  const blank = forms.flatMap((form, i) =>
-    form.data.labels.filter((_, j) => !Object.keys(answers[i][j]).length),
+  const parts = forms.flatMap((form, i) =>
+    form.fields.map(({ spec }, j) => {
+      const counted = spec.counts === "required" || spec.kind === "tree";
+      return { label: form.data.labels[j], values: Object.values(answers[i][j]), counted };
+    }),
   );
-  const lacking = blank.length ? ` It has no answer to ${blank.join(", ")}.` : "";
-  outcome.textContent = `Hand in ${foot.dataset.file}, from your downloads.${lacking}`;
+  const notice = (words, some) =>
+    some.length ? ` ${words} ${some.map(({ label }) => label).join(", ")}.` : "";
+  const blank = parts.filter(({ values }) => !values.length);
+  const uncounted = parts.filter(({ values, counted }) => counted && values.includes(null));
+  outcome.textContent = [
+    `Hand in ${foot.dataset.file}, from your downloads.`,
+    notice("It has no answer to", blank),
+    notice("A count is missing in", uncounted),
+  ].join("");
 }
 
 started.then((forms) => {

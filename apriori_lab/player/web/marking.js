@@ -1,6 +1,8 @@
 // Marking a field's answer against its key, as marking/scoring.py does in Python.
 import { isAccepted, positions, written, writtenRule } from "./fields.js";
 
+const UNCOUNTED = 0.6; // of a mistake, for a right thing that lacks its count
+
 function faultOf(key, answer, { right, valuesRequired, misplaced }) {
   if (!(key in answer)) return (name) => `${name} is missing.`;
   if (!(key in right)) return (name) => `${name} does not belong.`;
@@ -28,8 +30,12 @@ export function grade({ answer, spec }, part) {
   const faults = part.hasPairs ? all.filter((key) => !follows(key)) : all;
   if (!faults.length) return { score: 1 };
   if (blank) return { score: 0, blank };
-  const share = 1 - faults.length / keys.length;
-  const score = Math.max(0, Math.min(share, 1 - faults.length * part.cost));
+  const uncounted = faults.filter((key) => key in part.right && answer[key] === null).length;
+  const lost = faults.length - uncounted + UNCOUNTED * uncounted;
+  const singles = (some) => some.filter((key) => !key.includes(",")).length;
+  const shares = [1 - lost / keys.length, 1 - lost * part.cost];
+  if (part.hasPairs) shares.push(1 - singles(faults) / singles(keys));
+  const score = Math.max(0, Math.min(...shares));
   const note = part.notes.find(({ key }) => faults.includes(key));
   const { key, name, reason } = note ?? {
     key: faults[0],

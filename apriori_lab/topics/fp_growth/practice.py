@@ -1,6 +1,7 @@
 """The exercises on FP-Growth, and the reasons that mark them."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import partial
 
 from ...data.items import Item, Itemset
@@ -28,6 +29,10 @@ from .key import base_working, suffixes_working, tree_working
 from .run import FpGrowthRun, fp_growth
 
 IN_WRITING = "Write a node as its path from the root and its count, as in ab:3."
+BY_COUNT = (
+    "Order the frequent items by falling count, and those with equal counts by name. Suffix 1 is "
+    "the last item, suffix 2 the one before it, and so on."
+)
 _AFTER_A_TREE = SinglePathFound, CombinationFound, ItemMined, FpGrowthEnded
 
 
@@ -38,21 +43,21 @@ def fp_growth_task(
     run = given.mined(fp_growth, order=order)
     if not run.order:
         return Task.empty(run)
-    naming, parts = (
-        Naming(given.db),
-        list[Part]([_tree(run, "tree", (), "Give the FP-tree’s nodes, with their counts.")]),
-    )
+    naming = Naming(given.db)
+    tree = _tree(run, "tree", (), "Give the FP-tree’s nodes, with their counts.")
+    parts: list[Part] = [replace(tree, order_given=order is not None)]
     for number, item in enumerate(reversed(run.order[1:]), 1):
+        # To name the suffixes would give away the frequent items, and their order.
+        suffix = f"suffix {number}" if order is None else naming.basket((item,))
         ending = {c: n for c, n in run.itemsets.in_order().items() if _last(run, c) == item}
-        prompt = (
-            f"List the frequent itemsets of the suffix {naming.basket((item,))}, with their counts."
-        )
+        prompt = f"List the frequent itemsets that end in {suffix}, with their counts."
         explain = partial(ending_reason, run, item)
-        parts.append(_base(run, f"base{number}", item))
+        parts.append(_base(run, f"base{number}", item, suffix))
         parts.append(CountedItemsets(f"found{number}", prompt, ending, explain, run.itemsets))
+    ordering = BY_COUNT if order is None else f"The item order is {naming.names(run.order)}."
     statement = (
-        f"Run FP-Growth with {given.minimum} and the item order {naming.names(run.order)}. The "
-        "itemsets of a suffix are those that end with it in that order, the suffix itself included."
+        f"Run FP-Growth with {given.minimum}. {ordering} An itemset ends in its last item in that "
+        "order, so a single item ends in itself."
     )
     worth = _branches(run.tree()) and max(map(len, run.itemsets)) > 2
     effort = len(run.tree()) + len(run.itemsets) if worth else 0
@@ -77,7 +82,7 @@ def base_task(
         return Task.empty(run)
     name = Naming(run.db).basket((item,))
     prompt = f"Give the nodes of the conditional tree of {name}, in the same order."
-    base, tree = _base(run, "base", item), _tree(run, "tree", (item,), prompt)
+    base, tree = _base(run, "base", item, name), _tree(run, "tree", (item,), prompt)
     loses = {item for path in base.answer for item in path} - {path[-1] for path in tree.answer}
     effort = len(base.answer) + len(tree.answer) if loses and len(tree.answer) > 1 else 0
     statement, working = _statement(given, run), partial(base_working, run, item)
@@ -95,8 +100,8 @@ def _tree(run: FpGrowthRun, name: str, suffix: Itemset, prompt: str) -> TreeNode
     return TreeNodes(name, prompt, run.tree(suffix), partial(node_reason, run, suffix), before)
 
 
-def _base(run: FpGrowthRun, name: str, item: Item) -> PatternBase:
-    prompt = f"List the conditional pattern base of {Naming(run.db).basket((item,))}."
+def _base(run: FpGrowthRun, name: str, item: Item, called: str) -> PatternBase:
+    prompt = f"List the conditional pattern base of {called}."
     explain, before = partial(pattern_base_reason, run, (item,)), run.order[: run.order.index(item)]
     return PatternBase(name, prompt, run.pattern_base([item]), explain, before)
 

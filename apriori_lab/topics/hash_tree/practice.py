@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ...data.items import Item, Itemset
+from ...data.items import Item, Itemset, printable
 from ...data.thresholds import whole_number
 from ...data.words import many
 from ...engine.events import Event
@@ -69,8 +69,13 @@ def hash_tree_task(
     homes = {candidate: ",".join(map(str, paths[candidate])) for candidate in run.candidates}
     opening = "Put these candidates into a hash tree, in this order"
     written = list(map(naming.basket, itemsets))
+    formula = (
+        f"The hash function is {printable(hash_function)}. "
+        if isinstance(hash_function, str)
+        else ""
+    )
     closing = (
-        f"At each node, {ways}. A leaf with more "
+        f"{formula}At each node, {ways}. A leaf with more "
         f"than {many(shape.leaf_size, 'candidate')} splits, if they have an item left to hash. "
         f"Then probe the tree with the basket {naming.basket(basket)}, hashing no item that has "
         "too few items after it."

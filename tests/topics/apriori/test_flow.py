@@ -247,7 +247,9 @@ def test_slides_suit_a_hall_and_lose_no_row(name):
         every = [(table.title, row) for table in figure.shot.flow.tables for row in table.rows]
         assert_fit_for_a_hall(al.lecture(figure))
         grids = [grid for slide in slides(al.lecture(figure)) for grid in slide.grids]
-        assert [(name_of(g), row.cells) for g in grids for row in g.table.rows] == every
+        shown = [(name_of(g), row.cells) for g in grids for row in g.table.rows]
+        # An empty table has fewer rows on a slide than on a handout.
+        assert [*dict.fromkeys(shown)] == [*dict.fromkeys(every)] if blank else shown == every
     assert_fit_for_a_hall(run.slides(view="flow"))
     new = []
     for slide in slides(run.slides(view="flow")):
