@@ -43,7 +43,7 @@ def request(options: Namespace) -> Request:
     return Request(
         options.data,
         partial(load, options),
-        threshold=given(options, "min_support", "min_count", "limit"),
+        threshold=given(options, "min_support", "min_count", "max_length", "limit"),
         confidence=given(options, "min_confidence", "max_consequent", "limit"),
         miner=QUICKEST.mine,
     )

@@ -28,6 +28,7 @@ def parser_for(command: str, description: str) -> Parser:
     parser.add_argument("data", metavar="DATA", help=f"a file, or one of {', '.join(DATASETS)}")
     parser.add_argument("--min-support", metavar="SHARE", help="such as 0.6 or 1%%")
     parser.add_argument("--min-count", type=int, metavar="N")
+    parser.add_argument("--max-length", type=int, metavar="N", help="the most items in an itemset")
     parser.add_argument("--min-confidence", metavar="SHARE", help="go on to the rules")
     parser.add_argument("--max-consequent", type=int, metavar="N")
     parser.add_argument("--limit", type=int, default=LIMIT, metavar="N")

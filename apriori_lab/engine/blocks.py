@@ -14,6 +14,7 @@ from ..data.items import Item, Itemset
 from ..data.transactions import Transactions
 from ..limits import MOST_FREE_IN_ARRAYS, MOST_ONE_BY_ONE
 from .guard import Guard
+from .lengths import ANY_LENGTH, ways_to_choose
 
 type Block = tuple[Itemset, int, Itemset]  # an itemset, its count and the free items
 type Pairs = Iterator[tuple[Itemset, int]]
@@ -34,6 +35,8 @@ class Blocks(Mapping[Itemset, int]):
     ECLAT and FP-Growth do. The search for closed itemsets relies on that.
     """
 
+    max_length = ANY_LENGTH
+
     def __init__(self, db: Transactions, guard: Guard) -> None:
         self.blocks: list[Block] = []
         self.size = 0  # in itemsets
@@ -45,10 +48,11 @@ class Blocks(Mapping[Itemset, int]):
         self.blocks.append((itemset, count, free))
         self.size += 1 << len(free)
         if self.size > self._next_report:
-            subsets = 2 ** (len(itemset) + len(free)) - 1  # which are frequent too
-            self._guard.size(max(self.size, subsets))
-            self._guard.found(self.size, steps=len(self.blocks))
-            self._next_report = min(self.size + REPORT_EVERY, self._guard.limit)
+            self._report(len(itemset) + len(free))
+
+    def size_of(self, itemset: Itemset, free: Itemset) -> int:
+        """How many itemsets a block stands for."""
+        return ways_to_choose(len(free), self.max_length - len(itemset))
 
     @property
     def compact(self) -> bool:
@@ -77,7 +81,15 @@ class Blocks(Mapping[Itemset, int]):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy needs neither the guard, which may hold a progress bar, nor the dict."""
-        return {name: vars(self)[name] for name in ("blocks", "size", "_items", "_rank")}
+        kept = "blocks", "size", "max_length", "_items", "_rank"
+        return {name: getattr(self, name) for name in kept}
+
+    def _report(self, length: int) -> None:
+        """Tell the guard, just after a frequent itemset of this length is kept."""
+        subsets = ways_to_choose(length, self.max_length) - 1  # which are frequent too
+        self._guard.size(max(self.size, subsets))
+        self._guard.found(self.size, steps=len(self.blocks))
+        self._next_report = min(self.size + REPORT_EVERY, self._guard.limit)
 
     @cached_property
     def _listed(self) -> dict[Itemset, int]:
@@ -124,6 +136,31 @@ class Blocks(Mapping[Itemset, int]):
         starts = with_any(tuple(i for i in itemset if rank(i) < middle), free[:half], rank)
         ends = with_any(tuple(i for i in itemset if rank(i) > middle), free[half:], rank)
         return zip(starmap(add, product(starts, ends)), repeat(count))
+
+
+class CappedBlocks(Blocks):
+    """A block stands only for those of its itemsets that have up to `max_length` items."""
+
+    def __init__(self, db: Transactions, guard: Guard, max_length: int) -> None:
+        super().__init__(db, guard)
+        self.max_length = max_length
+
+    def keep(self, itemset: Itemset, count: int, free: Itemset = ()) -> None:
+        self.blocks.append((itemset, count, free))
+        self.size += self.size_of(itemset, free) if free else 1
+        if self.size > self._next_report:
+            self._report(len(itemset) + len(free))
+
+    def _pairs(self) -> Pairs:
+        for itemset, count, free in self.blocks:
+            for size in range(min(len(free), self.max_length - len(itemset)) + 1):
+                for added in combinations(free, size):
+                    yield tuple(sorted(itemset + added, key=self._rank)), count
+
+
+def empty_blocks(db: Transactions, guard: Guard, max_length: int) -> Blocks:
+    """Where a search keeps what it finds."""
+    return Blocks(db, guard) if max_length == ANY_LENGTH else CappedBlocks(db, guard, max_length)
 
 
 class _Counts(ValuesView[int]):

@@ -8,6 +8,7 @@ from ..data.items import Itemset
 from ..data.table import Table
 from ..data.transactions import Transactions
 from .events import Event, Size
+from .lengths import ANY_LENGTH, of_up_to
 from .listening import Listener
 from .naming import Naming
 from .scene import PLAYER, Scene, Stage
@@ -87,6 +88,7 @@ class Board(Counters):
         self.unfolded: dict[int, Table] = {}  # all the rows that a step sums up, if it folds some
         self.room = PLAYER  # or HALL, for slides
         self.focused = False  # is it a larger run, told for only some of its items?
+        self.max_length = ANY_LENGTH  # of the itemsets that the run looks for
         self.every_picture = False  # draw even those that are too large for the room?
         self._choices: tuple[str, ...] = ("",)
         self._stages: dict[str, Stage] = {}
@@ -104,6 +106,11 @@ class Board(Counters):
     def named(self) -> list[Itemset]:
         """The itemsets that this step's sentence names, each in item order."""
         return [span.itemset for span in self.trace[self.clock.now].sentence if span.itemset]
+
+    @property
+    def sought(self) -> str:
+        """The title of a miner's result."""
+        return f"Frequent itemsets{of_up_to(self.max_length)}"
 
     def offer(self, *choices: str) -> None:
         """Name the kinds of picture that a student can switch between, the usual one first."""

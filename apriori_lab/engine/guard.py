@@ -1,15 +1,15 @@
 """Watching over a run: refusing one that is too large, and showing the progress of a long one."""
 
 import gc
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from ..data.items import Item
 from ..data.progress import PATIENCE, bar
 from ..data.transactions import Transactions
 from ..limits import LIMIT, MOST_GREEDY_ITEMS, WORK_PER_LIMIT
+from .lengths import ways_to_choose
 
 FIRST_LOOK = 20_000  # steps of a run, after which a quick count costs little beside it
 FIX = "Raise min_support or min_count, leave out some items"
@@ -79,10 +79,10 @@ class Guard:
                 "min_count, or pass a larger limit=."
             )
 
-    def explosion(self, db: Transactions, counts: Mapping[Item, int], min_count: int) -> None:
+    def explosion(self, db: Transactions, min_count: int, max_length: int) -> None:
         """Refuse at once if a long frequent itemset is easy to find: its subsets are frequent."""
-        longest = db.longest()
-        if 2 ** len(longest) - 1 <= self.limit:
+        longest, counts = db.longest(), db.counts
+        if ways_to_choose(len(longest), max_length) - 1 <= self.limit:
             return
         for pool in (longest, db.items):
             baskets, size = -1, 0
@@ -90,7 +90,7 @@ class Guard:
                 shared = baskets & db.bitmap(item) if counts[item] >= min_count else 0
                 if shared.bit_count() >= min_count:
                     baskets, size = shared, size + 1
-            self.size(2**size - 1)
+            self.size(ways_to_choose(size, max_length) - 1)
 
     @contextmanager
     def running(self) -> Iterator["Guard"]:

@@ -25,6 +25,10 @@ class Listing:
         self.lines = tuple(lines.values())
         self._positions = {name: position for position, name in enumerate(lines)}
 
+    def reworded(self, **lines: str) -> "Listing":
+        """The same, with other words on some of its lines."""
+        return Listing(self.title, **dict(zip(self._positions, self.lines, strict=True)) | lines)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Listing) and vars(self) == vars(other)
 

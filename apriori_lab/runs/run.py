@@ -13,6 +13,7 @@ from ..engine.board import Board, Counters, View
 from ..engine.events import SILENT, Emit, Event, Size
 from ..engine.guard import Foresight, Guard, collector_paused
 from ..engine.handouts import Form
+from ..engine.lengths import ANY_LENGTH
 from ..engine.naming import Naming
 from ..engine.narrator import Narrator
 from ..engine.questions import Asker
@@ -42,6 +43,7 @@ class Run(ABC):
 
     title: str
     _limit = LIMIT
+    _max_length = ANY_LENGTH
     _focused = False
     _unabridged = False
     _renamed: Mapping[str, str] = {}  # the names that an instructor has given to items
@@ -339,6 +341,6 @@ class Run(ABC):
         naming.name_style = names
         board = Board(trace, naming, self.title, self.settings)
         board.askers, board.every_picture, board.room = self._askers(naming), every_picture, room
-        board.focused = self._focused
+        board.focused, board.max_length = self._focused, self._max_length
         board.play(*self._views(board), self._work(board, board.detailed))
         return board

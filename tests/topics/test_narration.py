@@ -21,6 +21,7 @@ def test_every_kind_of_event_has_a_sentence_and_a_line():
     runs.append(al.apriori(letters("abc abc abd acd bd"), min_count=1, shortcuts=True))
     runs.append(al.eclat([range(12), range(11)] * 2, min_count=2, shortcuts=True).closed())
     runs.append(al.eclat(letters("abc abc abd"), min_count=1).closed(shortcuts=True))
+    runs.append(al.fp_growth(letters("abc abc abd"), min_count=1, max_length=2))
     steps = [step for run in runs for step in run.trace]
     assert {type(step.event) for step in steps} == leaf_classes(Event)
     for step in steps:

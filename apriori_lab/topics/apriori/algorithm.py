@@ -27,7 +27,7 @@ type Held = tuple[list[Itemset], int]  # a basket's candidates, and how many wer
 
 
 def apriori[C: Sequence[Itemset], N](
-    db: Transactions, min_count: int, how: Procedures[C, N], emit: Emit = SILENT
+    db: Transactions, min_count: int, max_length: int, how: Procedures[C, N], emit: Emit = SILENT
 ) -> Counted:
     """Every frequent itemset with its count, level by level."""
     if emit.phases: emit(Started(len(db), len(db.items), min_count))
@@ -35,7 +35,7 @@ def apriori[C: Sequence[Itemset], N](
     singles = count_items(db, emit)
     frequent = eliminate(k, singles, min_count, emit)
     found = dict(frequent)
-    while frequent:
+    while frequent and k < max_length:
         k += 1
         if emit.details: emit(LevelStarted(k, len(frequent)))
         candidates = how.generate(k, frequent)

@@ -63,7 +63,7 @@ class LevelEnded(Phase):
 
 
 class AprioriEnded(Phase):
-    """Level k has no frequent itemset, so no later level has one."""
+    """Level k has no frequent itemset, so no later level has one; or k is `max_length`."""
 
     k: int
     found: int

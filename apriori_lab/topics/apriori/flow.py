@@ -71,7 +71,8 @@ class AprioriFlow(Listener[None]):
 
     def blank(self, asked: Asked) -> Flow:
         """The baskets, and empty tables with room for whatever these items could give."""
-        levels = min(level_asked(asked) or BLANK_LEVELS, len(self.board.db.items))
+        longest = min(len(self.board.db.items), self.board.max_length)
+        levels = min(level_asked(asked) or BLANK_LEVELS, longest)
         empty = (table for k in range(1, levels + 1) for table in self._empty_level(k))
         return Flow((self._baskets(), *empty), self._key())
 
@@ -123,7 +124,9 @@ class AprioriFlow(Listener[None]):
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
         last, empty = self.lists[-1], sub("F", e.k)
-        if last.kind == "F":
+        if last.kind == "F" and last.rows:
+            arrow, why = Arrow(), text(f"No further level is made: max_length={e.k}.")
+        elif last.kind == "F":
             arrow, why = self._keeping(), text(f"{empty} is empty: {self._none_kept()}.")
         elif last.rows:
             arrow, why = Arrow(), text(f"{empty} is empty: no candidate is left to count.")

@@ -1,11 +1,13 @@
 """Narration of Apriori's levels."""
 
+from collections.abc import Mapping
 from math import comb
 
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import agree, many
 from ...engine.events import Event, Started
+from ...engine.lengths import ANY_LENGTH
 from ...engine.narrator import Said, in_baskets, say
 from ...engine.steps import Fold, Listing, Place
 from ...engine.text import Phrase, series, sub
@@ -68,6 +70,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
     outline = "level by level"
     main = APRIORI
     scan_line = APRIORI["scan"]
+    capped_lines: Mapping[str, str] = {"loop": "for k = 2 … max length, while Fₖ₋₁ ≠ ∅:"}
 
     def __init__(
         self,
@@ -77,14 +80,19 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
         method: str,
         hashing: Hashing | None = None,
         counting_told: bool = False,
+        max_length: int = ANY_LENGTH,
     ) -> None:
-        super().__init__(db, threshold)
+        super().__init__(db, threshold, max_length)
+        if self.capped:
+            self.main = self.main.reworded(**self.capped_lines)
+            self.scan_line = self.main["scan"]
         self.generation = generation
         self.method, self.counting_told = method, counting_told
         if hashing:
             self.hashing = hashing
         self.counts, self.made = {}, set()
         self.previous = 0  # frequent itemsets at the level before
+        self.last_filled = 0  # the last level that has a frequent itemset
         self.inferred = 0  # counts at this level
         self.why_empty = ""
 
@@ -263,6 +271,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
             return say(
                 line, f"{frequent} is empty: no candidate is in {self.need} or more baskets."
             )
+        self.last_filled = e.k
         top = max(e.frequent, key=lambda pair: pair[1])
         members: Phrase = (
             [": ", series([self.itemset(itemset, "good") for itemset, _ in e.frequent]), "."]
@@ -282,11 +291,26 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
             return say(
                 self.main["done"], self.nothing_frequent(max(self.counts.values(), default=0))
             )
+        if self.stopped_by_cap(e.k):
+            return say(
+                self.main["done"], f"Apriori ends with {self.sought(e.found)}. {self.stop()}"
+            )
         return say(
             self.main["done"],
             f"Apriori ends with {many(e.found, 'frequent itemset')}. At level {e.k} "
             f"{self.why_empty}, and with no frequent {e.k}-itemset to be its subset, no larger "
             "itemset can be frequent.",
+        )
+
+    def stopped_by_cap(self, k: int) -> bool:
+        """Could the last level, k, have been built on?"""
+        return self.last_filled == k
+
+    def stop(self) -> str:
+        """Why a capped run goes no further."""
+        return (
+            f"It stops after level {self.max_length} because max_length={self.max_length}, though "
+            f"{sub('F', self.max_length)} is not empty. No longer itemset has been looked for."
         )
 
     def _enter(self, k: int, crumb: str) -> None:

@@ -9,6 +9,7 @@ from ...data.transactions import Baskets, Transactions, as_transactions
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit
 from ...engine.guard import Foresight, Guard
+from ...engine.lengths import length_cap
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.recording import record
@@ -46,8 +47,10 @@ class AprioriRun(LevelWise, MiningRun):
         generate: Generation,
         count: Counting,
         shortcuts: bool,
+        max_length: int,
         limit: int,
     ) -> None:
+        self._max_length = max_length
         self.db, self.threshold, self.shortcuts = db, threshold, shortcuts
         self._generate, self._count, self._limit = generate, count, limit
         self._has_details = not self.shortcuts
@@ -70,7 +73,7 @@ class AprioriRun(LevelWise, MiningRun):
         return " · ".join(parts)
 
     def _foresight(self) -> Foresight:
-        return partial(foresee, self.db, self.min_count, self._limit)
+        return partial(foresee, self.db, self.min_count, self._limit, max_length=self._max_length)
 
     def _fates(self) -> Fates:
         longest = max(map(len, self.itemsets), default=0)
@@ -78,7 +81,9 @@ class AprioriRun(LevelWise, MiningRun):
 
     def _on(self, db: Transactions) -> "AprioriRun":
         count = self._counting_on(db)
-        return AprioriRun(db, self.threshold, self._generate, count, False, self._limit)
+        return AprioriRun(
+            db, self.threshold, self._generate, count, False, self._max_length, self._limit
+        )
 
     def _counting_on(self, db: Transactions) -> Counting:
         shape = self._count.hashing
@@ -90,11 +95,12 @@ class AprioriRun(LevelWise, MiningRun):
 
     def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
         db, min_count, watch = self.db, self.min_count, LevelWatch(guard)
-        guard.explosion(db, db.counts, min_count)
+        guard.explosion(db, min_count, self._max_length)
         if self.shortcuts:
-            return algorithm.apriori(db, min_count, Shortcuts(db, min_count, watch, emit), emit)
+            quickly = Shortcuts(db, min_count, watch, emit)
+            return algorithm.apriori(db, min_count, self._max_length, quickly, emit)
         how = ByTheBook(db, self._generate, self._count, watch, emit)
-        return algorithm.apriori(db, min_count, how, emit)
+        return algorithm.apriori(db, min_count, self._max_length, how, emit)
 
     @cached_property
     def _outline_by_choice(self) -> bool:  # type: ignore[override]
@@ -110,6 +116,7 @@ class AprioriRun(LevelWise, MiningRun):
             self.counting,
             self._count.hashing,
             self._count.chosen,
+            self._max_length,
         )
 
     def _views(self, board: Board) -> list[View]:
@@ -137,6 +144,7 @@ def apriori(
     leaf_size: int | None = None,
     hash_function: HashFunction | None = None,
     shortcuts: bool | None = None,
+    max_length: int | None = None,
     limit: int = LIMIT,
 ) -> AprioriRun:
     """Find the frequent itemsets level by level. As a cell's last line, the run is a player.
@@ -155,6 +163,7 @@ def apriori(
         default join, and bitmaps. False gives every candidate the book's join, prune and count.
         By default they are taken only if the run is too large to replay in detail, and never
         for up to 30 baskets and 12 items.
+    max_length: the most items in an itemset. The search stops there.
     limit: the most itemsets, and the most candidates in a level, before the run is refused.
 
     >>> dict(apriori([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).itemsets)
@@ -186,16 +195,17 @@ def apriori(
             "leave out candidates=, ordered=, counting= and the hash tree's shape."
         )
     minimum, limit = threshold(len(db), min_support, min_count), whole_number("limit", limit, 1)
+    cap = length_cap(max_length)
     if callable(candidates):
         from .own.run import OwnRun  # which builds on this module
 
         ask = partial(candidates_from, candidates, db, limit)
-        return OwnRun(db, minimum, ask, name_of(candidates), count, limit)
+        return OwnRun(db, minimum, ask, name_of(candidates), count, cap, limit)
     if shortcuts is None and possible and not textbook:
-        run = AprioriRun(db, minimum, generate, count, True, limit)
+        run = AprioriRun(db, minimum, generate, count, True, cap, limit)
         if not run._outline_by_choice:
             return run
-    return AprioriRun(db, minimum, generate, count, bool(shortcuts), limit)
+    return AprioriRun(db, minimum, generate, count, bool(shortcuts), cap, limit)
 
 
 def _generation(candidates: str | AprioriGen, ordered: bool) -> Generation:

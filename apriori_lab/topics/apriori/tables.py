@@ -82,7 +82,7 @@ class AprioriTables(View):
         self.found += e.frequent
 
     def on_apriori_ended(self, e: events.AprioriEnded) -> None:
-        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.found),)
+        self.board.sheets = (itemsets_sheet(self.board, self.board.sought, self.found),)
 
     def _status(self, candidate: Itemset, status: Phrase, struck: bool = False) -> None:
         itemset = self.labels.span(candidate, "struck" if struck else "")

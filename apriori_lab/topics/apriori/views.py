@@ -199,7 +199,7 @@ class LevelsView(View):
         return tuple(item for item in self.order if item in used)
 
     def _show_found(self, found: Mapping[Itemset, int], lit: Itemset = ()) -> None:
-        stage = results_stage(self.board, "Frequent itemsets", found.items(), lit=lit)
+        stage = results_stage(self.board, self.board.sought, found.items(), lit=lit)
         self.board.show(LEVELS, stage)
 
     def _enter(self, title: str, picture: LevelPicture, space: Space) -> None:

@@ -47,6 +47,7 @@ class CondensedRun(RuleSource):
     """The closed or the maximal itemsets of a run. A focus has those of the whole run."""
 
     def __init__(self, source: "MiningRun", kind: str, shortcuts: bool | None = None) -> None:
+        source._whole._need_supersets(kind)
         self.db, self.source, self.kind = source.db, source, kind
         self._focused, size = source._focused, len(source.itemsets)
         wanted = size > MOST_ONE_BY_ONE if shortcuts is None else flag("shortcuts", shortcuts)

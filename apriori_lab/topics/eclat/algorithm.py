@@ -18,7 +18,7 @@ type Keep = Callable[[Itemset, int], None]
 
 
 def eclat(
-    db: Transactions, minsup: int, in_order: Callable[[Iterable[Item]], Itemset],
+    db: Transactions, minsup: int, max_length: int, in_order: Callable[[Iterable[Item]], Itemset],
     list_of: Callable[[Item], int], extend: Extend, keep: Keep, emit: Emit = SILENT,
 ) -> None:
     """Give each frequent item its list of baskets, and search from those."""
@@ -27,19 +27,19 @@ def eclat(
     frequent = in_order(i for i in db.items if sup[i] >= minsup)
     P: Class = [((i,), list_of(i), sup[i]) for i in frequent]
     if emit.phases: emit(ListsMade.of(P, sup, minsup))
-    search(P, minsup, extend, keep, emit)
+    search(P, minsup, max_length, extend, keep, emit)
     if emit.phases: emit(EclatEnded())
 
 
-def search(P: Class, minsup: int, extend: Extend, keep: Keep, emit: Emit) -> None:
+def search(P: Class, minsup: int, max_length: int, extend: Extend, keep: Keep, emit: Emit) -> None:
     """Keep each itemset of a class, and all the frequent ones that start with it."""
     for a, (Xa, _, sup) in enumerate(P):
-        later = P[a + 1:]
+        later = P[a + 1:] if len(Xa) < max_length else []
         if emit.details: emit(ClassOpened.of(P[a], later))
         Pa = extend(P[a], later, minsup, emit)
         keep(Xa, sup)
         if Pa:
-            search(Pa, minsup, extend, keep, emit)
+            search(Pa, minsup, max_length, extend, keep, emit)
             if emit.details: emit(ClassClosed.of(Xa, Pa))
         if emit.phases and len(Xa) == 1: emit(PrefixMined(Xa[0]))
 

@@ -38,7 +38,10 @@ class ListsMade(Phase):
 
 
 class ClassOpened(Decision):
-    """A member is the prefix of a new class, to be made with its `later` siblings."""
+    """A member is the prefix of a new class, to be made with its `later` siblings.
+
+    At `max_length` none of them is taken.
+    """
 
     prefix: Member
     later: int

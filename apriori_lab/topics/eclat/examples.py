@@ -23,6 +23,7 @@ class PrefixExamples:
         """A `brief` reason does not name an itemset's two parents."""
         self.naming, self.db, self.brief = naming, naming.db, brief
         self.counts, self.needs = dict(order), f"needs {min_count:,}"
+        self.found = found
         self.blocks = {item: list(own) for item, own in groupby(found.blocks, lambda b: b[0][0])}
 
     def under(self, item: Item) -> Iterator[Example]:
@@ -45,6 +46,9 @@ class PrefixExamples:
             classes[path[:-1]].append(path[-1])
         classes[()] = list(self.counts)
         for prefix, _, free in blocks:
+            room = self.found.max_length - len(prefix)
+            if not room:
+                continue
             siblings, passed = classes[prefix[:-1]], {*classes[prefix], *free}
             later = siblings[siblings.index(prefix[-1]) + 1 :]
             if failed := [item for item in later if item not in passed]:
@@ -52,7 +56,8 @@ class PrefixExamples:
                 tried = *prefix, rare
                 reason = f"It is {in_baskets(self.db.count(tried), few=True)}, and {self.needs}."
                 yield Example("infrequent", "infrequent", tried, reason)
-                if others := [item for item in (*classes[prefix], *failed) if item != rare]:
+                others = [item for item in (*classes[prefix], *failed) if item != rare]
+                if others and room > 1:
                     reason = f"Its parent {self.naming.basket(tried)} failed."
                     ending = sorted([rare, others[0]], key=later.index)
                     yield Example("never made", "ruled-out", (*prefix, *ending), reason)
@@ -66,5 +71,5 @@ class PrefixExamples:
             a, b = parents_told(self.naming, path[:-1], path[:-2] + path[-1:])
             parents = "two parents" if self.brief else f"parents {a.text} and {b.text}"
             reason = f"Its {parents} share {many(count, 'basket')}, and it {self.needs}."
-        total = sum(2 ** len(free) for _, _, free in blocks)
+        total = sum(self.found.size_of(itemset, free) for itemset, _, free in blocks)
         return Example(f"frequent: {total:,}", "frequent", path, reason)

@@ -7,7 +7,7 @@ from ..miner.events import BasketRead
 from . import events
 
 
-def example_of(e: Event, detailed: bool) -> Hashable:
+def example_of(e: Event, detailed: bool, max_length: int) -> Hashable:
     """What a step is an example of, or None. A lecture has the first of each."""
     match e:
         case BasketRead() if e.counts:
@@ -16,6 +16,8 @@ def example_of(e: Event, detailed: bool) -> Hashable:
             return e.kind
         case events.ClassClosed() if e.freed:
             return e.kind
+        case events.ClassOpened() if len(e.prefix.itemset) == max_length:
+            return "at the cap"
         case events.ClassOpened() if e.later and len(e.prefix.itemset) <= 2:
             return e.kind, len(e.prefix.itemset)
         case events.Intersected() if len(e.union.itemset) <= 3:

@@ -56,10 +56,13 @@ class EclatNarrator(MinerNarrator):
 
     outline = "item by item"
 
-    def __init__(self, plan: Plan, threshold: Threshold) -> None:
-        super().__init__(plan.db, threshold)
+    def __init__(self, plan: Plan, threshold: Threshold, max_length: int) -> None:
+        super().__init__(plan.db, threshold, max_length)
         self.diffsets, self.rarest_first = plan.diffsets, plan.rarest_first
         self.code = DIFFSETS if plan.diffsets else TIDSETS
+        if self.capped:
+            self.code = self.code.reworded(later="  if |A| < max length, for each later B:")
+        self.first_at_cap: Event | None = None
         self.kind = "diffset" if plan.diffsets else "tid-list"
         self.searching = False
 
@@ -67,6 +70,8 @@ class EclatNarrator(MinerNarrator):
         """The story is each class and its intersections. The picture says why a branch is done."""
         if isinstance(event, BasketRead):
             return Fold("first scan")
+        if event is self.first_at_cap:
+            return None
         last = isinstance(event, events.ClassOpened) and not event.later
         return Fold() if last or isinstance(event, events.ClassClosed) else None
 
@@ -116,6 +121,13 @@ class EclatNarrator(MinerNarrator):
     def on_class_opened(self, e: events.ClassOpened) -> Said:
         self._enter(e.prefix.itemset)
         prefix = self.itemset(e.prefix.itemset, "focus")
+        if len(e.prefix.itemset) == self.max_length:
+            self.first_at_cap = self.first_at_cap or e
+            end = (
+                f" is frequent, but is not extended: it has {many(self.max_length, 'item')} "
+                f"already, and max_length={self.max_length}."
+            )
+            return say(self.code["later"], prefix, end)
         if not e.later:
             end = " is the last of its class, so no later sibling is left to extend it."
             return say(self.code["each"], prefix, end)
@@ -147,11 +159,12 @@ class EclatNarrator(MinerNarrator):
 
     def on_class_closed(self, e: events.ClassClosed) -> Said:
         self._enter(e.prefix)
+        extent = " up to the max length" if self.capped else ""
         return say(
             self.code["recurse"],
             "Everything that starts with ",
             self.itemset(e.prefix, "focus"),
-            f" has been searched, so the {self.kind}s of its class are freed: "
+            f" has been searched{extent}, so the {self.kind}s of its class are freed: "
             f"{many(e.freed, 'tid')}.",
         )
 
@@ -163,7 +176,7 @@ class EclatNarrator(MinerNarrator):
             self.place = Place(crumbs, "search", prefix=(e.item,))
         return say(
             self.code["each"],
-            f"In the search’s order, {many(e.found, 'frequent itemset')} "
+            f"In the search’s order, {self.sought(e.found)} "
             f"{agree(e.found, 'starts', 'start')} with ",
             self.item(e.item, "focus"),
             ". No later itemset holds that item, so the search is done with it.",
@@ -176,8 +189,9 @@ class EclatNarrator(MinerNarrator):
         work = many(e.intersections, "difference" if self.diffsets else "intersection")
         return say(
             self.code["done"],
-            f"ECLAT ends with {many(e.found, 'frequent itemset')}, from one scan and {work}. The "
+            f"ECLAT ends with {self.sought(e.found)}, from one scan and {work}. The "
             f"price is memory: at the peak, its {self.kind}s held {many(e.peak, 'tid')}.",
+            self.cap(),
         )
 
     def _enter(self, prefix: Itemset) -> None:

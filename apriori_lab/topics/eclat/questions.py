@@ -11,8 +11,9 @@ from . import events
 class EclatAsker(Asker):
     """How far a class reaches, and the count of each intersection."""
 
-    def __init__(self, naming: Naming) -> None:
+    def __init__(self, naming: Naming, max_length: int) -> None:
         super().__init__(naming)
+        self.max_length = max_length
         self.classes: dict[Itemset, list[Itemset]] = defaultdict(list)  # by their prefixes
 
     def on_lists_made(self, e: events.ListsMade) -> None:
@@ -21,6 +22,8 @@ class EclatAsker(Asker):
 
     def on_class_opened(self, e: events.ClassOpened) -> Question | None:
         prefix = e.prefix.itemset
+        if len(prefix) == self.max_length:
+            return None
         if not self.sight.has(self.shown, self.classes[prefix[:-1]]):
             return None
         prompt = f"{self.set(prefix)} is next. With how many itemsets will it be combined?"

@@ -5,10 +5,11 @@ from collections.abc import Hashable, Iterable
 from ...data.items import Item, Tid
 from ...data.thresholds import Share, Threshold, threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
-from ...engine.blocks import Blocks
+from ...engine.blocks import Blocks, empty_blocks
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
 from ...engine.guard import Foresight, Guard
+from ...engine.lengths import length_cap
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.steps import Step
@@ -36,7 +37,8 @@ class EclatRun(MiningRun):
 
     title = "ECLAT"
 
-    def __init__(self, plan: Plan, threshold: Threshold, limit: int) -> None:
+    def __init__(self, plan: Plan, threshold: Threshold, max_length: int, limit: int) -> None:
+        self._max_length = max_length
         self.db, self.threshold, self._plan, self._limit = plan.db, threshold, plan, limit
         self.diffsets, self.order, self.shortcuts = plan.diffsets, plan.order, plan.shortcuts
         self._has_details = not plan.shortcuts
@@ -68,10 +70,11 @@ class EclatRun(MiningRun):
 
     def _on(self, db: Transactions) -> "EclatRun":
         plan = Plan(db, self.min_count, self.diffsets, self.order, shortcuts=False)
-        return EclatRun(plan, self.threshold, self._limit)
+        return EclatRun(plan, self.threshold, self._max_length, self._limit)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Blocks:
-        db, plan, found = self.db, self._plan, Blocks(self.db, guard)
+        db, plan, cap = self.db, self._plan, self._max_length
+        found = empty_blocks(db, guard, cap)
         extend: algorithm.Extend
         keep: algorithm.Keep
         if plan.shortcuts:
@@ -79,21 +82,23 @@ class EclatRun(MiningRun):
             shortcuts = Shortcuts(projection, plan.rarest_first, found, guard)
             extend, keep = shortcuts.extend, shortcuts.keep
         else:
-            guard.explosion(db, plan.counts, self.min_count)
+            guard.explosion(db, self.min_count, cap)
             extend, keep = algorithm.subtract if plan.diffsets else algorithm.intersect, found.keep
         if emit.phases:
             emit = meter = Meter(plan, extend, found, emit)
             extend = meter.extend
-        algorithm.eclat(db, self.min_count, plan.in_order, plan.list_of, extend, keep, emit)
+        algorithm.eclat(db, self.min_count, cap, plan.in_order, plan.list_of, extend, keep, emit)
         return found
 
     def _foresight(self) -> Foresight:
         """With the shortcuts, a slow count would be no quicker than the search."""
         db, min_count, limit = self.db, self.min_count, self._limit
-        return lambda patient: foresee(db, min_count, limit, patient and not self.shortcuts)
+        return lambda patient: foresee(
+            db, min_count, limit, patient and not self.shortcuts, self._max_length
+        )
 
     def _new_narrator(self) -> EclatNarrator:
-        return EclatNarrator(self._plan, self.threshold)
+        return EclatNarrator(self._plan, self.threshold, self._max_length)
 
     def _views(self, board: Board) -> list[View]:
         return eclat_views(board, self._found, self.diffsets)
@@ -103,10 +108,10 @@ class EclatRun(MiningRun):
         return len(self.itemsets) <= MOST_ITEMSETS_DRAWN and tried <= MOST_CANDIDATES_DRAWN
 
     def _in_lecture(self, number: int, step: Step) -> Hashable:
-        return example_of(step.event, self._board.detailed)
+        return example_of(step.event, self._board.detailed, self._max_length)
 
     def _askers(self, naming: Naming) -> list[Asker]:
-        return [EclatAsker(naming)]
+        return [EclatAsker(naming, self._max_length)]
 
     def _writer(self) -> EclatWriter:
         return EclatWriter(self._narrator(), self.diffsets)
@@ -123,6 +128,7 @@ def eclat(
     diffsets: bool = False,
     order: str | None = None,
     shortcuts: bool | None = None,
+    max_length: int | None = None,
     limit: int = LIMIT,
 ) -> EclatRun:
     """Find the frequent itemsets by intersecting tid-lists, depth first.
@@ -134,6 +140,7 @@ def eclat(
         short. By default the rarest go first if there are more than 30 baskets.
     shortcuts: make each item's class from its own baskets, and set aside an item that is in every
         basket of a class. By default they are taken if there are more than 17 frequent items.
+    max_length: the most items in an itemset. The search stops there.
     limit: the most itemsets before the run is refused.
 
     >>> eclat([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).tids({"p", "q"})
@@ -148,4 +155,4 @@ def eclat(
         None if order is None else one_of("order", order, ORDERS),
         None if shortcuts is None else flag("shortcuts", shortcuts),
     )
-    return EclatRun(plan, minimum, whole_number("limit", limit, 1))
+    return EclatRun(plan, minimum, length_cap(max_length), whole_number("limit", limit, 1))

@@ -18,6 +18,7 @@ from .rows import UNMADE, ListRow
 
 OUTLINE = "Outline"
 NO_SIBLING = "no later sibling"
+AT_CAP = "at max length"
 RECENT = 3  # of a long class, the itemsets that stay in view behind the new one
 
 
@@ -50,11 +51,12 @@ class SearchView(View):
     def on_class_opened(self, e: events.ClassOpened) -> None:
         self._move_to(e.prefix.itemset)
         own = self.rows[self.prefix]._replace(mark="lit", band="wash about")
-        later = self._later(self.prefix)
+        later = self._later(self.prefix) if e.later else []
         partners = [self.rows[path]._replace(remark="later sibling") for path in later]
         unions = self.classes[self.prefix] = [self.prefix + path[-1:] for path in later]
         self.rows |= {path: ListRow(path, UNMADE, None, None) for path in unions}
-        marked = [own if later else own._replace(remark="last sibling"), *partners]
+        end = "max length" if self._at_cap(self.prefix) else "last sibling"
+        marked = [own if later else own._replace(remark=end), *partners]
         self._draw(marked, ([path] for path in later + unions))
 
     def on_intersected(self, e: events.Intersected) -> None:
@@ -101,7 +103,7 @@ class SearchView(View):
     def on_eclat_ended(self, e: events.EclatEnded) -> None:
         found = [(p, row.support or 0) for p, row in self.rows.items() if row.style == "frequent"]
         if found:
-            self.board.show(OUTLINE, results_stage(self.board, "Frequent itemsets", found))
+            self.board.show(OUTLINE, results_stage(self.board, self.board.sought, found))
 
     def _columns(self, room: float) -> Columns:
         board, most = self.board, len(self.board.db)
@@ -122,8 +124,13 @@ class SearchView(View):
         for path in set(_way(self.prefix)) - set(_way(prefix)):
             found = sum(1 for _ in self._branch(path))
             note = f"▸ done: {many(found, 'itemset')}" if self.classes[path] else NO_SIBLING
+            if self._at_cap(path):
+                note = AT_CAP
             self.rows[path] = self.rows[path]._replace(bitmap=None, found=found, note=note)
         self.prefix = prefix
+
+    def _at_cap(self, path: Itemset) -> bool:
+        return len(path) == self.board.max_length
 
     def _branch(self, prefix: Itemset) -> Iterator[Itemset]:
         """The frequent itemsets that start with a prefix, which is the first of them."""

@@ -47,7 +47,7 @@ class EclatTables(View):
                 self.lists.rows[path].show(HIDDEN)
 
     def on_eclat_ended(self, e: events.EclatEnded) -> None:
-        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", self.found.items()),)
+        self.board.sheets = (itemsets_sheet(self.board, self.board.sought, self.found.items()),)
 
     def _add(self, member: events.Member) -> None:
         path, bitmap, count = member

@@ -17,6 +17,7 @@ from .events import (
     CombinationFound,
     ConditionalTreeBuilt,
     FpGrowthEnded,
+    HeaderReadOff,
     ItemMined,
     ItemRecounted,
     ItemsOrdered,
@@ -44,8 +45,8 @@ class Method(NamedTuple):
 
 
 def fp_growth(
-    db: Transactions, min_count: int, order: Sequence[Item] | None, method: Method, keep: Keep,
-    emit: Emit = SILENT,
+    db: Transactions, min_count: int, max_length: int, order: Sequence[Item] | None,
+    method: Method, keep: Keep, emit: Emit = SILENT,
 ) -> None:
     """Scan the baskets twice, to make the FP-tree. Then mine the tree alone."""
     if emit.phases: emit(Started(len(db), len(db.items), min_count))
@@ -53,7 +54,7 @@ def fp_growth(
     header = frequent_in_order(counts, min_count, order, emit)
     tree = build_tree(db, method.paths(db, header), header, emit)
     if emit.phases and header: emit(TreeBuilt.of(tree))
-    grow(tree, (), (), min_count, method, keep, emit)
+    grow(tree, (), (), min_count, max_length, method, keep, emit)
     if emit.phases: emit(FpGrowthEnded())
 
 
@@ -95,12 +96,14 @@ def insert(tree: FPTree, path: Itemset, count: int, emit: Emit = SILENT) -> None
 
 
 def grow(
-    tree: FPTree, suffix: Itemset, free: Itemset, min_count: int, method: Method, keep: Keep,
-    emit: Emit,
+    tree: FPTree, suffix: Itemset, free: Itemset, min_count: int, max_length: int, method: Method,
+    keep: Keep, emit: Emit,
 ) -> None:
     """Find the frequent itemsets that end in the suffix. Only a shortcut makes items `free`."""
+    if len(suffix) + 1 == max_length:
+        return read_header(tree, suffix, keep, emit)
     if suffix and tree.is_single_path():
-        return read_off(tree, suffix, free, keep, emit)
+        return read_off(tree, suffix, free, max_length, keep, emit)
     for item, count in reversed(tree.header.items()):
         itemset = (item, *suffix)
         if emit.details: emit(SuffixFound(itemset, count))
@@ -111,7 +114,7 @@ def grow(
         if header:
             conditional = conditional_tree(base, header, tree, emit)
             if emit.phases: emit(ConditionalTreeBuilt(itemset, len(conditional)))
-            grow(conditional, itemset, aside, min_count, method, keep, emit)
+            grow(conditional, itemset, aside, min_count, max_length, method, keep, emit)
         if emit.phases and not suffix: emit(ItemMined.of(item, base, header, aside))
 
 
@@ -153,12 +156,22 @@ def conditional_tree(base: Base, header: Header, parent: FPTree, emit: Emit = SI
     return tree
 
 
-def read_off(tree: FPTree, suffix: Itemset, free: Itemset, keep: Keep, emit: Emit) -> None:
+def read_off(
+    tree: FPTree, suffix: Itemset, free: Itemset, max_length: int, keep: Keep, emit: Emit
+) -> None:
     """On a single path, every choice of nodes is frequent, with its lowest node's count."""
     if emit.details: emit(SinglePathFound(suffix, tuple(tree.header)))
     above: Itemset = ()
     for lowest, count in tree.header.items():
         keep((lowest, *suffix), count, free + above)  # with any choice of the nodes above
         if emit.details:
-            for nodes in choices(above): emit(CombinationFound((*nodes, lowest), suffix, count))
+            for nodes in choices(above, max_length - len(suffix) - 1):
+                emit(CombinationFound((*nodes, lowest), suffix, count))
         above += (lowest,)
+
+
+def read_header(tree: FPTree, suffix: Itemset, keep: Keep, emit: Emit) -> None:
+    """With room for just one more item, the header table has every count that is wanted."""
+    for item, count in tree.header.items():
+        keep((item, *suffix), count, ())
+    if emit.details and tree.header: emit(HeaderReadOff.of(suffix, tree.header))

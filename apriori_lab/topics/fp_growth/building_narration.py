@@ -29,9 +29,14 @@ class BuildingNarrator(MinerNarrator):
     scan_line = BUILD["scan"]
 
     def __init__(
-        self, db: Transactions, threshold: Threshold, own_order: bool, sets_aside: bool
+        self,
+        db: Transactions,
+        threshold: Threshold,
+        own_order: bool,
+        sets_aside: bool,
+        max_length: int,
     ) -> None:
-        super().__init__(db, threshold)
+        super().__init__(db, threshold, max_length)
         self.own_order, self.sets_aside = own_order, sets_aside
         self.suffix: Itemset = ()  # of the tree that is being built or mined
         self.highest = 0  # count of a dropped item

@@ -99,6 +99,18 @@ class CombinationFound(Decision):
     count: int
 
 
+class HeaderReadOff(Decision):
+    """Each item of a header table makes, with the suffix, an itemset of `max_length` items."""
+
+    afterword = True
+    suffix: Itemset
+    found: Counts
+
+    @classmethod
+    def of(cls, suffix: Itemset, header: Header) -> Self:
+        return cls(suffix, tuple(((item, *suffix), count) for item, count in header.items()))
+
+
 class ItemMined(Phase):
     """All `found` frequent itemsets that end in this item of the FP-tree are known.
 

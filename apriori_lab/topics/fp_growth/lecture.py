@@ -35,6 +35,8 @@ def example_of(trace: Trace, number: int) -> Hashable:
         case events.ConditionalTreeBuilt() if depth == 1:
             forks = isinstance(trace[number + 1].event, events.SuffixFound)
             return (e.kind, forks) if forks or _early(trace, number) else None
+        case events.HeaderReadOff():
+            return e.kind
         case events.SinglePathFound() if step.in_story:
             return e.kind
         case events.CombinationFound() if not isinstance(trace[number + 1].event, type(e)):

@@ -3,12 +3,13 @@
 from ...data.items import Itemset
 from ...data.words import agree, many
 from ...engine.events import Event, ItemCounts
+from ...engine.lengths import ways_to_choose
 from ...engine.narrator import Said, in_baskets, say
 from ...engine.steps import Fold, Place
 from ...engine.text import Phrase, Role, series
 from . import events
 from .building_narration import LONGEST_PATHS, BuildingNarrator
-from .pseudocode import BUILD, GROW
+from .pseudocode import AT_CAP, BUILD, GROW
 
 
 class FpGrowthNarrator(BuildingNarrator):
@@ -143,16 +144,34 @@ class FpGrowthNarrator(BuildingNarrator):
 
     def on_single_path_found(self, e: events.SinglePathFound) -> Said:
         self._enter(e.suffix, "single path")
-        choices = 2 ** len(e.path) - 1
+        room = self.max_length - len(e.suffix)
+        choices = ways_to_choose(len(e.path), room) - 1
+        cut = room < len(e.path)
+        nodes = f"up to {room} nodes" if cut else "its nodes"
         return say(
             GROW["single"],
             "This tree is the single path ",
             self.path(e.path, "focus"),
             ", so no more trees are needed. ",
-            f"Each of the {choices:,} choices of its nodes" if choices > 1 else "Its one node",
+            f"Each of the {choices:,} choices of {nodes}" if choices > 1 else "Its one node",
             " makes a frequent itemset with ",
             self.itemset(e.suffix),
-            ".",
+            f"; more nodes would pass max_length={self.max_length}." if cut else ".",
+        )
+
+    def on_header_read_off(self, e: events.HeaderReadOff) -> Said:
+        if e.suffix:
+            self._enter(e.suffix, "header table")
+        else:
+            self.place = Place(("mine", "header table"), "mine")
+        with_suffix: Phrase = [" with ", self.itemset(e.suffix, "focus")] if e.suffix else ""
+        items = agree(len(e.found), "The one item", f"Each of the {len(e.found):,} items")
+        return say(
+            AT_CAP["output"],
+            f"{items} in the header table makes a frequent itemset",
+            with_suffix,
+            f", with the count that it has there. That is {many(self.max_length, 'item')}, and "
+            f"max_length={self.max_length}, so this tree is mined no further.",
         )
 
     def on_combination_found(self, e: events.CombinationFound) -> Said:
@@ -196,8 +215,7 @@ class FpGrowthNarrator(BuildingNarrator):
             why = "itself, as it has no prefix path"
         return say(
             GROW["each"],
-            f"In the tree’s order, {many(e.found, 'frequent itemset')} "
-            f"{agree(e.found, 'ends', 'end')} in ",
+            f"In the tree’s order, {self.sought(e.found)} {agree(e.found, 'ends', 'end')} in ",
             self.item(e.item, "focus"),
             f": the item {why}.",
         )
@@ -208,8 +226,9 @@ class FpGrowthNarrator(BuildingNarrator):
             return say(BUILD["order"], self.nothing_frequent(self.highest))
         return say(
             GROW["each"],
-            f"FP-Growth ends with {many(e.found, 'frequent itemset')}. Each has one last item in "
+            f"FP-Growth ends with {self.sought(e.found)}. Each has one last item in "
             "the tree’s order, and every item has had its turn, so none was missed or found twice.",
+            self.cap(),
         )
 
     def _enter(self, suffix: Itemset, *activity: str) -> None:

@@ -23,3 +23,10 @@ GROW = Listing(
     build="  T ← the tree of what is left",
     recurse="  fp-growth(T, S)",
 )
+AT_CAP = Listing(
+    "fp-growth(tree, suffix)",
+    test="if |suffix| + 1 = max length:",
+    each="  for each item i of the header table:",
+    output="    output {i} ∪ suffix",
+    done="  return, with no more trees",
+)

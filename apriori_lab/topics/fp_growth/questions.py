@@ -2,6 +2,7 @@
 
 from ...data.items import Itemset
 from ...engine import fields
+from ...engine.lengths import of_up_to, ways_to_choose
 from ...engine.naming import Naming
 from ...engine.questions import NONE, Asker, Question, how_many
 from . import events
@@ -10,8 +11,9 @@ from . import events
 class FpAsker(Asker):
     """Paths, nodes, pattern bases and counts."""
 
-    def __init__(self, naming: Naming) -> None:
+    def __init__(self, naming: Naming, max_length: int) -> None:
         super().__init__(naming)
+        self.max_length = max_length
         self.path: Itemset = ()  # that is going into a tree
         self.times = 1
 
@@ -51,9 +53,10 @@ class FpAsker(Asker):
     def on_single_path_found(self, e: events.SinglePathFound) -> Question | None:
         prompt = (
             f"The tree of {self.set(e.suffix)} is a single path. "
-            "How many more frequent itemsets can be read off it?"
+            f"How many more frequent itemsets{of_up_to(self.max_length)} can be read off it?"
         )
-        return how_many(prompt, 2 ** len(e.path) - 1) if len(e.path) > 1 else None
+        choices = ways_to_choose(len(e.path), self.max_length - len(e.suffix)) - 1
+        return how_many(prompt, choices) if len(e.path) > 1 else None
 
     def on_combination_found(self, e: events.CombinationFound) -> Question:
         return self._count(e.nodes + e.suffix, e.count)

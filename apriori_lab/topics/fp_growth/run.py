@@ -7,10 +7,11 @@ from ...data.items import Item, Itemset
 from ...data.thresholds import Share, Threshold, threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
 from ...data.words import listed
-from ...engine.blocks import Blocks
+from ...engine.blocks import Blocks, empty_blocks
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
 from ...engine.guard import Foresight, Guard
+from ...engine.lengths import length_cap
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.steps import Step
@@ -45,8 +46,10 @@ class FpGrowthRun(MiningRun):
         threshold: Threshold,
         order: list[Item] | None,
         shortcuts: tuple[str, ...],
+        max_length: int,
         limit: int,
     ) -> None:
+        self._max_length = max_length
         self.db, self.threshold, self._order, self._limit = db, threshold, order, limit
         self.shortcuts = shortcuts
         if FREE_ITEMS in shortcuts:
@@ -107,7 +110,7 @@ class FpGrowthRun(MiningRun):
         return itemset
 
     def _foresight(self) -> Foresight:
-        return partial(foresee, self.db, self.min_count, self._limit)
+        return partial(foresee, self.db, self.min_count, self._limit, max_length=self._max_length)
 
     def _fates(self) -> FpGrowthFates:
         return FpGrowthFates(self.db, self.min_count, self.order, FREE_ITEMS in self.shortcuts)
@@ -115,19 +118,20 @@ class FpGrowthRun(MiningRun):
     def _on(self, db: Transactions) -> "FpGrowthRun":
         order = self._order and [item for item in self._order if item in db.rank]
         shortcuts = tuple(name for name in self.shortcuts if name != FREE_ITEMS)
-        return FpGrowthRun(db, self.threshold, order, shortcuts, self._limit)
+        return FpGrowthRun(db, self.threshold, order, shortcuts, self._max_length, self._limit)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Blocks:
-        db, found, method = self.db, Blocks(self.db, guard), method_with(self.shortcuts)
-        guard.explosion(db, db.counts, self.min_count)
+        db, cap, method = self.db, self._max_length, method_with(self.shortcuts)
+        found = empty_blocks(db, guard, cap)
+        guard.explosion(db, self.min_count, cap)
         if emit.phases:
             emit = Meter(found, emit)
-        algorithm.fp_growth(db, self.min_count, self._order, method, found.keep, emit)
+        algorithm.fp_growth(db, self.min_count, cap, self._order, method, found.keep, emit)
         return found
 
     def _new_narrator(self) -> FpGrowthNarrator:
         own_order, sets_aside = self._order is not None, FREE_ITEMS in self.shortcuts
-        return FpGrowthNarrator(self.db, self.threshold, own_order, sets_aside)
+        return FpGrowthNarrator(self.db, self.threshold, own_order, sets_aside, self._max_length)
 
     def _views(self, board: Board) -> list[View]:
         return fp_growth_views(board, self.itemsets, super().settings, self._order)
@@ -141,7 +145,7 @@ class FpGrowthRun(MiningRun):
         return example_of(self.trace, number)
 
     def _askers(self, naming: Naming) -> list[Asker]:
-        return [FpAsker(naming)]
+        return [FpAsker(naming, self._max_length)]
 
     def _writer(self) -> FpWriter:
         return FpWriter(self._narrator(), EQUAL_PATHS in self.shortcuts)
@@ -157,6 +161,7 @@ def fp_growth(
     min_count: int | None = None,
     order: Iterable[Item] | None = None,
     shortcuts: bool | Iterable[str] | None = None,
+    max_length: int | None = None,
     limit: int = LIMIT,
 ) -> FpGrowthRun:
     """Find the frequent itemsets from an FP-tree. As a cell's last line, the run is a player.
@@ -167,6 +172,7 @@ def fp_growth(
         first, with ties in item order.
     shortcuts: False is the book's algorithm, and True takes them all. Or list some of "bulk count",
         "equal paths" and "free items". By default none is taken for up to 30 baskets.
+    max_length: the most items in an itemset. The search stops there.
     limit: the most itemsets before the run is refused.
 
     >>> fp_growth([["p", "q"], ["p"], ["p", "q", "r"]], min_count=2).tree()
@@ -176,7 +182,9 @@ def fp_growth(
     minimum = threshold(len(db), min_support, min_count)
     items = None if order is None else _order(db, order, minimum.count)
     taken = usual(db, minimum.count) if shortcuts is None else _shortcuts(shortcuts)
-    return FpGrowthRun(db, minimum, items, taken, whole_number("limit", limit, 1))
+    return FpGrowthRun(
+        db, minimum, items, taken, length_cap(max_length), whole_number("limit", limit, 1)
+    )
 
 
 def _shortcuts(wanted: bool | Iterable[str]) -> tuple[str, ...]:

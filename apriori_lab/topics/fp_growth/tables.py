@@ -17,7 +17,7 @@ class FpTables(View):
         self.board, self.labels = board, labels
         self.baskets = baskets_sheet(board)
         self.paths = board.sheet("Baskets as paths", "TID", "frequent items, in order")
-        self.found = board.sheet("Frequent itemsets", "itemset", "count")
+        self.found = board.sheet(board.sought, "itemset", "count")
 
     def on_started(self, e: Started) -> None:
         self.board.sheets = (self.baskets,)
@@ -68,6 +68,11 @@ class FpTables(View):
 
     def on_combination_found(self, e: events.CombinationFound) -> None:
         self._found(e.nodes + e.suffix, e.count)
+
+    def on_header_read_off(self, e: events.HeaderReadOff) -> None:
+        self.board.sheets = (self.found,)
+        for itemset, count in e.found:
+            self._found(itemset, count)
 
     def on_item_mined(self, e: events.ItemMined) -> None:
         self.board.sheets = (self.found,)

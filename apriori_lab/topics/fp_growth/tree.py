@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from heapq import nlargest
 
 from ...data.items import Item, Itemset, natural_key
-from ...engine.blocks import with_any
 from ...engine.events import Counts
 
 type Header = dict[Item, int]  # the items of a tree from the root down, with their counts
@@ -75,12 +74,13 @@ class FPTree:
         return (node for links in self.links.values() for node in links.values())
 
 
-def choices(path: Itemset) -> list[Itemset]:
-    """Every choice of a path's items, each from the root down. They come as a result lists them.
+def choices(path: Itemset, most: int) -> list[Itemset]:
+    """Every choice of up to `most` of a path's items, each from the root down.
 
-    >>> choices(("b", "a"))
+    >>> choices(("b", "a"), 2)
     [(), ('a',), ('b',), ('b', 'a')]
     """
-    by_name = sorted(path, key=natural_key)
-    chosen = with_any((), path, by_name.index)
+    chosen: list[Itemset] = [()]
+    for added in sorted(path, key=natural_key):  # so that they come as a result lists them
+        chosen += [(*choice, added) for choice in chosen if len(choice) < most]
     return [tuple(item for item in path if item in choice) for choice in chosen]

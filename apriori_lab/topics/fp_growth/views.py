@@ -211,6 +211,16 @@ class FpTreeView(View):
             self.tree.nodes[self.path[: self.path.index(item) + 1]].track.flash("lit")
         self.tree.flash_header(e.nodes)
 
+    def on_header_read_off(self, e: events.HeaderReadOff) -> None:
+        found = list(e.found)
+        for itemset, count in found:
+            self._find(itemset, count)
+        if e.suffix:
+            self.context = self._kept_beside_path(room_wanted(self.names, found))
+            self.sources[-1].step_back()
+        self._beside(self.tree, "Read off the header", found).show(len(found))
+        self.tree.flash_header(tuple(itemset[0] for itemset, _ in found))
+
     def on_item_mined(self, e: events.ItemMined) -> None:
         self.suffix, self.context = (), ()
         self.top_source.focus(e.item)
@@ -222,7 +232,7 @@ class FpTreeView(View):
     def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> None:
         if e.found:
             self.tree.focus(None)
-            stage = results_stage(self.board, "Frequent itemsets", self.found.items())
+            stage = results_stage(self.board, self.board.sought, self.found.items())
             stage.scenes[-1].graph = self.tree.scene.graph
             self.board.show(self.manner.choice, stage)
 

@@ -29,6 +29,9 @@ class FpWork(View):
     def on_suffix_found(self, e: events.SuffixFound | events.CombinationFound) -> None:
         self.board.add("itemsets")
 
+    def on_header_read_off(self, e: events.HeaderReadOff) -> None:
+        self.board.add("itemsets", len(e.found))
+
     def on_item_mined(self, e: events.ItemMined) -> None:
         self.board.add("itemsets", 0 if self.detailed else e.found)
         self.board.put("conditional trees", e.all_trees)

@@ -23,6 +23,7 @@ class _Mined:
     kept: str = ""
     trees: list[Illustration] = field(default_factory=list)
     read_off: list[tuple[Itemset, int]] = field(default_factory=list)
+    in_header: list[tuple[Itemset, int]] = field(default_factory=list)  # of the max length
 
     @property
     def base_in_a_line(self) -> str:
@@ -80,6 +81,14 @@ class FpWriter(Writer):
         self.found[e.suffix[-1]].append(found)
         self.mined[-1].read_off.append(found)
 
+    def on_header_read_off(self, e: events.HeaderReadOff) -> list[Passage]:
+        for itemset, count in e.found:
+            self.found[itemset[-1]].append((itemset, count))
+        if not e.suffix:
+            return [self.text]
+        self.mined[-1].in_header += e.found
+        return []
+
     def on_fp_growth_ended(self, e: events.FpGrowthEnded) -> Iterator[Passage]:
         if all(len(mined.base_in_a_line) <= LONGEST_BASE_IN_A_CELL for mined in self.mined):
             yield from self._in_one_table()
@@ -102,6 +111,7 @@ class FpWriter(Writer):
                 mined.base_in_a_line or "none",
                 mined.kept,
                 self.counts(tuple(mined.read_off)),
+                self.counts(tuple(mined.in_header)),
             ]
         yield from self.table(
             "suffix",
@@ -109,6 +119,7 @@ class FpWriter(Writer):
             "pattern base",
             "items of its conditional tree",
             "read off a single path",
+            "read off the header, at max length",
         )
         for mined in self.mined:
             yield from mined.trees
@@ -128,3 +139,5 @@ class FpWriter(Writer):
         yield from mined.trees
         if mined.read_off:
             yield f"Read off a single path: {self.counts(tuple(mined.read_off))}."
+        if mined.in_header:
+            yield f"Read off the header, at max length: {self.counts(tuple(mined.in_header))}."

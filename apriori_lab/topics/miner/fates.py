@@ -9,6 +9,7 @@ from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...data.words import agree, many
 from ...engine.board import Board
+from ...engine.lengths import ANY_LENGTH
 from ...engine.naming import Naming
 from ...engine.narrator import in_baskets
 from ...engine.scene import Entry, Room, Stage, at_most
@@ -38,6 +39,8 @@ class Verdict(NamedTuple):
 class Fates(ABC):
     """Knows how one miner treats any itemset of its baskets."""
 
+    max_length = ANY_LENGTH
+
     def __init__(self, db: Transactions) -> None:
         self.db, self.naming = db, Naming(db)
 
@@ -46,7 +49,8 @@ class Fates(ABC):
         return self.naming.basket(itemset)
 
     @abstractmethod
-    def verdict(self, itemset: Itemset) -> Verdict: ...
+    def verdict(self, itemset: Itemset) -> Verdict:
+        """What becomes of an itemset that is not too long."""
 
     @abstractmethod
     def step(self, verdict: Verdict, board: Board) -> int | None:
@@ -60,9 +64,17 @@ class Fates(ABC):
         """Can the miner build on it?"""
         return self.db.count(itemset) >= self.need(itemset)
 
+    def fate(self, itemset: Itemset) -> Verdict:
+        """What becomes of any itemset."""
+        return self.too_long(itemset) if len(itemset) > self.max_length else self.verdict(itemset)
+
+    def moment(self, verdict: Verdict, board: Board) -> int | None:
+        """The step of any verdict. An itemset that is too long has none of its own."""
+        return None if verdict.fate == "too long" else self.step(verdict, board)
+
     def chain(self, itemset: Itemset) -> list[Verdict]:
         """An itemset's verdict, then that of the itemset that it blames, and so on."""
-        chain = [self.verdict(itemset)]
+        chain = [self.fate(itemset)]
         while chain[-1].blames and chain[-1].cause:
             chain.append(self.verdict(chain[-1].cause))
         return chain
@@ -78,6 +90,21 @@ class Fates(ABC):
             f"it needs {need:,}, and is {in_baskets(count)} ({agree(count, 'TID', 'TIDs')} {tids})"
         )
         return Verdict(itemset, "frequent", f"{name} is frequent: {told}.")
+
+    def too_long(self, itemset: Itemset) -> Verdict:
+        """The verdict on an itemset that the search stops short of."""
+        count, need = self.db.count(itemset), self.need(itemset)
+        evidence = f"it is {in_baskets(count, few=count < need)}, and needs {need:,}"
+        outcome = "It would fail without the cap too"
+        if self.passes(itemset):
+            outcome = f"It is frequent all the same: {evidence}"
+        elif count < need:
+            outcome += f": {evidence}"
+        sentence = (
+            f"{self.name(itemset)} is never looked for: it has {len(itemset)} items, and the "
+            f"search stops at max_length={self.max_length}. {outcome}."
+        )
+        return Verdict(itemset, "too long", sentence)
 
     def pruned(self, itemset: Itemset, subset: Itemset) -> Verdict:
         """The verdict on a candidate that a subset prunes."""
@@ -140,7 +167,7 @@ class Fates(ABC):
         texts[itemset] = Names(self.naming, itemset, alone - 5).itemset(itemset, alone)
 
         def kin(items: Itemset) -> Kin:
-            fate, edge = self.verdict(items).fate, "blame" if items in blamed else "branch"
+            fate, edge = self.fate(items).fate, "blame" if items in blamed else "branch"
             text = "\n".join(texts[items])
             if fate in STYLES:
                 return Kin(text, STYLES[fate], f"{self.db.count(items):,}", edge)

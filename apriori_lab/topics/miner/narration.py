@@ -5,6 +5,7 @@ from ...data.thresholds import Threshold, decimal, percent
 from ...data.transactions import Transactions
 from ...data.words import agree, many
 from ...engine.events import ItemCounts
+from ...engine.lengths import ANY_LENGTH, of_up_to
 from ...engine.narrator import Narrator, Said, in_baskets, say
 from ...engine.steps import Line
 from ...engine.text import Phrase, series
@@ -16,12 +17,33 @@ class MinerNarrator(Narrator):
 
     scan_line: Line
 
-    def __init__(self, db: Transactions, threshold: Threshold) -> None:
+    def __init__(
+        self, db: Transactions, threshold: Threshold, max_length: int = ANY_LENGTH
+    ) -> None:
         super().__init__(db)
-        self.threshold = threshold
+        self.threshold, self.max_length = threshold, max_length
         self.need = f"{threshold.count:,}"
 
+    @property
+    def capped(self) -> bool:
+        return self.max_length != ANY_LENGTH
+
+    def sought(self, number: int) -> str:
+        """So many of the itemsets that this run looks for."""
+        return many(number, "frequent itemset") + of_up_to(self.max_length)
+
+    def cap(self) -> str:
+        """A sentence on the cap, if there is one."""
+        if not self.capped:
+            return ""
+        most = many(self.max_length, "item")
+        return f" With max_length={self.max_length}, no itemset of more than {most} is looked for."
+
     def goal(self) -> str:
+        """What this run looks for."""
+        return self._frequent() + self.cap()
+
+    def _frequent(self) -> str:
         """What frequent means in this run, with the arithmetic behind the count."""
         n, support = len(self.db), self.threshold.support
         if n == 0:

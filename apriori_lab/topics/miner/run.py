@@ -2,17 +2,19 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Self, cast
 
 from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold
 from ...data.transactions import Transactions
 from ...data.words import many
+from ...engine.lengths import ANY_LENGTH
 from ...engine.naming import Naming
 from ...limits import MOST_FOCUSED
 from ...runs.focus import chosen_items, closest_look
 from ...runs.why import Why
+from ..candidates.algorithm import join, prune
 from ..condensed.run import CondensedRun
 from ..rules.run import RuleSource
 from .fates import Fates, deciding, story
@@ -42,15 +44,24 @@ class Focusable(RuleSource):
         return self._why(items, {})
 
     def _why(self, items: Itemset, names: Mapping[str, str]) -> Why:
-        fates = self._whole._fates()
+        fates = self._capped_fates()
         fates.naming = Naming(fates.db._called(names))
         chain = fates.chain(items)
         decided = deciding(chain)
         shown = items if len(items) <= MOST_FOCUSED else decided.itemset
-        moment = partial(closest_look, self, shown, partial(fates.step, decided))
+        moment = partial(closest_look, self, shown, partial(fates.moment, decided))
         stage, called = partial(fates.stage, chain), partial(self._why, items)
         first = chain[0]
         return Why(first.fate, story(chain), first.cause, stage, moment, called, fates.brief(chain))
+
+    def _capped_fates(self) -> Fates:
+        fates = self._whole._fates()
+        fates.max_length = self._max_length
+        return fates
+
+    @property
+    def _cap_setting(self) -> str:
+        return "" if self._max_length == ANY_LENGTH else f" · max length {self._max_length}"
 
     @property
     def _whole(self) -> Self:
@@ -77,7 +88,7 @@ class MiningRun(Focusable):
 
     @property
     def settings(self) -> str:
-        return f"{many(len(self.db), 'basket')} · {self.threshold}"
+        return f"{many(len(self.db), 'basket')} · {self.threshold}{self._cap_setting}"
 
     def closed(self, *, shortcuts: bool | None = None) -> "CondensedRun":
         """The frequent itemsets that have no superset with the same count.
@@ -90,3 +101,22 @@ class MiningRun(Focusable):
     def maximal(self, *, shortcuts: bool | None = None) -> "CondensedRun":
         """The frequent itemsets that have no frequent superset. `shortcuts` is as for `closed`."""
         return CondensedRun(self, "maximal", shortcuts)
+
+    def _need_supersets(self, kind: str) -> None:
+        """Refuse closed or maximal itemsets, if a frequent superset is missing from this run."""
+        if self._cut_off:
+            raise ValueError(
+                f"Whether an itemset is {kind} depends on its supersets, but max_length="
+                f"{self._max_length} cut off frequent ones, such as "
+                f"{Naming(self.db).basket(self._cut_off)}. Raise max_length, or leave it out."
+            )
+
+    @cached_property
+    def _cut_off(self) -> Itemset:
+        """A frequent itemset that is one item too long for this run, if there is any."""
+        if self._max_length == ANY_LENGTH:
+            return ()
+        longest = [c for c in self.itemsets if len(c) == self._max_length]
+        longest.sort(key=self.db.sort_key)
+        candidates = prune(join(longest), set(longest))
+        return next((c for c in candidates if self.db.count(c) >= self.min_count), ())

@@ -111,7 +111,7 @@ class ItemOutline(View):
         self.bars = ItemBars(self.board, list(self.totals), width, most)
         self.bars.scene.width = width
         self.pane = Examples(self.board)
-        self.heading = title = f"Frequent itemsets by their {self.end} item"
+        self.heading = title = f"{self.board.sought} by their {self.end} item"
         if len(self.mined) > self.page:
             span = f"{self.done + 1:,} to {self.done + len(self.totals):,} of {len(self.mined):,}"
             self.heading = f"{title}: {span}"
@@ -121,5 +121,5 @@ class ItemOutline(View):
     def _finish(self) -> None:
         found = list(self.result.items())
         if found:
-            self.board.stage = results_stage(self.board, "Frequent itemsets", found)
-        self.board.sheets = (itemsets_sheet(self.board, "Frequent itemsets", found),)
+            self.board.stage = results_stage(self.board, self.board.sought, found)
+        self.board.sheets = (itemsets_sheet(self.board, self.board.sought, found),)

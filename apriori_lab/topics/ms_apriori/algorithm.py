@@ -51,7 +51,7 @@ def ms_apriori(
     seeds = choose_seeds(list(support), support, need, emit)
     frequent = eliminate(k, {(item,): n for item, n in support.items()}, need, emit)
     found = dict(frequent)
-    while frequent:
+    while frequent and k < given.max_length:
         k += 1
         if emit.details: emit(LevelStarted(k, len(seeds if k == 2 else frequent)))
         made = pairs(seeds, support, need, emit) if k == 2 else join(list(frequent), emit)

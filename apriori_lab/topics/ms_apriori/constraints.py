@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold
+from ...engine.lengths import ANY_LENGTH
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Constraints:
     max_difference: Fraction | None = None
     must_have: Itemset | None = None
     cannot_be_together: tuple[Itemset, ...] = ()
+    max_length: int = ANY_LENGTH
 
     @cached_property
     def mis(self) -> dict[Item, Fraction]:

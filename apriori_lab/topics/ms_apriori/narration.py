@@ -1,5 +1,6 @@
 """Narration of MSApriori, where it differs from Apriori's."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from ...data.items import Item, Itemset
@@ -7,6 +8,7 @@ from ...data.thresholds import Threshold, percent, rounded
 from ...data.transactions import Transactions
 from ...data.words import listed, many
 from ...engine.events import Started
+from ...engine.lengths import of_up_to
 from ...engine.narrator import Said, in_baskets, say
 from ...engine.steps import Listing
 from ...engine.text import Phrase, series, sub
@@ -61,9 +63,12 @@ class MsNarrator(AprioriNarrator):
 
     main = MS_APRIORI
     scan_line = MS_APRIORI["scan"]
+    capped_lines: Mapping[str, str] = {"generate": "for k = 2 … max: Cₖ ← from L, or Fₖ₋₁"}
 
     def __init__(self, db: Transactions, constraints: Constraints) -> None:
-        super().__init__(db, Threshold(1), Generation(), "bitmaps")
+        super().__init__(
+            db, Threshold(1), Generation(), "bitmaps", max_length=constraints.max_length
+        )
         self.constraints, self.minimum = constraints, constraints.minimum
         self.rare: set[Itemset] = set()  # the items that miss their own minimum
         self.excused: dict[Itemset, Itemset] = {}  # a subset by which Apriori would have pruned
@@ -75,6 +80,7 @@ class MsNarrator(AprioriNarrator):
             "Each item has its own minimum support (MIS), and an itemset needs only the lowest MIS "
             "among its items. So a rare item can be in a pattern without letting in every "
             "combination of common ones.",
+            self.cap(),
         )
 
     def on_items_sorted(self, e: events.ItemsSorted) -> Said:
@@ -267,6 +273,8 @@ class MsNarrator(AprioriNarrator):
     def on_level_ended(self, e: LevelEnded) -> Said:
         self.within("eliminate")
         self.why_empty, found = "no candidate reached its minimum", len(e.frequent)
+        if found:
+            self.last_filled = e.k
         return say(
             self.main["first" if e.k == 1 else "eliminate"],
             f"{sub('F', e.k)} has the candidates that reach their own minimum: {found:,} of "
@@ -289,12 +297,15 @@ class MsNarrator(AprioriNarrator):
         self.within("filter")
         return say(
             self.main["done"],
-            f"The filters keep {e.kept:,} of {many(e.frequent, 'frequent itemset')}. They come "
+            f"The filters keep {e.kept:,} of {self.sought(e.frequent)}. They come "
             "last, because an itemset that fails one may be needed to build or check another.",
         )
 
     def on_apriori_ended(self, e: AprioriEnded) -> Said:
         self.within("done")
+        if self.stopped_by_cap(e.k):
+            found = many(e.found, "itemset") + of_up_to(self.max_length)
+            return say(self.main["done"], f"MSApriori ends with {found}. {self.stop()}")
         return say(
             self.main["done"],
             f"MSApriori ends with {many(e.found, 'itemset')}. At level {e.k} {self.why_empty}, "

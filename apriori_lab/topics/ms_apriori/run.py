@@ -15,6 +15,7 @@ from ...data.words import listed, many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit
 from ...engine.guard import Guard
+from ...engine.lengths import length_cap
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.steps import Step
@@ -42,6 +43,7 @@ class MsAprioriRun(LevelWise, Focusable):
 
     def __init__(self, db: Transactions, constraints: Constraints, limit: int) -> None:
         self.db, self._constraints, self._limit = db, constraints, limit
+        self._max_length = constraints.max_length
         self.itemsets = Itemsets.sorting(db, self._mine())
 
     @property
@@ -68,7 +70,7 @@ class MsAprioriRun(LevelWise, Focusable):
             f"{n:,}" for n in sorted({min(counts, default=1), max(counts, default=1)})
         )
         difference = "" if apart is None else f" · supports within {percent(apart)}"
-        return f"{many(len(self.db), 'basket')} · min counts {span}{difference}"
+        return f"{many(len(self.db), 'basket')} · min counts {span}{difference}{self._cap_setting}"
 
     def closed(self) -> NoReturn:
         """Not defined here: with several minimums, a frequent itemset's subsets need not be."""
@@ -95,7 +97,7 @@ class MsAprioriRun(LevelWise, Focusable):
     def _algorithm(self, guard: Guard, emit: Emit) -> dict[Itemset, int]:
         db, given = self.db, self._constraints
         if given.max_difference is None:
-            guard.explosion(db, db.counts, max(given.need.values(), default=1))
+            guard.explosion(db, max(given.need.values(), default=1), given.max_length)
         return algorithm.ms_apriori(db, given, MsProcedures(db, LevelWatch(guard), emit), emit)
 
     def _in_lecture(self, number: int, step: Step) -> Hashable:
@@ -133,6 +135,7 @@ def ms_apriori(
     max_difference: Share | None = None,
     must_have: Iterable[Item] | None = None,
     cannot_be_together: Iterable[Iterable[Item]] = (),
+    max_length: int | None = None,
     limit: int = LIMIT,
 ) -> MsAprioriRun:
     """Find the itemsets whose support reaches the lowest minimum among their items.
@@ -143,6 +146,7 @@ def ms_apriori(
     max_difference: the most by which the supports of two items in an itemset may differ.
     must_have: a result must hold at least one of these items.
     cannot_be_together: a list of itemsets, none of which a result may contain.
+    max_length: the most items in an itemset. The search stops there.
 
     >>> list(ms_apriori([["p", "q"], ["p"], ["r"]], {"q": "30%"}, default=1).itemsets)
     [('q',), ('p', 'q')]
@@ -166,6 +170,7 @@ def ms_apriori(
         apart,
         tuple(_present(db, wanted)) if wanted else None,
         tuple(forbidden),
+        length_cap(max_length),
     )
     return MsAprioriRun(db, constraints, whole_number("limit", limit, 1))
 

@@ -25,7 +25,7 @@ def start(request: Request, minimums: Path | None = None) -> MsAprioriRun:
     options = {"minimums": {}, "default": threshold.get("min_support"), "limit": threshold["limit"]}
     if minimums is not None:
         options |= read_minimums(minimums)
-    return ms_apriori(db, **options)
+    return ms_apriori(db, **options, max_length=threshold.get("max_length"))
 
 
 def code(setup: Setup, share: int) -> Code:

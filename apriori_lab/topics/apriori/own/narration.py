@@ -26,7 +26,6 @@ OWN_APRIORI = Listing(
     eliminate="  Fₖ ← those that reach min count",
     done="return F₁ ∪ F₂ ∪ …",
 )
-GENERATE = OWN_APRIORI["generate"]
 
 
 class OwnNarrator(AprioriNarrator):
@@ -36,9 +35,11 @@ class OwnNarrator(AprioriNarrator):
     scan_line = OWN_APRIORI["scan"]
 
     def __init__(
-        self, db: Transactions, threshold: Threshold, count: Counting, audit: Audit
+        self, db: Transactions, threshold: Threshold, count: Counting, audit: Audit, max_length: int
     ) -> None:
-        super().__init__(db, threshold, Generation(), count.method, count.hashing, count.chosen)
+        super().__init__(
+            db, threshold, Generation(), count.method, count.hashing, count.chosen, max_length
+        )
         self.audit, self.faults = audit, Faults(self, audit)
         self.any_told = False  # an outline has no step for a fault
 
@@ -51,6 +52,8 @@ class OwnNarrator(AprioriNarrator):
     def on_started(self, e: Started) -> Said:
         self._enter(1, "first scan")
         plan = " From level 2 on, your function makes the candidates"
+        if self.max_length == 1:
+            plan = " So your function, which starts at level 2, is not needed"
         if level := self.audit.parts_at:
             plan += f". It first parts from the right apriori-gen at level {level}"
         return say(self.scan_line, self.goal(), f"{plan}.")
@@ -58,13 +61,15 @@ class OwnNarrator(AprioriNarrator):
     def on_level_started(self, e: events.LevelStarted) -> Said:
         self._enter(e.k, "generate")
         return say(
-            GENERATE,
+            self.main["generate"],
             f"Level {e.k} calls your function with {sub('F', e.k - 1)} "
             f"({many(e.previous, 'itemset')}). It has to both join and prune.",
         )
 
     def on_enumerated(self, e: Enumerated) -> Said:
-        return say(GENERATE, "Your function gives ", self.itemset(e.candidate, "focus"), ".")
+        return say(
+            self.main["generate"], "Your function gives ", self.itemset(e.candidate, "focus"), "."
+        )
 
     def on_level_generated(self, e: events.LevelGenerated) -> Said:
         self._enter(e.k, "generate")
@@ -72,10 +77,12 @@ class OwnNarrator(AprioriNarrator):
         given = f"Given {sub('F', e.k - 1)} ({many(self.previous, 'itemset')}), your function"
         if not e.candidates:
             self.why_empty = "your function gave no candidate"
-            return say(GENERATE, f"{given} gives no candidate, so {sub('C', e.k)} is empty.")
+            return say(
+                self.main["generate"], f"{given} gives no candidate, so {sub('C', e.k)} is empty."
+            )
         repeats = f" and {many(e.duplicates, 'duplicate')}" if e.duplicates else ""
         return say(
-            GENERATE,
+            self.main["generate"],
             f"{given} gives {many(self.candidates, 'candidate')}{repeats}. "
             f"{agree(self.candidates, 'That candidate is', 'Those candidates are')} "
             f"{sub('C', e.k)}, right or wrong.",
@@ -85,7 +92,7 @@ class OwnNarrator(AprioriNarrator):
         self.within("compare")
         first = "" if self.any_told else "First difference from apriori-gen. "
         self.any_told = True
-        return say(GENERATE, first, self.faults.tell(e))
+        return say(self.main["generate"], first, self.faults.tell(e))
 
     def on_level_compared(self, e: LevelCompared) -> Said:
         self.within("compare")
@@ -104,7 +111,7 @@ class OwnNarrator(AprioriNarrator):
                 f" {'But' if e.agrees else 'And'} {lost} {agree(e.lost_in_turn, 'is', 'are')} "
                 f"lost in turn, because {sub('F', e.k - 1)} is incomplete."
             )
-        return say(GENERATE, told)
+        return say(self.main["generate"], told)
 
     def on_level_pruned(self, e: events.LevelPruned) -> Said:
         self.within("count")
@@ -129,11 +136,13 @@ class OwnNarrator(AprioriNarrator):
         self.within("done")
         if not lost:
             ends = f"Apriori ends with {many(e.found, 'frequent itemset')}."
+            if self.stopped_by_cap(e.k):
+                ends = f"Apriori ends with {self.sought(e.found)}. {self.stop()}"
             return say(self.main["done"], f"{ends} {verdict(self.audit)}")
         return say(
             self.main["done"],
             f"This result is incomplete: Apriori finds only {e.found:,} of the "
-            f"{e.found + len(lost):,} frequent itemsets. Your function first parts from "
+            f"{self.sought(e.found + len(lost))}. Your function first parts from "
             f"apriori-gen at level {self.audit.parts_at}, and loses {self._some(lost)}.",
         )
 

@@ -51,12 +51,15 @@ class OwnRun(AprioriRun):
         ask: Ask,
         name: str,
         count: Counting,
+        max_length: int,
         limit: int,
     ) -> None:
-        right = apriori(db, min_count=threshold.count, shortcuts=True, limit=limit)
+        right = apriori(
+            db, min_count=threshold.count, shortcuts=True, max_length=max_length, limit=limit
+        )
         self._audit = Audit(db, threshold.count, right.itemsets.in_order())
         self._ask, self._name = ask, name
-        super().__init__(db, threshold, Generation(), count, False, limit)
+        super().__init__(db, threshold, Generation(), count, False, max_length, limit)
         del self._ask  # the audit has every answer now, and can be pickled
         self.title = "Your Apriori"
         if self._audit.lost:
@@ -116,7 +119,7 @@ class OwnRun(AprioriRun):
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Counted:
         how = OwnProcedures(self.db, self._level_answer, self._count, LevelWatch(guard), emit)
-        return algorithm.apriori(self.db, self.min_count, how, emit)
+        return algorithm.apriori(self.db, self.min_count, self._max_length, how, emit)
 
     def _level_answer(self, k: int, frequent: Counted) -> Answer:
         if k not in self._audit.levels:
@@ -125,7 +128,15 @@ class OwnRun(AprioriRun):
 
     def _on(self, db: Transactions) -> "OwnRun":
         ask = partial(self._given_within, set(db.items))
-        return OwnRun(db, self.threshold, ask, self._name, self._counting_on(db), self._limit)
+        return OwnRun(
+            db,
+            self.threshold,
+            ask,
+            self._name,
+            self._counting_on(db),
+            self._max_length,
+            self._limit,
+        )
 
     def _given_within(self, items: set[Item], k: int, frequent: list[Itemset]) -> list[Itemset]:
         return [c for c in self._audit.levels[k].given if items.issuperset(c)]
@@ -139,11 +150,11 @@ class OwnRun(AprioriRun):
         return replace(why, _moment=partial(self._moment, items)) if self._audit.lost else why
 
     def _moment(self, items: Itemset) -> tuple[Self, int | None]:
-        fates = self._fates()
-        return self, fates.step(deciding(fates.chain(items)), self._board)
+        fates = self._capped_fates()
+        return self, fates.moment(deciding(fates.chain(items)), self._board)
 
     def _new_narrator(self) -> OwnNarrator:
-        return OwnNarrator(self.db, self.threshold, self._count, self._audit)
+        return OwnNarrator(self.db, self.threshold, self._count, self._audit, self._max_length)
 
     def _views(self, board: Board) -> list[View]:
         return own_views(board, self._count, self._audit)

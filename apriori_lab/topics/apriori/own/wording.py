@@ -18,7 +18,9 @@ def incomplete(audit: Audit) -> str:
 def verdict(audit: Audit) -> str:
     """A sentence on the function, over the whole run."""
     if not audit.levels:
-        return "Your function was never called, because no item is frequent."
+        any_frequent = max(audit.db.counts.values(), default=0) >= audit.min_count
+        why = "max_length=1" if any_frequent else "no item is frequent"
+        return f"Your function was never called, because {why}."
     if audit.parts_at is None:
         return "On these baskets, your function agrees with apriori-gen at every level."
     parts = f"first parts from apriori-gen at level {audit.parts_at}"
