@@ -26,6 +26,7 @@ from .topics.eclat.run import eclat
 from .topics.fp_growth.run import fp_growth
 from .topics.hash_tree.run import hash_tree
 from .topics.ms_apriori.run import ms_apriori
+from .topics.top_k.run import top_k
 
 if TYPE_CHECKING:
     from .cost.comparison import compare
@@ -61,6 +62,7 @@ __all__ = [
     "rank_tables",
     "read",
     "read_minimums",
+    "top_k",
 ]
 
 # These are imported when they are first used: they need every topic, or ipywidgets, which is slow.

@@ -65,6 +65,7 @@ MOST_FP_NODES = 150  # of an FP-tree of more baskets, whose leaves would not fit
 MOST_RULES_DRAWN = 10_000  # possible ones, each a row; 300 itemsets make fewer than 7,000
 MOST_REPLAY_BYTES = 2_500_000  # packed; so an output, with its script and still, is under 3 MB
 MOST_STEPS_UNWEIGHED = 1_000  # so few stay far below that, so a figure need not pack them
+LEAST_RISE_TOLD = 1.1  # times the threshold, in the outline of a top k; it may rise by ones
 TALLY_BATCHES = 20  # in an outline: enough to see the cells fill, and few to step through
 
 # What a picture shows.

@@ -19,6 +19,7 @@ def main(folder: Path, out: Path) -> None:
     large = al.eclat(al.read(groceries), 0.001)
     lab, large_lab = al.Lab(ten), al.Lab(large.db)
     nine = al.datasets.nine_groceries()
+    real = {"groceries": large.db, "retail": al.read(folder / "retail.dat")}
     pages = {"stop": 99, "by": "comparison"}
     tasks: dict[str, Callable[[], object]] = {
         **{
@@ -43,6 +44,21 @@ def main(folder: Path, out: Path) -> None:
         "a worked solution, .pdf": lambda: al.apriori(ten, 0.3).worked().save(out / "x.pdf"),
         "read groceries": lambda: al.read(groceries),
         "read retail": lambda: al.read(folder / "retail.dat"),
+        **{
+            f"{miner.__name__}, {name} at 0.1%, max_length=2": lambda m=miner, d=db: m(
+                d, 0.001, max_length=2
+            )
+            for name, db in real.items()
+            for miner in (al.apriori, al.eclat, al.fp_growth)
+        },
+        "ms_apriori, groceries, max_length=2": lambda: al.ms_apriori(
+            large.db, lambda support: max(support / 10, 0.001), max_length=2
+        ),
+        **{
+            f"top {k:,} of {name}, min_length={n}": lambda d=db, k=k, n=n: al.top_k(d, k, n)
+            for name, db in real.items()
+            for k, n in ((10, 1), (1_000, 2), (100, 4))
+        },
         "focus on four groceries, shown": lambda: large.focus(
             ["yogurt", "butter", "curd", "beef"]
         )._repr_mimebundle_(),

@@ -5,16 +5,21 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from ..runs.run import Run
 from ..topics.registry import QUICKEST
+from ..topics.top_k.run import top_k
 from ..topics.topic import Command, Miner, Option, Request
 from .arguments import Parser, given, load
 
 type Algorithms = Mapping[str, Command | Miner]
 
+FROM_ANY_ITEMSETS = "rules", "closed", "maximal"  # the algorithms that can follow --top-k
+
 
 def add_algorithms(parser: Parser, algorithms: Algorithms, default: str) -> None:
     """Add --algorithm, and a flag for each option. Several algorithms may share a flag."""
-    parser.add_argument("--algorithm", choices=algorithms, default=default)
+    parser.add_argument("--algorithm", choices=algorithms, help=f"default: {default}")
+    parser.set_defaults(usual_algorithm=default)
     group = parser.add_argument_group("the algorithms' own options")
     for name, owners in _owners(algorithms).items():
         uses = (f"{owner}: {o.help}" if o.help else owner for owner, o in owners.items())
@@ -28,25 +33,52 @@ def add_algorithms(parser: Parser, algorithms: Algorithms, default: str) -> None
             )
 
 
+def start(options: Namespace, algorithms: Algorithms) -> Run:
+    """The run that a command line asks for."""
+    asked, own = request(options), own_options(options, algorithms)
+    if options.top_k is not None and options.algorithm is None:
+        return asked.mined()
+    if options.top_k is not None and options.algorithm not in FROM_ANY_ITEMSETS:
+        raise ValueError(
+            f"--top-k has a search of its own: leave out --algorithm {options.algorithm}."
+        )
+    return algorithms[_chosen(options)].start(asked, **own)
+
+
 def own_options(options: Namespace, algorithms: Algorithms) -> dict[str, Any]:
     """The chosen algorithm's options that the user set. Another's is an error."""
     owners = _owners(algorithms)
     own = given(options, *owners)
     for name in own:
-        if options.algorithm not in owners[name]:
-            raise ValueError(f"{_flag(name)} is not an option of {options.algorithm}.")
+        if _chosen(options) not in owners[name]:
+            raise ValueError(f"{_flag(name)} is not an option of {_chosen(options)}.")
     return own
 
 
 def request(options: Namespace) -> Request:
     """What any algorithm may need of a command line."""
+    threshold = given(options, "min_support", "min_count", "max_length", "limit")
+    miner = QUICKEST.mine
+    if options.top_k is not None:
+        if given(options, "min_support", "min_count"):
+            raise ValueError(
+                "--top-k finds its own threshold: leave out --min-support and --min-count."
+            )
+        miner = partial(top_k, k=options.top_k, **given(options, "min_length"))
+    elif options.min_length is not None:
+        raise ValueError("--min-length is for --top-k.")
     return Request(
         options.data,
         partial(load, options),
-        threshold=given(options, "min_support", "min_count", "max_length", "limit"),
+        threshold=threshold,
         confidence=given(options, "min_confidence", "max_consequent", "limit"),
-        miner=QUICKEST.mine,
+        miner=miner,
     )
+
+
+def _chosen(options: Namespace) -> str:
+    usual = options.usual_algorithm if options.top_k is None else "--top-k"
+    return str(options.algorithm or usual)
 
 
 def _owners(algorithms: Algorithms) -> dict[str, dict[str, Option]]:

@@ -28,6 +28,8 @@ def parser_for(command: str, description: str) -> Parser:
     parser.add_argument("data", metavar="DATA", help=f"a file, or one of {', '.join(DATASETS)}")
     parser.add_argument("--min-support", metavar="SHARE", help="such as 0.6 or 1%%")
     parser.add_argument("--min-count", type=int, metavar="N")
+    parser.add_argument("--top-k", type=int, metavar="K", help="the K commonest, with no threshold")
+    parser.add_argument("--min-length", type=int, metavar="N", help="for --top-k")
     parser.add_argument("--max-length", type=int, metavar="N", help="the most items in an itemset")
     parser.add_argument("--min-confidence", metavar="SHARE", help="go on to the rules")
     parser.add_argument("--max-consequent", type=int, metavar="N")

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Sequence
+from typing import cast
 
 from ..runs.itemsets import Itemsets
 from ..topics.miner.run import MiningRun
 from ..topics.registry import MINERS, QUICKEST
 from ..topics.rules.rule_list import RuleList
-from .algorithms import add_algorithms, own_options, request
+from .algorithms import add_algorithms, request, start
 from .arguments import parser_for
 
 ONLY = {"closed": MiningRun.closed, "maximal": MiningRun.maximal}
@@ -22,7 +23,7 @@ def main(arguments: Sequence[str]) -> None:
     parser.add_argument("--sort-by", metavar="MEASURE", default="lift", help="for rules")
     options = parser.parse_args(arguments)
     asked = request(options)
-    found = MINERS[options.algorithm].start(asked, **own_options(options, MINERS))
+    found = cast(MiningRun, start(options, MINERS))
     print(f"{found.db.note} {found.settings}".strip(), file=sys.stderr)
     run = ONLY[options.only](found) if options.only else found
     result: Itemsets | RuleList = run.itemsets

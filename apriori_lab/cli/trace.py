@@ -10,7 +10,7 @@ from ..runs.excerpt import BY
 from ..runs.run import Run
 from ..topics.registry import MINERS, TOPICS
 from ..topics.rules.run import RuleSource
-from .algorithms import Algorithms, add_algorithms, own_options, request
+from .algorithms import Algorithms, add_algorithms, own_options, request, start
 from .arguments import Parser, given, items, parser_for
 
 COMMANDS = {name: command for topic in TOPICS for name, command in topic.commands.items()}
@@ -52,7 +52,7 @@ def _run(options: Namespace) -> Run:
     for value in own.values():
         if isinstance(value, Path):
             files.spare(value, options.output)
-    run = ALGORITHMS[options.algorithm].start(asked, **own)
+    run = start(options, ALGORITHMS)
     if options.min_confidence is not None and isinstance(run, RuleSource):
         return run.rules(**asked.confidence)
     return run

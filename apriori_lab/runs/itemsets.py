@@ -82,9 +82,12 @@ class Itemsets(Mapping[Itemset, int]):
         db = self._db
         rows = [
             [braced(db, itemset), f"{count:,}", _support(count, len(db))]
-            for itemset, count in nsmallest(most, self.items(), key=self._place)
+            for itemset, count in nsmallest(most, self.items(), key=self._shown_at)
         ]
         return Table(many(len(self), "itemset"), ["itemset", "count", "support"], rows, len(self))
+
+    def _shown_at(self, row: tuple[Itemset, int]) -> tuple[int, list[int]]:
+        return self._place(row)
 
     def _place(self, row: tuple[Itemset, int]) -> tuple[int, list[int]]:
         return self._db.sort_key(row[0])

@@ -9,6 +9,7 @@ FOLDERS = (
     "hash_tree",
     "eclat",
     "fp_growth",
+    "top_k",
     "rules",
     "condensed",
     "ms_apriori",

@@ -310,7 +310,7 @@ class AprioriNarrator(CandidateNarrator, CountingNarrator):
         """Why a capped run goes no further."""
         return (
             f"It stops after level {self.max_length} because max_length={self.max_length}, though "
-            f"{sub('F', self.max_length)} is not empty. No longer itemset has been looked for."
+            f"{sub('F', self.max_length)} is not empty. Longer itemsets were not looked for."
         )
 
     def _enter(self, k: int, crumb: str) -> None:

@@ -23,7 +23,13 @@ LEGEND = (
     Entry("pruned", "never counted"),
 )
 FILTERED = Entry("implied", "filtered out")
-STYLES = {"frequent": "frequent", "too rare": "infrequent", "filtered": "implied"}  # the counted
+# Of the fates in which an itemset has a count.
+STYLES = {
+    "frequent": "frequent",
+    "too rare": "infrequent",
+    "filtered": "implied",
+    "too short": "implied",
+}
 
 
 class Verdict(NamedTuple):

@@ -1,0 +1,1 @@
+"""The k commonest itemsets, found with a threshold that rises."""

@@ -1,0 +1,128 @@
+"""Narration of a search for the top k."""
+
+from ...data.transactions import Transactions
+from ...data.words import agree, many
+from ...engine.events import Event
+from ...engine.lengths import ANY_LENGTH
+from ...engine.narrator import Narrator, Said, in_baskets, say
+from ...engine.steps import Fold, Listing, Place
+from ...engine.text import Phrase, ordinal, series
+from . import events
+from .wanted import Wanted
+
+TOP_K = Listing(
+    "top-k(baskets, k)",
+    start="min ← 1; count the items",
+    rank="for each itemset X just counted:",
+    rare="  if σ(X) < min: drop X; else X waits",
+    join="  if X is long enough, it joins the top",
+    rise="  min ← the k-th highest count in the top",
+    take="take the commonest waiting itemset A",
+    done="if there is none, or σ(A) < min: stop",
+    count="count A with each sibling taken; repeat",
+)
+
+
+class TopNarrator(Narrator):
+    """Tells a run of `top_k`."""
+
+    outline = "by the larger rises of its threshold"
+
+    def __init__(self, db: Transactions, wanted: Wanted, focused: bool) -> None:
+        super().__init__(db)
+        self.wanted, self.focused = wanted, focused
+        self.top = f"the top {wanted.k:,}"
+        self.told = 1  # the threshold, as of the last step
+
+    def fold(self, event: Event) -> Fold | None:
+        """An itemset with no sibling to meet changes nothing."""
+        return Fold() if isinstance(event, events.Taken) and not event.siblings else None
+
+    def on_top_started(self, e: events.TopStarted) -> Said:
+        self._enter(e.min_count, "start")
+        k = self.wanted.k
+        goal = agree(k, "the commonest itemset", f"the {k:,} commonest itemsets")
+        how = (
+            f"The threshold starts at 1, and rises whenever {self.top} shows that a count is too "
+            "low to matter. One scan counts the items, which come commonest first."
+        )
+        if self.focused:
+            how = f"The whole run’s threshold rises to {e.min_count:,}, so this focus starts there."
+        return say(TOP_K["start"], f"The search is for {goal}{self.wanted.lengths}. {how}")
+
+    def on_ranked(self, e: events.Ranked) -> Said:
+        self.within("rank")
+        if e.count < e.min_count:
+            return say(
+                TOP_K["rare"],
+                self.itemset(e.itemset, "bad"),
+                f" is {in_baskets(e.count, few=True)}, below the threshold of {e.min_count:,}. It "
+                "is dropped, and nothing is built on it: adding an item never raises a count.",
+            )
+        reaches = f" is {in_baskets(e.count)}, which reaches the threshold of {e.min_count:,}"
+        if not e.joins:
+            return say(
+                TOP_K["rare"],
+                self.itemset(e.itemset, "focus"),
+                f"{reaches}. It is too short for {self.top}, with min_length="
+                f"{self.wanted.min_length}, but it waits to be extended.",
+            )
+        stays = "" if self.focused else " for now"
+        ends = ""
+        if len(e.itemset) == self.wanted.max_length:
+            ends = f" It will not be extended, because max_length={self.wanted.max_length}."
+        joins = f"{reaches}, so it joins {self.top}{stays}.{ends}"
+        return say(TOP_K["join"], self.itemset(e.itemset, "good"), joins)
+
+    def on_threshold_raised(self, e: events.ThresholdRaised) -> Said:
+        meanwhile = f"The threshold has crept up to {e.before:,}. " if e.before > self.told else ""
+        self._enter(e.min_count, "rise")
+        fallen: Phrase = ""
+        if e.dropped:
+            names = series([self.itemset(itemset, "bad") for itemset, _ in e.dropped], most=2)
+            fallen = [" That drops ", names, "."]
+        highest = "highest" if self.wanted.k == 1 else f"{ordinal(self.wanted.k)} highest"
+        return say(
+            TOP_K["rise"],
+            f"{meanwhile}With ",
+            self.itemset(e.itemset, "good"),
+            f", the {highest} count is {e.min_count:,}. Nothing rarer can end in {self.top}, so "
+            f"the threshold rises from {e.before:,} to {e.min_count:,}.",
+            fallen,
+        )
+
+    def on_taken(self, e: events.Taken) -> Said:
+        self.within("extend")
+        taken = self.itemset(e.itemset, "focus")
+        why = f" is taken next: its count of {e.count:,} is the highest of those waiting."
+        if not e.siblings:
+            alone = " No sibling was taken before it, so there is nothing to combine it with yet."
+            return say(TOP_K["take"], taken, why, alone)
+        noun = "item" if len(e.itemset) == 1 else "sibling"
+        partners = f" It is combined with the {many(len(e.siblings), noun)} taken before it"
+        return say(TOP_K["count"], taken, why, partners, ", so that no itemset is made twice.")
+
+    def on_top_ended(self, e: events.TopEnded) -> Said:
+        self.place = Place(("done",), "")
+        k, found = self.wanted.k, many(e.found, "itemset") + self.wanted.lengths
+        if self.focused:
+            return say(TOP_K["done"], f"The search ends with {found} in {self.top}.")
+        if e.found < k:
+            return say(
+                TOP_K["done"],
+                f"The search ends with only {found}, not {k:,}, because no other is in any basket.",
+            )
+        ties = (
+            f" That is more than {k:,}, because ties with the last are kept." if e.found > k else ""
+        )
+        cap = "" if self.wanted.max_length == ANY_LENGTH else " and within max_length"
+        return say(
+            TOP_K["done"],
+            f"The search ends with {found}, at a threshold of {e.min_count:,}: all that are so "
+            f"common{cap} have been counted, since no itemset that reaches it is left to "
+            f"extend.{ties}",
+        )
+
+    def _enter(self, min_count: int, crumb: str) -> None:
+        self.told = min_count
+        self.place = Place((f"threshold {min_count:,}", crumb), f"{min_count:,}")
