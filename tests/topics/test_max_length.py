@@ -11,6 +11,7 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.cli import main
+from apriori_lab.player.predictions import predictions
 from apriori_lab.topics.candidates.algorithm import join, prune
 from apriori_lab.topics.eclat.foresight import foresee
 from tests.cases import HOMEWORK
@@ -200,6 +201,17 @@ def test_a_single_path_is_read_off_up_to_the_cap():
     run = al.fp_growth([list("abcde")] * 2, min_count=2, max_length=3)
     step = next(step for step in run.trace if step.event.kind == "single_path_found")
     assert f"Each of the {4 + comb(4, 2)} choices of up to 2 nodes" in step.text
+
+
+def test_predict_asks_only_for_what_the_cap_allows():
+    def asked(mine, words):
+        run = mine([list("abcde")] * 2, min_count=2, max_length=3)
+        questions = predictions(run._board)["questions"].values()
+        return [question for question in questions if words in question["prompt"]]
+
+    assert asked(al.fp_growth, "of up to 3 items can be read off")[0]["number"] == 4 + comb(4, 2)
+    combined = asked(al.eclat, "will it be combined")
+    assert {question["prompt"].count(",") for question in combined} == {0, 1}
 
 
 @each_miner

@@ -1,12 +1,12 @@
 """Narration of a search for the top k."""
 
+from ...data.items import Itemset
 from ...data.transactions import Transactions
 from ...data.words import agree, many
 from ...engine.events import Event
-from ...engine.lengths import ANY_LENGTH
 from ...engine.narrator import Narrator, Said, in_baskets, say
 from ...engine.steps import Fold, Listing, Place
-from ...engine.text import Phrase, ordinal, series
+from ...engine.text import Phrase, Role, Span, ordinal, series
 from . import events
 from .wanted import Wanted
 
@@ -34,6 +34,10 @@ class TopNarrator(Narrator):
         self.top = f"the top {wanted.k:,}"
         self.told = 1  # the threshold, as of the last step
 
+    def in_order(self, itemset: Itemset, role: Role = "") -> Span:
+        """An itemset in item order, as the picture has it, and not in the order of the search."""
+        return self.itemset(self.db.itemset(itemset), role)
+
     def fold(self, event: Event) -> Fold | None:
         """An itemset with no sibling to meet changes nothing."""
         return Fold() if isinstance(event, events.Taken) and not event.siblings else None
@@ -55,7 +59,7 @@ class TopNarrator(Narrator):
         if e.count < e.min_count:
             return say(
                 TOP_K["rare"],
-                self.itemset(e.itemset, "bad"),
+                self.in_order(e.itemset, "bad"),
                 f" is {in_baskets(e.count, few=True)}, below the threshold of {e.min_count:,}. It "
                 "is dropped, and nothing is built on it: adding an item never raises a count.",
             )
@@ -63,7 +67,7 @@ class TopNarrator(Narrator):
         if not e.joins:
             return say(
                 TOP_K["rare"],
-                self.itemset(e.itemset, "focus"),
+                self.in_order(e.itemset, "focus"),
                 f"{reaches}. It is too short for {self.top}, with min_length="
                 f"{self.wanted.min_length}, but it waits to be extended.",
             )
@@ -72,41 +76,46 @@ class TopNarrator(Narrator):
         if len(e.itemset) == self.wanted.max_length:
             ends = f" It will not be extended, because max_length={self.wanted.max_length}."
         joins = f"{reaches}, so it joins {self.top}{stays}.{ends}"
-        return say(TOP_K["join"], self.itemset(e.itemset, "good"), joins)
+        return say(TOP_K["join"], self.in_order(e.itemset, "good"), joins)
 
     def on_threshold_raised(self, e: events.ThresholdRaised) -> Said:
         meanwhile = f"The threshold has crept up to {e.before:,}. " if e.before > self.told else ""
         self._enter(e.min_count, "rise")
         fallen: Phrase = ""
         if e.dropped:
-            names = series([self.itemset(itemset, "bad") for itemset, _ in e.dropped], most=2)
+            names = series([self.in_order(itemset, "bad") for itemset, _ in e.dropped], most=2)
             fallen = [" That drops ", names, "."]
         highest = "highest" if self.wanted.k == 1 else f"{ordinal(self.wanted.k)} highest"
         return say(
             TOP_K["rise"],
             f"{meanwhile}With ",
-            self.itemset(e.itemset, "good"),
-            f", the {highest} count is {e.min_count:,}. Nothing rarer can end in {self.top}, so "
-            f"the threshold rises from {e.before:,} to {e.min_count:,}.",
+            self.in_order(e.itemset, "good"),
+            f", the {highest} count is {e.min_count:,}. Nothing rarer can end in {self.top}, or "
+            f"lead to it, so the threshold rises from {e.before:,} to {e.min_count:,}.",
             fallen,
         )
 
     def on_taken(self, e: events.Taken) -> Said:
         self.within("extend")
-        taken = self.itemset(e.itemset, "focus")
+        taken = self.in_order(e.itemset, "focus")
         why = f" is taken next: its count of {e.count:,} is the highest of those waiting."
         if not e.siblings:
             alone = " No sibling was taken before it, so there is nothing to combine it with yet."
             return say(TOP_K["take"], taken, why, alone)
         noun = "item" if len(e.itemset) == 1 else "sibling"
-        partners = f" It is combined with the {many(len(e.siblings), noun)} taken before it"
-        return say(TOP_K["count"], taken, why, partners, ", so that no itemset is made twice.")
+        partners = many(len(e.siblings), noun).removeprefix("1 ")
+        how = f" It is combined with the {partners} taken before it, so no itemset is made twice."
+        if parent := self.db.itemset(e.itemset[:-1]):
+            how += f" Its siblings were made from {self.basket(parent)} too."
+        return say(TOP_K["count"], taken, why, how)
 
     def on_top_ended(self, e: events.TopEnded) -> Said:
         self.place = Place(("done",), "")
         k, found = self.wanted.k, many(e.found, "itemset") + self.wanted.lengths
         if self.focused:
             return say(TOP_K["done"], f"The search ends with {found} in {self.top}.")
+        if not e.found:
+            return say(TOP_K["done"], "The search finds nothing, because no basket holds an item.")
         if e.found < k:
             return say(
                 TOP_K["done"],
@@ -115,12 +124,10 @@ class TopNarrator(Narrator):
         ties = (
             f" That is more than {k:,}, because ties with the last are kept." if e.found > k else ""
         )
-        cap = "" if self.wanted.max_length == ANY_LENGTH else " and within max_length"
         return say(
             TOP_K["done"],
-            f"The search ends with {found}, at a threshold of {e.min_count:,}: all that are so "
-            f"common{cap} have been counted, since no itemset that reaches it is left to "
-            f"extend.{ties}",
+            f"The search ends with {found}, at a threshold of {e.min_count:,}: no itemset that "
+            f"reaches it is still waiting, so none was missed.{ties}",
         )
 
     def _enter(self, min_count: int, crumb: str) -> None:

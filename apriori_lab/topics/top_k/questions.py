@@ -10,7 +10,7 @@ class TopAsker(Asker):
     def on_ranked(self, e: events.Ranked) -> Question | None:
         if len(e.itemset) == 1 or not self.naming.db.watchable:
             return None
-        return self._count(e.itemset, e.count)
+        return self._count(self.naming.db.itemset(e.itemset), e.count)
 
     def on_threshold_raised(self, e: events.ThresholdRaised) -> Question | None:
         if not self.sight.has(self.shown, [itemset for itemset, _ in e.top]):

@@ -13,7 +13,11 @@ class TopWriter(Writer):
         verdict = "joins the top" if e.joins else "too short, but waits to be extended"
         if e.count < e.min_count:
             verdict = f"dropped: below {e.min_count:,}"
-        self.rows[e.itemset] = [self.set(e.itemset), f"{e.count:,}", verdict]
+        self.rows[e.itemset] = [
+            self.set(self.naming.db.itemset(e.itemset)),
+            f"{e.count:,}",
+            verdict,
+        ]
 
     def on_threshold_raised(self, e: events.ThresholdRaised) -> Iterator[Passage]:
         yield from self.table("itemset", "count", "verdict")

@@ -101,7 +101,7 @@ def test_ties_that_explode_are_refused():
 
 @pytest.mark.parametrize(
     ("baskets", "k", "words"),
-    [("ab a", 5, "only 3 itemsets, not 5"), ("ab ab", 2, "ties"), ("", 1, "only 0 itemsets")],
+    [("ab a", 5, "only 3 itemsets, not 5"), ("ab ab", 2, "ties"), ("", 1, "finds nothing")],
 )
 def test_the_end_says_why_there_are_not_just_k(baskets, k, words):
     run = al.top_k(letters(baskets), k)
