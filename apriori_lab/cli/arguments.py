@@ -89,6 +89,18 @@ def items(db: Transactions, text: str) -> list[Any]:
     return list(db.known(text))
 
 
+def typed_items(words: list[str]) -> str | list[str]:
+    """The items after a flag: one word each, or all in one word as `items` takes them."""
+    return words[0] if len(words) == 1 else words
+
+
+def need_rules(options: argparse.Namespace, *names: str) -> None:
+    """Refuse these options if no rules are asked for."""
+    if options.min_confidence is None:
+        for name in given(options, *names):
+            raise ValueError(f"--{name.replace('_', '-')} is for rules: add --min-confidence.")
+
+
 def _bins(text: str) -> tuple[str, int | list[float]]:
     column, _, value = text.rpartition("=")
     try:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from ..runs.itemsets import Itemsets
 from ..topics.miner.run import MiningRun
 from ..topics.registry import MINERS, QUICKEST
+from ..topics.rules.recommending import Recommendations
 from ..topics.rules.rule_list import RuleList
 from .algorithms import add_algorithms, own_options, request
-from .arguments import parser_for
+from .arguments import need_rules, parser_for, typed_items
 
 ONLY = {"closed": MiningRun.closed, "maximal": MiningRun.maximal}
 
@@ -20,14 +21,22 @@ def main(arguments: Sequence[str]) -> None:
     add_algorithms(parser, MINERS, default=QUICKEST.name)
     parser.add_argument("--only", choices=ONLY)
     parser.add_argument("--sort-by", metavar="MEASURE", default="lift", help="for rules")
+    parser.add_argument(
+        "--recommend", nargs="+", metavar="ITEM", help="what the rules would add to this basket"
+    )
     options = parser.parse_args(arguments)
+    need_rules(options, "recommend")
     asked = request(options)
     found = MINERS[options.algorithm].start(asked, **own_options(options, MINERS))
     print(f"{found.db.note} {found.settings}".strip(), file=sys.stderr)
     run = ONLY[options.only](found) if options.only else found
-    result: Itemsets | RuleList = run.itemsets
+    result: Itemsets | RuleList | Recommendations = run.itemsets
     if options.min_confidence is not None:
-        result = run.rules(**asked.confidence).sort_by(options.sort_by)
+        rules = run.rules(**asked.confidence)
+        if options.recommend:
+            result = rules.recommend(typed_items(options.recommend))
+        else:
+            result = rules.sort_by(options.sort_by)
     if options.output:
         result.to_csv(options.output)
     else:

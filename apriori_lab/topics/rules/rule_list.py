@@ -1,6 +1,6 @@
 """Rules, and lists of them to sort, filter and question."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import isnan
@@ -25,6 +25,7 @@ from ...runs.spreadsheet import braced, save_csv
 from ..contingency.run import Contingency
 from .algorithm import Found
 from .plots import plot_graph, plot_rules
+from .recommending import Recommendations, best_rules
 from .redundancy import redundant
 from .supports import Supports
 
@@ -146,6 +147,30 @@ class RuleList(Sequence[Rule]):
             for i, (x, h, _, _) in enumerate(self._found)
             if left.issubset(x) and right.issubset(h) and never.isdisjoint(x + h)
         )
+
+    def where(self, test: Callable[[Rule], object]) -> "RuleList":
+        """The rules that pass a test, such as `lambda rule: rule.lift > 2`, in the same order."""
+        if not callable(test):
+            raise TypeError(
+                f"where takes a function, such as lambda rule: rule.lift > 2, not {test!r:.60}."
+            )
+        order = [i for i, rule in enumerate(self) if test(rule)]
+        extra = self._extra and (self._extra[0], [self._extra[1][i] for i in order])
+        passing = self._pick(order, extra)
+        if self.findings:
+            passing.findings = {rule: self.findings[rule] for rule in passing}
+        return passing
+
+    def recommend(self, basket: Iterable[Item] | Item) -> Recommendations:
+        """A Mapping from each item that the rules would add to a basket to its best rule.
+
+        A rule applies if the basket has all of its antecedent. The best comes first: by confidence,
+        then lift, then count, then the shorter antecedent, or the first in item order, and then
+        the consequent likewise. An item that is not in the data is a ValueError.
+        """
+        held = self._supports.db.known(basket)
+        best = best_rules(self._found, held, self._supports)
+        return Recommendations(held, best, RuleList(self._supports, list(best.values())))
 
     def without_redundant(self) -> "RuleList":
         """The rules that beat every listed rule with the same consequent and part of the left."""
