@@ -17,6 +17,7 @@ def command(*words: object) -> None:
 def main(folder: Path, out: Path) -> None:
     ten, groceries = al.datasets.lattice_exercise(), folder / "groceries.csv"
     large = al.eclat(al.read(groceries), 0.001)
+    retail, rules = al.eclat(al.read(folder / "retail.dat"), 0.0002), large.rules(0)
     lab, large_lab = al.Lab(ten), al.Lab(large.db)
     nine = al.datasets.nine_groceries()
     pages = {"stop": 99, "by": "comparison"}
@@ -47,6 +48,13 @@ def main(folder: Path, out: Path) -> None:
             ["yogurt", "butter", "curd", "beef"]
         )._repr_mimebundle_(),
         "the rules of groceries, shown": lambda: large.rules(0.5)._repr_mimebundle_(),
+        **{
+            f"{name}, {options or 'all rules'}": lambda r=run, o=options: r.rules(0.1, **o)
+            for name, run, item in (("groceries", large, "yogurt"), ("retail", retail, "41"))
+            for options in ({}, {"min_lift": 3}, {"consequents": [item]})
+        },
+        f"where, on {len(rules):,} rules": lambda: rules.where(lambda rule: rule.lift > 3),
+        f"recommend, from {len(rules):,} rules": lambda: rules.recommend(large.db.longest()),
         "a Lab": al.Lab,
         "a Lab's threshold moved": lambda: setattr(lab.controls["count"], "value", 2),
         "a Lab's threshold moved, on groceries": lambda: setattr(

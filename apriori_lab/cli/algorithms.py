@@ -7,7 +7,7 @@ from typing import Any
 
 from ..topics.registry import QUICKEST
 from ..topics.topic import Command, Miner, Option, Request
-from .arguments import Parser, given, load
+from .arguments import Parser, given, load, need_rules, typed_items
 
 type Algorithms = Mapping[str, Command | Miner]
 
@@ -40,11 +40,15 @@ def own_options(options: Namespace, algorithms: Algorithms) -> dict[str, Any]:
 
 def request(options: Namespace) -> Request:
     """What any algorithm may need of a command line."""
+    need_rules(options, "min_lift", "consequents")
+    confidence = given(options, "min_confidence", "min_lift", "max_consequent", "limit")
+    if options.consequents:
+        confidence["consequents"] = typed_items(options.consequents)
     return Request(
         options.data,
         partial(load, options),
         threshold=given(options, "min_support", "min_count", "limit"),
-        confidence=given(options, "min_confidence", "max_consequent", "limit"),
+        confidence=confidence,
         miner=QUICKEST.mine,
     )
 

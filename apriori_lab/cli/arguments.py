@@ -29,6 +29,10 @@ def parser_for(command: str, description: str) -> Parser:
     parser.add_argument("--min-support", metavar="SHARE", help="such as 0.6 or 1%%")
     parser.add_argument("--min-count", type=int, metavar="N")
     parser.add_argument("--min-confidence", metavar="SHARE", help="go on to the rules")
+    parser.add_argument("--min-lift", metavar="LIFT", help="of a rule, such as 1.2")
+    parser.add_argument(
+        "--consequents", nargs="+", metavar="ITEM", help="the only items for a rule's right side"
+    )
     parser.add_argument("--max-consequent", type=int, metavar="N")
     parser.add_argument("--limit", type=int, default=LIMIT, metavar="N")
     reading = parser.add_argument_group("reading a file (the options of al.read)")

@@ -33,6 +33,8 @@ def main(arguments: Sequence[str]) -> None:
     result: Itemsets | RuleList | Recommendations = run.itemsets
     if options.min_confidence is not None:
         rules = run.rules(**asked.confidence)
+        if options.min_lift or options.consequents:
+            print(rules.settings, file=sys.stderr)
         if options.recommend:
             result = rules.recommend(typed_items(options.recommend))
         else:

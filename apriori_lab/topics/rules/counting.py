@@ -1,46 +1,53 @@
 """How many rules there are, without making them: the quickest way to refuse a run."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from fractions import Fraction
-from math import comb
 
 from ...data.items import Item, Itemset
 from .supports import Supports
 
 
-def possible_rules(k: int) -> int:
-    """The ways to split k items into two sides, with neither empty.
+def possible_rules(k: int, right: int | None = None) -> int:
+    """The ways to split k items into two sides, with neither empty, if `right` may go right.
 
-    >>> possible_rules(3)
-    6
+    >>> possible_rules(3), possible_rules(3, right=2)
+    (6, 3)
     """
-    return (1 << k) - 2
+    return (1 << k) - 2 if right is None or right == k else (1 << right) - 1
 
 
-def too_long(k: int, largest: int | None) -> int:
-    """Of the rules of k items, those with more than `largest` on the right.
-
-    >>> too_long(4, 2), too_long(4, None)
-    (4, 0)
-    """
-    return sum(comb(k, m) for m in range((largest or k) + 1, k))
+def movable(itemset: Itemset, consequents: Container[Item] | None) -> Itemset:
+    """Those of these items that may stand on the right."""
+    return itemset if consequents is None else tuple(i for i in itemset if i in consequents)
 
 
-def at_least(itemsets: list[Itemset], support: Supports, minconf: Fraction, limit: int) -> int:
+def at_least(
+    itemsets: list[Itemset],
+    support: Supports,
+    minconf: Fraction,
+    limit: int,
+    consequents: Container[Item] | None = None,
+) -> int:
     """A lower bound on the number of confident rules, which passes the limit if that number does.
 
     The itemsets are sorted by size. The last have the most rules, and so settle it soonest.
     """
-    sure, unsettled = 0, sum(possible_rules(len(itemset)) for itemset in itemsets)
-    for itemset in reversed(itemsets):
+    possible = [possible_rules(len(c), len(movable(c, consequents))) for c in itemsets]
+    sure, unsettled = 0, sum(possible)
+    for itemset, rules in zip(reversed(itemsets), reversed(possible), strict=True):
         if sure > limit or sure + unsettled <= limit:
             break
-        sure += confident_rules(itemset, support, minconf)
-        unsettled -= possible_rules(len(itemset))
+        sure += confident_rules(itemset, support, minconf, consequents)
+        unsettled -= rules
     return sure
 
 
-def confident_rules(itemset: Itemset, support: Supports, minconf: Fraction) -> int:
+def confident_rules(
+    itemset: Itemset,
+    support: Supports,
+    minconf: Fraction,
+    consequents: Container[Item] | None = None,
+) -> int:
     """The number of an itemset's confident rules.
 
     A confident antecedent stays so when items are added to it, so those are counted all at once.
@@ -62,5 +69,8 @@ def confident_rules(itemset: Itemset, support: Supports, minconf: Fraction) -> i
                 break
         return total
 
-    rarest_first = sorted(itemset, key=lambda item: support[item,])
-    return antecedents((), rarest_first) - 1  # the whole itemset leaves no consequent
+    rarest_first = sorted(movable(itemset, consequents), key=lambda item: support[item,])
+    staying = tuple(item for item in itemset if item not in rarest_first)
+    if staying and count * q >= support[staying] * p:
+        return possible_rules(len(itemset), len(rarest_first))
+    return antecedents(staying, rarest_first) - 1  # the whole itemset leaves no consequent

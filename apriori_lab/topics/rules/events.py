@@ -1,12 +1,13 @@
 """The facts that rule generation establishes. A `Meter` fills in the totals, which start at 0."""
 
+from fractions import Fraction
+
 from ...data.items import Itemset
 from ...engine.events import Decision, Phase
-from .counting import possible_rules
 
 
 class RulesStarted(Phase):
-    """This many itemsets have two items or more."""
+    """This many itemsets have two items or more, and one that may stand on the right."""
 
     itemsets: int
 
@@ -31,13 +32,34 @@ class RuleTested(Decision):
     confident: bool
 
 
+class LiftTested(Decision):
+    """A confident rule's lift was set against the threshold."""
+
+    true_in_a_focus = True
+    antecedent: Itemset
+    consequent: Itemset
+    count: int
+    antecedent_count: int
+    consequent_count: int
+    baskets: int
+    kept: bool
+
+    @property
+    def lift(self) -> Fraction:
+        """The confidence, over the consequent's support."""
+        return Fraction(self.count * self.baskets, self.antecedent_count * self.consequent_count)
+
+
 class ItemsetDone(Phase):
-    """Of an itemset's rules, this many were evaluated and this many kept."""
+    """What became of an itemset's rules. Those with a barred item on the right are not possible."""
 
     true_in_a_focus = True
     itemset: Itemset
     evaluated: int = 0
     kept: int = 0
+    possible: int = 0
+    too_long: int = 0
+    low_lift: int = 0
 
 
 class SizeDone(Phase):
@@ -47,11 +69,9 @@ class SizeDone(Phase):
     itemsets: int = 0
     evaluated: int = 0
     kept: int = 0
-
-    @property
-    def possible(self) -> int:
-        """The rules that these itemsets can be split into."""
-        return self.itemsets * possible_rules(self.k)
+    possible: int = 0
+    too_long: int = 0
+    low_lift: int = 0
 
 
 class RulesEnded(Phase):

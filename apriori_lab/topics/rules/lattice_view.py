@@ -1,10 +1,11 @@
 """Each itemset's lattice of rules, with the current rule's table beside it."""
 
+from collections.abc import Container
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...data.thresholds import percentage
 from ...engine.board import Board, View
 from ...engine.scene import HALL, Entry, Scene, Stage, at_most
@@ -18,6 +19,7 @@ from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from ..contingency.grid import CellGrid
 from ..contingency.views import IN_BASKETS
 from . import events
+from .goal import Goal
 from .splits import rule_text, splits
 
 TABLE_WIDTH = 300
@@ -42,9 +44,12 @@ BRIEF_LEGEND = (  # for the one line of a slide
 )
 
 
-def rule_texts(labels: Labels, itemset: Itemset) -> dict[Itemset, str]:
+def rule_texts(
+    labels: Labels, itemset: Itemset, consequents: Container[Item] | None = None
+) -> dict[Itemset, str]:
     """An itemset's rules by their consequents, under the itemset itself."""
-    return {(): labels(itemset)} | {h: rule_text(labels, x, h) for x, h in splits(itemset)}
+    rules = splits(itemset, consequents)
+    return {(): labels(itemset)} | {h: rule_text(labels, x, h) for x, h in rules}
 
 
 class RuleLatticeView(View):
@@ -53,8 +58,8 @@ class RuleLatticeView(View):
     On a slide the lattice stands alone, for the sentence has the two counts.
     """
 
-    def __init__(self, board: Board, evidence: Evidence, min_confidence: Fraction) -> None:
-        self.board, self.evidence, self.min_confidence = board, evidence, min_confidence
+    def __init__(self, board: Board, evidence: Evidence, goal: Goal) -> None:
+        self.board, self.evidence, self.goal = board, evidence, goal
         self.itemsets = [e.itemset for e in board.ahead(events.ItemsetTaken)]
         items = board.db.itemset({item for itemset in self.itemsets for item in itemset})
         self.labels = Labels(board.naming, items)
@@ -74,7 +79,7 @@ class RuleLatticeView(View):
             scenes = (self._lattice(itemset, width).scene for itemset in reversed(self.itemsets))
             return all(scene.height <= height and scene.width <= width for scene in scenes)
         largest = self._lattice(self.itemsets[-1], self.evidence.room)  # quicker than the table
-        if len(largest.lines) > len(self.itemsets[-1]):
+        if largest.wrapped:
             return False
         return all(map(self._fits, reversed(self.itemsets)))
 
@@ -85,19 +90,26 @@ class RuleLatticeView(View):
         self._enter(e.itemset)
         self.grid.hide()
         self.lattice.node(()).flash("about")
-        for item in e.itemset:
+        for item in self.goal.movable(e.itemset):
             self.lattice.node((item,)).show("candidate")
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
         h = e.consequent
-        confidence = percentage(Fraction(e.count, e.antecedent_count), self.min_confidence)
-        self._settle(h, "frequent" if e.confident else "infrequent", "ring")
+        confidence = percentage(Fraction(e.count, e.antecedent_count), self.goal.min_confidence)
+        passing = "frequent" if self.goal.min_lift is None else "candidate"
+        self._settle(h, passing if e.confident else "infrequent", "ring")
         self.lattice.badge(h, confidence, "badge-good" if e.confident else "badge-bad")
         if not e.confident:
             for beneath in self.lattice.rule_out(h):
                 self.lattice.nodes[beneath].decided = self.board.clock.now
         cells = Cells.of(e.count, e.antecedent_count, e.consequent_count, len(self.board.db))
         self.grid.write(*self._sides(e), cells, marks={"f11": "chosen", "f1_": "chosen"})
+
+    def on_lift_tested(self, e: events.LiftTested) -> None:
+        self._settle(e.consequent, "frequent" if e.kept else "lost", "ring")
+        cells = Cells.of(e.count, e.antecedent_count, e.consequent_count, e.baskets)
+        marks = dict.fromkeys(("f11", "f1_", "f_1", "N"), "chosen")
+        self.grid.write(*self._sides(e), cells, marks=marks)
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
         self.lattice.node(()).flash("about")
@@ -127,7 +139,7 @@ class RuleLatticeView(View):
         for above in combinations(e.candidate, len(e.candidate) - 1):
             self.lattice.point(above, e.candidate, "trail", above)
 
-    def _sides(self, e: events.RuleTested) -> tuple[str, str]:
+    def _sides(self, e: events.RuleTested | events.LiftTested) -> tuple[str, str]:
         return self.labels(e.antecedent), self.labels(e.consequent)
 
     def _settle(self, consequent: Itemset, style: str, mark: str) -> None:
@@ -139,20 +151,20 @@ class RuleLatticeView(View):
     def _fits(self, itemset: Itemset) -> bool:
         lattice = self._lattice(itemset, self.evidence.room - self.grid.scene.width)
         return (
-            len(lattice.lines) == len(itemset)
+            not lattice.wrapped
             and lattice.scene.width + self.grid.scene.width <= self.evidence.room
             and max(lattice.scene.height, self.grid.scene.height) <= self.board.room.height
         )
 
     def _lattice(self, itemset: Itemset, width: float) -> Lattice:
-        texts = rule_texts(self.labels, itemset)
+        texts = rule_texts(self.labels, itemset, self.goal.consequents)
         height = self.board.room.height
         return Lattice(self.board.scene(), texts, letter="m", width=width, height=height, lift=3)
 
     def _for_slide(self, itemset: Itemset) -> Lattice:
         """One whose levels would be broken up takes all the width there is."""
         lattice = self._lattice(itemset, HALL.width)
-        if len(lattice.lines) > len(itemset):
+        if lattice.wrapped:
             return self._lattice(itemset, at_most(HALL).width)
         return lattice
 
@@ -167,5 +179,7 @@ class RuleLatticeView(View):
         for h, node in self.lattice.nodes.items():
             node.itemset = tuple(item for item in itemset if item not in h)
         title = f"Lattice of the rules of {self.board.naming.basket(itemset)}"
-        legend = BRIEF_LEGEND if self.alone else LEGEND
+        legend: tuple[Entry, ...] = BRIEF_LEGEND if self.alone else LEGEND
+        if self.goal.min_lift is not None:
+            legend = legend[0], Entry("lost", "low lift"), *legend[1:]
         self.board.show(LATTICE, Stage(title, scenes, legend, self.labels.key))

@@ -16,6 +16,8 @@ def example_of(step: Step, detailed: bool) -> Hashable:
             return "kept"
         case events.RuleTested():
             return "fails", len(e.antecedent) > 1  # and takes others with it?
+        case events.LiftTested():
+            return e.kind, e.kept
         case events.ItemsetTaken():
             return e.kind, len(e.itemset) > 2
         case events.ItemsetDone() if step.in_story:

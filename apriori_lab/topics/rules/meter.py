@@ -4,19 +4,22 @@ from collections.abc import Sized
 
 from ...data.items import Itemset
 from ...engine.events import Emit, Event
-from .algorithm import Generate
+from .algorithm import Found, Generate, Test
+from .counting import possible_rules
 from .events import ItemsetDone, RulesEnded, SizeDone
+from .goal import Goal
 
 
 class Meter(Emit):
-    """Stands between ap-genrules and its `generate`, and adds the totals to its events.
+    """Stands between ap-genrules and what it is handed, and adds the totals to its events.
 
     In an outline, an itemset is only counted.
     """
 
-    def __init__(self, generate: Generate, rules: Sized, emit: Emit) -> None:
+    def __init__(self, goal: Goal, generate: Generate, rules: Sized, emit: Emit) -> None:
         super().__init__(emit.phases, emit.details)
-        self._generate, self.rules, self.emit = generate, rules, emit
+        self.goal, self._generate, self.rules, self.emit = goal, generate, rules, emit
+        self.low_lift = 0  # rules of this itemset
         self.generated = self.reported = 0  # consequents of this itemset; rules of those before
         self.done: list[ItemsetDone] = []  # of this size
         self.sizes: list[SizeDone] = []
@@ -26,6 +29,16 @@ class Meter(Emit):
         consequents = self._generate(passed, emit)
         self.generated += len(consequents)
         return consequents
+
+    def counting(self, test: Test) -> Test:
+        """The same test, with a count of the rules that fail it."""
+
+        def counted(rule: Found, emit: Emit) -> bool:
+            kept = test(rule, emit)
+            self.low_lift += not kept
+            return kept
+
+        return counted
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, ItemsetDone):
@@ -41,13 +54,26 @@ class Meter(Emit):
         self.emit(event)
 
     def _itemset_done(self, itemset: Itemset) -> ItemsetDone:
-        evaluated, kept = len(itemset) + self.generated, len(self.rules) - self.reported
-        self.generated, self.reported = 0, len(self.rules)
-        self.done.append(ItemsetDone(itemset, evaluated, kept))
-        return self.done[-1]
+        goal, kept = self.goal, len(self.rules) - self.reported
+        right = len(goal.movable(itemset))
+        evaluated, possible = right + self.generated, possible_rules(len(itemset), right)
+        done = ItemsetDone(
+            itemset, evaluated, kept, possible, goal.too_long(itemset), self.low_lift
+        )
+        self.generated, self.low_lift, self.reported = 0, 0, len(self.rules)
+        self.done.append(done)
+        return done
 
     def _size_done(self, k: int) -> SizeDone:
         done, self.done = self.done, []
-        evaluated, kept = sum(e.evaluated for e in done), sum(e.kept for e in done)
-        self.sizes.append(SizeDone(k, len(done), evaluated, kept))
-        return self.sizes[-1]
+        size = SizeDone(
+            k,
+            len(done),
+            evaluated=sum(e.evaluated for e in done),
+            kept=sum(e.kept for e in done),
+            possible=sum(e.possible for e in done),
+            too_long=sum(e.too_long for e in done),
+            low_lift=sum(e.low_lift for e in done),
+        )
+        self.sizes.append(size)
+        return size

@@ -9,8 +9,10 @@ from .examples import RuleExamples
 
 TITLE = "Rules, by itemset size"
 FATES = (
+    TotalsColumn("too long", "unseen"),
     TotalsColumn("pruned", "pruned"),
     TotalsColumn("fails", "infrequent"),
+    TotalsColumn("low lift", "lost"),
     TotalsColumn("kept", "frequent"),
 )
 
@@ -24,9 +26,12 @@ class RulesOutline(View):
     def __init__(self, board: Board, examples: RuleExamples) -> None:
         self.board, self.examples = board, examples
         self.sizes = list(board.ahead(events.SizeDone))
-        self.fates = (TotalsColumn("too long", "unseen"), *FATES) if examples.largest else FATES
+        goal = examples.goal
+        options = {"too long": goal.largest, "low lift": goal.min_lift}
+        unused = [words for words, option in options.items() if option is None]
+        self.fates = [fate for fate in FATES if fate.words not in unused]
         columns, width = (
-            (TotalsColumn("possible"), *self.fates),
+            (TotalsColumn("possible" if goal.consequents is None else "allowed"), *self.fates),
             board.room.width - examples_width(board),
         )
         self.totals = Totals(board, TITLE, columns, len(self.sizes), width)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from fractions import Fraction
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from ...engine.scene import Box
 from ...shapes.evidence import Evidence
 from ...shapes.folding import FOLD, folded
 from ...shapes.names import widest
+from .goal import Goal
 from .rows import Fate, RuleRows
 from .splits import Split, splits
 from .working import WORKING_HEIGHT, Working, WorkingPane
@@ -44,7 +44,7 @@ class RulePages:
         board: Board,
         itemsets: Sequence[Itemset],
         fates: Sequence[Fate],
-        min_confidence: Fraction,
+        goal: Goal,
         evidence: Evidence,
     ) -> None:
         room = self.room = evidence.room
@@ -55,9 +55,9 @@ class RulePages:
         part = partial(Canvas, board.clock, self.scene)
         self.overlay, self.working = part(), WorkingPane(self.scene, room, bool(evidence.scenes))
         self.canvases: defaultdict[Slot, Canvas] = defaultdict(part)  # one for each row
-        self.rules = {itemset: list(splits(itemset)) for itemset in itemsets}
+        self.rules = {itemset: list(splits(itemset, goal.consequents)) for itemset in itemsets}
         every = [rule for rules in self.rules.values() for rule in rules]
-        self.rows = RuleRows(board.naming, every, fates, min_confidence, room - LEFT - EDGE)
+        self.rows = RuleRows(board.naming, every, fates, goal.min_confidence, room - LEFT - EDGE)
         self.gap = 4 if len(itemsets[0]) < 4 else 2
         self.heights = {
             itemset: [self.rows.height(rule) + self.gap for rule in rules]

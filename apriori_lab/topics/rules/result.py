@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from fractions import Fraction
 from heapq import nsmallest
 
-from ...data.thresholds import percent, percentage
+from ...data.thresholds import percentage
 from ...data.words import many
 from ...engine.board import Board, View, Worksheet
-from ...engine.canvas import EDGE, Canvas, Rect
+from ...engine.canvas import EDGE, LEADING, Canvas, Rect
 from ...engine.scene import Stage
+from ...engine.wrapping import broken
 from ...limits import MOST_RULES_LISTED, MOST_SHEET_ROWS
 from ...shapes.folding import FOLD
 from . import events
 from .algorithm import Found
+from .narration import RulesNarrator
 from .rows import Fate, RuleRows, minconf_entry
 from .splits import Split
 
@@ -29,12 +31,13 @@ def by_confidence(rule: Found) -> tuple[float, int]:
 class RulesResultView(View):
     """In as many columns as are needed and fit. The last line says what is left out."""
 
-    def __init__(self, board: Board, found: Sequence[Found], min_confidence: Fraction) -> None:
-        self.board, self.found, self.min_confidence = board, found, min_confidence
+    def __init__(self, board: Board, found: Sequence[Found], narrator: RulesNarrator) -> None:
+        self.board, self.found, self.narrator = board, found, narrator
+        self.min_confidence = narrator.min_confidence
 
     def on_rules_started(self, e: events.RulesStarted) -> None:
         if not e.itemsets:
-            self.board.stage = self._nothing("No itemset has two items, so there is no rule.")
+            self.board.stage = self._nothing(f"{self.narrator.no_itemset}, so there is no rule.")
 
     def on_rules_ended(self, e: events.RulesEnded) -> None:
         top = nsmallest(MOST_RULES_LISTED + 1, self.found, by_confidence)
@@ -46,13 +49,14 @@ class RulesResultView(View):
         if fates:
             self.board.stage = self._kept(fates)
         elif e.possible:
-            words = f"No rule reaches a confidence of {percent(self.min_confidence)}."
-            self.board.stage = self._nothing(words)
+            rule = "allowed rule" if self.narrator.chosen else "rule"
+            self.board.stage = self._nothing(f"No {rule} reaches {self.narrator.goal.thresholds}.")
 
     def _nothing(self, words: str) -> Stage:
         canvas = Canvas(self.board.clock)
         canvas.text("title", (EDGE, 11), "No rule is kept", "heading")
-        canvas.text("why", (EDGE, TOP + 10), words, "name about")
+        lines = broken(words, self.board.room.width - 2 * EDGE)
+        canvas.text("why", (EDGE, TOP + 10 + LEADING * (len(lines) - 1) / 2), lines, "name about")
         return Stage("No rule is kept", (canvas.scene,))
 
     def _kept(self, fates: dict[Split, Fate]) -> Stage:

@@ -16,7 +16,7 @@ from .splits import Split
 MOST_LINES = 5  # of a rule, so that two parents and their candidate are in view together
 ARROW, COMMA, APART = 16, 5, 8  # widths
 SHORTEST_BAR, LONGEST_BAR, THICKNESS = 60, 180, 12
-INKS = {"frequent": "good", "infrequent": "bad", "pruned": "bad", "ruled-out": "bad"}
+INKS = {"frequent": "good", "infrequent": "bad", "pruned": "bad", "ruled-out": "bad", "lost": "bad"}
 
 
 class Fate(NamedTuple):

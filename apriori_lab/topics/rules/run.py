@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from ...data.items import Item, Itemset
 from ...data.table import Table
 from ...data.thresholds import Share, exact_share, percent, whole_number
+from ...data.transactions import Transactions
 from ...data.words import many
 from ...engine.board import Board, Counters, View
 from ...engine.events import Emit, Event
@@ -22,9 +23,10 @@ from ...runs.itemset_run import ItemsetRun
 from ...runs.moments import first_step
 from ...runs.run import Run
 from ...runs.why import Why
-from .algorithm import Found, ap_genrules, generate_rules, up_to
+from .algorithm import Found, Test, ap_genrules, generate_rules, reaches_lift, up_to
 from .counting import at_least
-from .events import ItemsetDone, RulesEnded, RuleTested, SizeDone
+from .events import ItemsetDone, ItemsetTaken, LiftTested, RulesEnded, RuleTested, SizeDone
+from .goal import Goal, exact_lift
 from .lecture import example_of
 from .meter import Meter
 from .narration import RulesNarrator
@@ -45,23 +47,30 @@ class RulesRun(Run, RuleList):
 
     title = "Rules"
 
-    def __init__(
-        self, source: "ItemsetRun", min_confidence: Share, max_consequent: int | None, limit: int
-    ) -> None:
+    def __init__(self, source: "ItemsetRun", goal: Goal, limit: int) -> None:
         self.db, self._source, self._focused = source.db, source, source._focused
-        self.min_confidence = exact_share("min_confidence", min_confidence, zero=True)
-        self._largest = (
-            None if max_consequent is None else whole_number("max_consequent", max_consequent, 1)
+        self.min_confidence, self._goal, self._limit = goal.min_confidence, goal, limit
+        right = goal.consequents
+        splittable = (
+            itemset
+            for itemset in source.itemsets
+            if len(itemset) > 1 and (right is None or not right.isdisjoint(itemset))
         )
-        self._limit = whole_number("limit", limit, 1)
-        self._itemsets = [itemset for itemset in source.itemsets.in_order() if len(itemset) > 1]
+        self._itemsets = sorted(splittable, key=self.db.sort_key)
         self._supports = Supports(self.db, source._counts())
         super().__init__(self._supports, self._mine())
 
     @property
     def settings(self) -> str:
-        largest = f" · consequents up to {self._largest}" if self._largest else ""
-        return f"{many(len(self.db), 'basket')} · minconf {percent(self.min_confidence)}{largest}"
+        goal = self._goal
+        parts = [many(len(self.db), "basket"), f"minconf {percent(self.min_confidence)}"]
+        if goal.min_lift is not None:
+            parts.append(f"minlift {goal.least_lift}")
+        if goal.largest:
+            parts.append(f"consequents up to {goal.largest}")
+        if goal.consequents:
+            parts.append(f"consequents from {self._chosen(self._renamed)}")
+        return " · ".join(parts)
 
     def why(self, antecedent: Iterable[Item], consequent: Iterable[Item] = ()) -> Why:
         """What became of a rule, given as its two sides or as "a -> b", and why."""
@@ -76,7 +85,7 @@ class RulesRun(Run, RuleList):
     def _why(self, left: Itemset, right: Itemset, names: Mapping[str, str]) -> Why:
         source, called = self._source._whole, partial(self._why, left, right)
         db = source.db._called(names)
-        narrator = RulesNarrator(db, self.min_confidence, self._largest, source._counts())
+        narrator = RulesNarrator(db, self._goal, source._counts(), self._chosen(names))
         narrator.whole = itemset = db.itemset(left + right)
         name = narrator.rule(right).text
         if itemset not in source.itemsets:
@@ -87,20 +96,36 @@ class RulesRun(Run, RuleList):
                 cause, fate="no itemset", text=text, cause=itemset, _called=called, _brief=brief
             )
 
-        test = self._last_test(itemset, right)
-        text, blamed = plain_text(narrator.on_rule_tested(test).sentence), None
-        find = partial(_tested_at, itemset, test)
-        if test.consequent == right:
-            fate = "kept" if test.confident else "fails"
-        elif test.confident:
-            fate, find = "too long", partial(_tested_at, itemset, None)
-            most = f"max_consequent={self._largest}"
-            text = f"{name} has more than {most} items on its right."
-        else:
-            fate, blamed = "skipped", test.consequent
-            text = f"{name} is never evaluated, because a rule above it failed. {text}"
+        fate, text, blamed, test = self._verdict(narrator, Split(left, right))
         stage = partial(reason_stage, narrator, Split(left, right), test)
+        find = partial(_tested_at, itemset, None if fate == "too long" else test)
+        if fate == "barred":
+            find = partial(_taken_at, itemset)
         return Why(fate, text, blamed, stage, partial(closest_look, self, itemset, find), called)
+
+    def _verdict(
+        self, narrator: RulesNarrator, rule: Split
+    ) -> tuple[str, str, Itemset | None, RuleTested | LiftTested | None]:
+        """For a rule of the narrator's itemset: its fate, the reason, its cause, and the test."""
+        right, name = rule.consequent, narrator.rule(rule.consequent).text
+        if barred := tuple(item for item in right if item not in self._goal.movable(right)):
+            text = (
+                f"{name} is never evaluated, because it has {narrator.names(barred)} on its "
+                f"right, and consequents= allows nothing but {narrator.chosen} there."
+            )
+            return "barred", text, barred, None
+        test, lifted = self._last_tests(narrator.whole, right)
+        text = plain_text(narrator.on_rule_tested(test).sentence)
+        if lifted:
+            text += f" {plain_text(narrator.on_lift_tested(lifted).sentence)}"
+            return "kept" if lifted.kept else "low lift", text, None, lifted
+        if test.consequent == right:
+            return "kept" if test.confident else "fails", text, None, test
+        if test.confident:
+            most = f"max_consequent={self._goal.largest}"
+            return "too long", f"{name} has more than {most} items on its right.", None, test
+        text = f"{name} is never evaluated, because a rule above it failed. {text}"
+        return "skipped", text, test.consequent, test
 
     def focus(self, items: Iterable[Item]) -> "RulesRun":
         """This run in full detail for the itemsets made of up to seven items."""
@@ -111,17 +136,32 @@ class RulesRun(Run, RuleList):
         return self._from(self._source._whole) if self._focused else self
 
     def _from(self, source: "ItemsetRun") -> "RulesRun":
-        return RulesRun(source, self.min_confidence, self._largest, self._limit)
+        return RulesRun(source, self._goal, self._limit)
 
-    def _last_test(self, itemset: Itemset, consequent: Itemset) -> RuleTested:
-        """On the way down to a rule, the first test that fails, or else the last one."""
+    def _chosen(self, names: Mapping[str, str]) -> str:
+        """The items that may stand on the right, in braces; or nothing, if any may."""
+        if self._goal.consequents is None:
+            return ""
+        db = self._source._whole.db._called(names)
+        return Naming(db).basket(db.itemset(self._goal.consequents))
+
+    def _lift_test(self, supports: Supports) -> Test | None:
+        least = self._goal.min_lift
+        return None if least is None else partial(reaches_lift, supports, len(self.db), least)
+
+    def _last_tests(
+        self, itemset: Itemset, consequent: Itemset
+    ) -> tuple[RuleTested, LiftTested | None]:
+        """On the way down to a rule, the first test that fails or else the last; and its lift's."""
         recorder = Recorder(details=True)
         supports = Supports(self._source._whole.db, {})
-        largest = min(len(consequent), self._largest or len(consequent))
-        ap_genrules(itemset, supports, self.min_confidence, up_to(largest), recorder)
+        generate, lift = up_to(self._goal.largest), self._lift_test(supports)
+        ap_genrules(itemset, supports, self.min_confidence, generate, recorder, consequent, lift)
         tests = [e for e in recorder.events if isinstance(e, RuleTested)]
-        on_the_way = [test for test in tests if set(test.consequent) <= set(consequent)]
-        return next((test for test in on_the_way if not test.confident), on_the_way[-1])
+        lifts = {e.consequent: e for e in recorder.events if isinstance(e, LiftTested)}
+        return next((test for test in tests if not test.confident), tests[-1]), lifts.get(
+            consequent
+        )
 
     def _browser(self) -> str:
         return RuleList._repr_html_(self)
@@ -129,22 +169,31 @@ class RulesRun(Run, RuleList):
     def _algorithm(self, guard: Guard, emit: Emit) -> list[Found]:
         given = self._itemsets, self._supports, self.min_confidence
         rules: list[Found] = []
-        generate = up_to(self._largest)
+        generate, lift = up_to(self._goal.largest), self._lift_test(self._supports)
 
         def keep(found: list[Found]) -> None:
             rules.extend(found)
             guard.found(len(rules), "rules", FIX)
 
         if emit.phases:
-            emit = meter = Meter(generate, rules, emit)
-            generate = meter.generate
-        elif self._largest is None:  # a recorded run has passed this test before
-            guard.size(at_least(*given, guard.limit), "rules", FIX)
-        generate_rules(*given, generate, keep, emit)
+            emit = meter = Meter(self._goal, generate, rules, emit)
+            generate, lift = meter.generate, lift and meter.counting(lift)
+        elif self._goal.largest is None:  # a recorded run has passed this test before
+            self._refuse_early(guard)
+        generate_rules(*given, generate, keep, emit, self._goal.consequents, lift)
         return rules
 
+    def _refuse_early(self, guard: Guard) -> None:
+        """Lift prunes nothing, so every confident rule has to be made, however few are kept."""
+        what = "rules"
+        if self._goal.min_lift is not None:
+            guard, what = Guard(max(guard.limit, LIMIT)), "confident rules to test for lift"
+        given = self._itemsets, self._supports, self.min_confidence
+        guard.size(at_least(*given, guard.limit, self._goal.consequents), what, FIX)
+
     def _new_narrator(self) -> RulesNarrator:
-        return RulesNarrator(self.db, self.min_confidence, self._largest, self._source._counts())
+        known, chosen = self._source._counts(), self._chosen(self._renamed)
+        return RulesNarrator(self.db, self._goal, known, chosen)
 
     def _views(self, board: Board) -> list[View]:
         return rules_views(board, self._found, self._itemsets, self._supports)
@@ -157,13 +206,13 @@ class RulesRun(Run, RuleList):
         return example_of(step, self._board.detailed)
 
     def _askers(self, naming: Naming) -> list[Asker]:
-        return [RulesAsker(naming)]
+        return [RulesAsker(naming, self._goal)]
 
     def _writer(self) -> RulesWriter:
-        return RulesWriter(self._narrator(), self.min_confidence)
+        return RulesWriter(self._narrator(), self._goal)
 
     def _work(self, counters: Counters, detailed: bool) -> View:
-        return RulesWork(counters, detailed)
+        return RulesWork(counters, detailed, self._goal.min_lift is not None)
 
     @property
     def _answers(self) -> int:
@@ -176,25 +225,50 @@ class RulesRun(Run, RuleList):
         return repr(self._table())
 
 
-def _tested_at(itemset: Itemset, test: RuleTested | None, board: Board) -> int | None:
+def _tested_at(itemset: Itemset, test: RuleTested | LiftTested | None, board: Board) -> int | None:
     """The step of a test; or, with none, the step that says which rules were left untested."""
     if not board.detailed:
         return first_step(board, SizeDone, k=len(itemset))
     if test is None:
         return first_step(board, ItemsetDone, itemset=itemset)
-    return first_step(board, RuleTested, antecedent=test.antecedent, consequent=test.consequent)
+    return first_step(board, type(test), antecedent=test.antecedent, consequent=test.consequent)
+
+
+def _taken_at(itemset: Itemset, board: Board) -> int | None:
+    """The step that says which items may go on the right: the itemset's own, or the first."""
+    return first_step(board, ItemsetTaken, itemset=itemset) or 0
+
+
+def _allowed(db: Transactions, consequents: Iterable[Item] | Item) -> frozenset[Item]:
+    if items := db.known(consequents):
+        return frozenset(items)
+    raise ValueError("consequents needs at least one item. Leave it out to allow them all.")
 
 
 class RuleSource(ItemsetRun):
     """A run whose itemsets can give rules."""
 
     def rules(
-        self, min_confidence: Share, *, max_consequent: int | None = None, limit: int = LIMIT
+        self,
+        min_confidence: Share,
+        *,
+        min_lift: Share | None = None,
+        consequents: Iterable[Item] | Item | None = None,
+        max_consequent: int | None = None,
+        limit: int = LIMIT,
     ) -> RulesRun:
         """The confident rules of these itemsets: a sequence of rules, and a run with a player.
 
         min_confidence: 0.7, Fraction(7, 10) or "70%".
+        min_lift: the least lift, such as 1.2. It drops rules, but cannot shorten the search.
+        consequents: the only items that a right side may have. No other rule is searched.
         max_consequent: the most items on a rule's right side. With 1, the rules are those
             of arules with minlen=2.
         """
-        return RulesRun(self, min_confidence, max_consequent, limit)
+        goal = Goal(
+            exact_share("min_confidence", min_confidence, zero=True),
+            None if min_lift is None else exact_lift(min_lift),
+            None if max_consequent is None else whole_number("max_consequent", max_consequent, 1),
+            None if consequents is None else _allowed(self._whole.db, consequents),
+        )
+        return RulesRun(self, goal, whole_number("limit", limit, 1))

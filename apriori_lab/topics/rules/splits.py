@@ -1,11 +1,12 @@
 """The ways to split an itemset into a rule, in the order in which ap-genrules meets them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...shapes.labels import Labels
+from .counting import movable
 
 
 class Split(NamedTuple):
@@ -20,15 +21,15 @@ def split(itemset: Itemset, consequent: Itemset) -> Split:
     return Split(tuple(item for item in itemset if item not in consequent), consequent)
 
 
-def splits(itemset: Itemset) -> Iterator[Split]:
-    """Every rule of an itemset, the smallest consequents first.
+def splits(itemset: Itemset, consequents: Container[Item] | None = None) -> Iterator[Split]:
+    """Every rule of an itemset with only `consequents` on the right, the smallest of those first.
 
     >>> [f"{x} → {h}" for x, h in splits((1, 2))]
     ['(2,) → (1,)', '(1,) → (2,)']
     """
+    right = movable(itemset, consequents)
     for m in range(1, len(itemset)):
-        antecedents = list(combinations(itemset, len(itemset) - m))
-        yield from map(Split, reversed(antecedents), combinations(itemset, m))
+        yield from (split(itemset, h) for h in combinations(right, m))
 
 
 def rule_text(labels: Labels, antecedent: Itemset, consequent: Itemset) -> str:

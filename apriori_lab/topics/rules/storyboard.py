@@ -1,7 +1,6 @@
 """Which views draw rule generation, and its handout."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from functools import partial
 
 from ...data.items import Itemset
@@ -15,8 +14,8 @@ from ...shapes.evidence import Evidence
 from ...shapes.lattice_choice import LATTICE
 from .algorithm import Found
 from .concepts import plain_rule_lattice
-from .counting import possible_rules
 from .examples import RuleExamples
+from .goal import Goal
 from .lattice_view import RuleLatticeView
 from .narration import RulesNarrator
 from .outline import RulesOutline
@@ -32,18 +31,18 @@ def rules_views(
 ) -> list[View]:
     """Each itemset's rules, as a list or as a lattice; and then the result."""
     assert isinstance(board.naming, RulesNarrator)
-    min_confidence = board.naming.min_confidence
-    board.handout = partial(rules_handout, board.naming, min_confidence, board.room)
-    result = RulesResultView(board, found, min_confidence)
+    goal = board.naming.goal
+    board.handout = partial(rules_handout, board.naming, goal, board.room)
+    result = RulesResultView(board, found, board.naming)
     if not itemsets:
         return [result]
     if not board.detailed:
         examples = RuleExamples(board.naming, found, itemsets, support)
         return [RulesOutline(board, examples), result]
     evidence = Evidence(board)
-    lattice = _lattice_if_offered(board, RuleLatticeView(board, evidence, min_confidence))
+    lattice = _lattice_if_offered(board, RuleLatticeView(board, evidence, goal))
     rules = RulesView(board, evidence, board.naming)
-    return [rules, *lattice, RulesTable(board), result]
+    return [rules, *lattice, RulesTable(board, board.naming.by_lift), result]
 
 
 def _lattice_if_offered(board: Board, lattice: RuleLatticeView) -> list[View]:
@@ -59,15 +58,16 @@ def _lattice_if_offered(board: Board, lattice: RuleLatticeView) -> list[View]:
     return [lattice]
 
 
-def rules_handout(naming: Naming, min_confidence: Fraction, room: Room, asked: Asked) -> Handout:
+def rules_handout(naming: Naming, goal: Goal, room: Room, asked: Asked) -> Handout:
     """A scale of confidence, or every rule of the itemset that was asked for."""
-    itemset, columns = naming.db.known(asked.get("itemset", ())), ("rule", "confidence", "verdict")
+    itemset = naming.db.known(asked.get("itemset", ()))
+    columns = ("rule", "confidence", *([] if goal.min_lift is None else ["lift"]), "verdict")
     rows = RULED_ON_SLIDE if room == HALL else USUAL_RULED
-    picture = blanks.shares("Confidence of the rules kept", [""] * rows, min_confidence)
+    picture = blanks.shares("Confidence of the rules kept", [""] * rows, goal.min_confidence)
     form = empty_form("Rules", columns, 3 ** len(naming.db.items))
     if itemset:
         title = f"Rules of {naming.basket(itemset)}"
-        form = empty_form(title, columns, possible_rules(len(itemset)))
+        form = empty_form(title, columns, goal.possible(itemset))
         if len(itemset) <= MOST_ITEMS_WHOLE:
             picture = plain_rule_lattice(naming, itemset, title, room)
     return Handout((baskets_form(naming),), (picture,), (form,))

@@ -28,6 +28,8 @@ def rule_names(run: RulesRun) -> list[str]:
 def samples(found: "MiningRun", seed: int) -> Iterator[RulesRun]:
     confidence = Random(seed).choice(["0%", "50%", "2/3", "80%", "100%"])
     yield found.rules(confidence, max_consequent=[None, None, 2][seed % 3])
+    if items := found.db.items[seed % 2 :: 1 + seed % 3]:
+        yield found.rules(confidence, min_lift=["1", None, "1.2"][seed % 3], consequents=items)
 
 
 TOPIC = Topic(

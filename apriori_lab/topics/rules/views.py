@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from ...data.items import Itemset
-from ...data.words import agree
+from ...data.words import agree, many
 from ...engine.board import Board, View
 from ...engine.scene import HALL, Stage
 from ...engine.text import Span
@@ -22,6 +22,7 @@ LIST = "List"
 WAITING, PRUNED = Fate("candidate", "to test"), Fate("pruned", "pruned")
 JOINED = Fate("candidate", "joined")  # and still to be checked against the other rules above it
 RULED_OUT, TOO_LONG = Fate("ruled-out", "ruled out"), Fate("unseen", "too long")
+BARRED = Fate("unseen", "barred")  # it has an item on the right that may not stand there
 
 
 class RulesView(View):
@@ -36,7 +37,8 @@ class RulesView(View):
     def on_rules_started(self, e: events.RulesStarted) -> None:
         self._enter(next(self.board.ahead(events.ItemsetTaken)).itemset)
         fraction = "baskets with both sides", "baskets with the antecedent"
-        working = Working(*fraction, "= confidence", ("kept from", f"{self.need} up"))
+        verdict = "passes from" if self.narrator.by_lift else "kept from", f"{self.need} up"
+        working = Working(*fraction, "= confidence", verdict)
         self.pages.draw(RuleSpotlight(working=working))
 
     def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
@@ -46,7 +48,7 @@ class RulesView(View):
         self.evidence.keep_lit(e.itemset)
         note = "Only the lower count", "differs from rule to rule."
         working = Working(_both(e.count), "? hold the antecedent", "", note, "caption")
-        self.pages.draw(RuleSpotlight({self._rule(e.itemset[:1]): "about"}, working=working))
+        self.pages.draw(RuleSpotlight({self.first: "about"}, working=working))
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
         rule = Split(e.antecedent, e.consequent)
@@ -59,6 +61,12 @@ class RulesView(View):
             curves = [(above, rule, "branch") for above in self._above(e.consequent)]
         working = working_of(self.narrator, e, len(beneath))
         self.pages.draw(RuleSpotlight(marks, curves, working, beneath))
+
+    def on_lift_tested(self, e: events.LiftTested) -> None:
+        rule = Split(e.antecedent, e.consequent)
+        self.pages.write(rule, fate_by_lift(self.narrator, e), decided=True)
+        self.evidence.outline(e.antecedent)
+        self.pages.draw(RuleSpotlight({rule: "ring"}, working=lift_working(self.narrator, e)))
 
     def on_joined(self, e: Joined) -> None:
         rule, parents = self._rule(e.candidate), [self._rule(e.a), self._rule(e.b)]
@@ -100,7 +108,7 @@ class RulesView(View):
         self.pages.draw(RuleSpotlight({rule: "lit"}, curves, near=above))
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        self.pages.draw(RuleSpotlight({self._rule(e.itemset[:1]): "about"}))
+        self.pages.draw(RuleSpotlight({self.first: "about"}))
 
     def on_size_done(self, e: events.SizeDone) -> None:
         self.evidence.keep_lit(None)
@@ -113,6 +121,7 @@ class RulesView(View):
         self.failed: list[events.RuleTested] = []
         self.pages.take(itemset)
         self.rules = {rule.consequent: rule for rule in self.pages.rules[itemset]}
+        self.first = self.pages.rules[itemset][0]
         for rule in self.rules.values():
             if len(rule.consequent) == 1:
                 self.pages.write(rule, WAITING)
@@ -125,7 +134,9 @@ class RulesView(View):
         tested = board.ahead(events.RuleTested, until=events.SizeDone)
         unlike = {(e.count, e.antecedent_count): e for e in tested}.values()
         fates = [RULED_OUT, *(fate_after(self.narrator, e) for e in unlike)]
-        self.pages = RulePages(board, itemsets, fates, self.min_confidence, self.evidence)
+        lifted = board.ahead(events.LiftTested, until=events.SizeDone)
+        fates += [fate_by_lift(self.narrator, e) for e in lifted]
+        self.pages = RulePages(board, itemsets, fates, self.narrator.goal, self.evidence)
         scenes = *self.evidence.scenes, self.pages.scene
         legend = *IN_BASKETS, minconf_entry(self.min_confidence)
         title, room = f"Rules of the {k}-itemsets", HALL if board.room == HALL else (0, 0)
@@ -154,17 +165,40 @@ def fate_after(narrator: RulesNarrator, e: events.RuleTested) -> Fate:
     """How a rule stands after its test."""
     percentage = narrator.value(e.count, e.antecedent_count).split()[-1]
     style, word = ("frequent", "kept") if e.confident else ("infrequent", "fails")
+    if e.confident and narrator.by_lift:
+        style, word = "candidate", "passes"
     return Fate(style, f"{percentage} {word}", e.count, e.antecedent_count)
+
+
+def fate_by_lift(narrator: RulesNarrator, e: events.LiftTested) -> Fate:
+    """How a confident rule stands once its lift is known."""
+    lift = narrator.goal.lift(e.lift).split()[-1]
+    style, word = ("frequent", "kept") if e.kept else ("lost", "low")
+    return Fate(style, f"lift {lift} {word}", e.count, e.antecedent_count)
 
 
 def working_of(narrator: RulesNarrator, e: events.RuleTested, beneath: int = 0) -> Working:
     """The arithmetic of a test, which may take the rules `beneath` with it."""
-    base, value = e.antecedent_count, narrator.value(e.count, e.antecedent_count)
-    fraction = _both(e.count), f"{base:,} {agree(base, 'holds', 'hold')} the antecedent"
+    fraction, value = _fraction(e), narrator.value(e.count, e.antecedent_count)
     if e.confident:
-        return Working(*fraction, value, (f"✓ reaches {narrator.need}: kept",), "good")
-    fallout = [f"and {beneath:,} rules with it"] if beneath else []
+        kept = "" if narrator.by_lift else ": kept"
+        return Working(*fraction, value, (f"✓ reaches {narrator.need}{kept}",), "good")
+    fallout = [f"and {many(beneath, 'rule')} with it"] if beneath else []
     return Working(*fraction, value, (f"✗ below {narrator.need}: fails", *fallout), "bad")
+
+
+def lift_working(narrator: RulesNarrator, e: events.LiftTested) -> Working:
+    """The confidence, divided by the consequent's support."""
+    value, least = f"÷ {e.consequent_count:,}/{e.baskets:,}", narrator.goal.least_lift
+    lift = f"lift {narrator.goal.lift(e.lift)}"
+    if e.kept:
+        return Working(*_fraction(e), value, (lift, f"✓ reaches {least}: kept"), "good")
+    return Working(*_fraction(e), value, (lift, f"✗ below {least}: dropped"), "bad")
+
+
+def _fraction(e: events.RuleTested | events.LiftTested) -> tuple[str, str]:
+    base = e.antecedent_count
+    return _both(e.count), f"{base:,} {agree(base, 'holds', 'hold')} the antecedent"
 
 
 def _both(count: int) -> str:
@@ -174,8 +208,8 @@ def _both(count: int) -> str:
 class RulesTable(View):
     """The current itemset's rules, as a student lists them."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, by_lift: bool) -> None:
+        self.board, self.passes = board, "confident" if by_lift else "kept"
         items = {item for e in board.ahead(events.ItemsetTaken) for item in e.itemset}
         self.labels = Labels(board.naming, board.db.itemset(items))
 
@@ -185,7 +219,11 @@ class RulesTable(View):
         self.board.sheets = (self.sheet,)
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
-        verdict = Span("kept", "good") if e.confident else Span("fails", "bad")
+        verdict = Span(self.passes, "good") if e.confident else Span("fails", "bad")
+        self._write(e.consequent, f"{e.count:,}/{e.antecedent_count:,}", verdict)
+
+    def on_lift_tested(self, e: events.LiftTested) -> None:
+        verdict = Span("kept", "good") if e.kept else Span("low lift", "bad")
         self._write(e.consequent, f"{e.count:,}/{e.antecedent_count:,}", verdict)
 
     def on_pruned(self, e: Pruned) -> None:

@@ -10,7 +10,7 @@ from ...engine.naming import Naming
 from ...engine.worked import Heading, Illustration, Passage, Writer, whole_table
 from . import events
 from .algorithm import Found
-from .counting import possible_rules
+from .goal import Goal
 from .result import by_confidence
 
 LONGEST_ROW = 64  # characters of a rule and its counts by name; more would not fit a line
@@ -22,33 +22,43 @@ class RulesWriter(Writer):
     Where long names would make a row wrap, its counts are not named again.
     """
 
-    def __init__(self, naming: Naming, min_confidence: Fraction) -> None:
+    def __init__(self, naming: Naming, goal: Goal) -> None:
         super().__init__(naming)
-        self.min_confidence = min_confidence
+        self.goal = goal
 
     def on_itemset_taken(self, e: events.ItemsetTaken) -> None:
         self.whole: Itemset = e.itemset
 
     def on_rule_tested(self, e: events.RuleTested) -> None:
         counts = f"σ{self.set(self.whole)} / σ{self.set(e.antecedent)}"
-        value = _confidence(e.count, e.antecedent_count, self.min_confidence)
+        value = _confidence(e.count, e.antecedent_count, self.goal.min_confidence)
         rule = self.naming.arrow(e.antecedent, e.consequent)
         verdict = "kept" if e.confident else "fails"
-        self.rows[e.antecedent, e.consequent] = [rule, counts, value, verdict]
+        self.rows[e.antecedent, e.consequent] = [rule, counts, value, "", verdict]
+
+    def on_lift_tested(self, e: events.LiftTested) -> None:
+        confidence, support = (
+            f"{e.count:,}/{e.antecedent_count:,}",
+            f"{e.consequent_count:,}/{e.baskets:,}",
+        )
+        lift = f"{confidence} ÷ {support} {self.goal.lift(e.lift)}"
+        self.rows[e.antecedent, e.consequent][-2:] = lift, "kept" if e.kept else "low lift"
 
     def on_itemset_done(self, e: events.ItemsetDone) -> None:
-        if skipped := possible_rules(len(e.itemset)) - e.evaluated:
-            self.rows[e.itemset] = [f"{skipped:,} more of the same items", "", "", "skipped"]
+        if skipped := e.possible - e.evaluated:
+            self.rows[e.itemset] = [f"{skipped:,} more of the same items", "", "", "", "skipped"]
             self.later = self.later or [self.text, Illustration(self.index)]
 
     def on_size_done(self, e: events.SizeDone) -> Iterator[Passage]:
         yield Heading(f"Rules from {e.k}-itemsets")
         if any(len(rule + counts) > LONGEST_ROW for rule, counts, *_ in self.rows.values()):
-            rule, counts, value, _ = next(iter(self.rows.values()))
+            rule, counts, value, *_ = next(iter(self.rows.values()))
             yield f"Each confidence is worked out like that of {rule}: {counts} = {value}."
             for row in self.rows.values():
                 row[1] = ""
-        yield from self.table("rule", "counts", "confidence", "verdict")
+        if any(row[3] for row in self.rows.values()):
+            yield "A confident rule’s lift is its confidence over the support of its right side."
+        yield from self.table("rule", "counts", "confidence", "lift", "verdict")
         yield from (self.text, *self.later)
         self.later = []
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ....data.items import Item, Itemset
 from ....data.table import Table
@@ -13,7 +13,7 @@ from ....engine.board import Board, Counters, View
 from ....engine.events import Emit, Event
 from ....engine.guard import Guard
 from ....engine.steps import Step
-from ....limits import LIMIT, MOST_CANDIDATES_DRAWN, MOST_ITEMSETS_DRAWN
+from ....limits import MOST_CANDIDATES_DRAWN, MOST_ITEMSETS_DRAWN
 from ....runs.why import Why
 from ...condensed.run import CondensedRun
 from ...miner.fates import deciding
@@ -84,11 +84,9 @@ class OwnRun(AprioriRun):
         frequent = IncompleteItemsets(self.db, level.frequent._counts, incomplete(self._audit))
         return replace(level, frequent=frequent)
 
-    def rules(
-        self, min_confidence: Share, *, max_consequent: int | None = None, limit: int = LIMIT
-    ) -> RulesRun:
+    def rules(self, min_confidence: Share, **options: Any) -> RulesRun:
         self._need_all("its rules")
-        return super().rules(min_confidence, max_consequent=max_consequent, limit=limit)
+        return super().rules(min_confidence, **options)
 
     def closed(self, *, shortcuts: bool | None = None) -> CondensedRun:
         self._need_all("its closed itemsets")
