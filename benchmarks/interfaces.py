@@ -17,7 +17,7 @@ def command(*words: object) -> None:
 def main(folder: Path, out: Path) -> None:
     ten, groceries = al.datasets.lattice_exercise(), folder / "groceries.csv"
     large = al.eclat(al.read(groceries), 0.001)
-    retail, rules = al.eclat(al.read(folder / "retail.dat"), 0.0002), large.rules(0)
+    retail, rules = al.eclat(al.read(folder / "retail.dat"), 0.001), large.rules(0)
     lab, large_lab = al.Lab(ten), al.Lab(large.db)
     nine = al.datasets.nine_groceries()
     pages = {"stop": 99, "by": "comparison"}

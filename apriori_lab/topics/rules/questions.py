@@ -23,8 +23,10 @@ class RulesAsker(Asker):
         larger = len(e.itemset) > max(2, len(self.whole))
         self.whole, self.passed = e.itemset, set()
         right = self.goal.movable(e.itemset)
-        only = f", with nothing but {self.naming.basket(right)} on the right"
-        prompt = f"Into how many rules can {self.set(e.itemset)} be split{'' if right == e.itemset else only}?"
+        only = ""
+        if right != e.itemset:
+            only = f", with nothing but {self.naming.basket(right)} on the right"
+        prompt = f"Into how many rules can {self.set(e.itemset)} be split{only}?"
         return how_many(prompt, self.goal.possible(e.itemset)) if larger else None
 
     def on_rule_tested(self, e: events.RuleTested) -> Question:

@@ -74,7 +74,8 @@ class Rule:
     @property
     def lift(self) -> float:
         """The confidence, over the consequent's own support."""
-        return self.measure("lift")
+        baskets, consequent_count = len(self._supports.db), self._supports[self.consequent]
+        return self.count * baskets / (self.antecedent_count * consequent_count)
 
     @property
     def table(self) -> Contingency:

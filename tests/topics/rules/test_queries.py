@@ -20,6 +20,7 @@ def test_where_keeps_the_rules_that_pass(seed):
     baskets, min_count = random_case(seed, most_items=5)
     rules = al.eclat(baskets, min_count=min_count).rules(0.3)
     every = by_definition(baskets, brute_force(baskets, min_count), Fraction(3, 10))
+    assert [rule.lift for rule in rules] == rules.values("lift")
     short = rules.where(lambda rule: len(rule.antecedent) < 2)
     assert found(short) == {sides: n for sides, n in every.items() if len(sides[0]) < 2}
     assert found(short.where(lambda rule: rule.count > 2)) == {
