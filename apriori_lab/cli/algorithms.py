@@ -9,7 +9,7 @@ from ..runs.run import Run
 from ..topics.registry import QUICKEST
 from ..topics.top_k.run import top_k
 from ..topics.topic import Command, Miner, Option, Request
-from .arguments import Parser, given, load
+from .arguments import Parser, given, load, need_rules, typed_items
 
 type Algorithms = Mapping[str, Command | Miner]
 
@@ -67,11 +67,15 @@ def request(options: Namespace) -> Request:
         miner = partial(top_k, k=options.top_k, **given(options, "min_length"))
     elif options.min_length is not None:
         raise ValueError("--min-length is for --top-k.")
+    need_rules(options, "min_lift", "consequents")
+    confidence = given(options, "min_confidence", "min_lift", "max_consequent", "limit")
+    if options.consequents:
+        confidence["consequents"] = typed_items(options.consequents)
     return Request(
         options.data,
         partial(load, options),
         threshold=threshold,
-        confidence=given(options, "min_confidence", "max_consequent", "limit"),
+        confidence=confidence,
         miner=miner,
     )
 

@@ -32,6 +32,10 @@ def parser_for(command: str, description: str) -> Parser:
     parser.add_argument("--min-length", type=int, metavar="N", help="for --top-k")
     parser.add_argument("--max-length", type=int, metavar="N", help="the most items in an itemset")
     parser.add_argument("--min-confidence", metavar="SHARE", help="go on to the rules")
+    parser.add_argument("--min-lift", metavar="LIFT", help="of a rule, such as 1.2")
+    parser.add_argument(
+        "--consequents", nargs="+", metavar="ITEM", help="the only items for a rule's right side"
+    )
     parser.add_argument("--max-consequent", type=int, metavar="N")
     parser.add_argument("--limit", type=int, default=LIMIT, metavar="N")
     reading = parser.add_argument_group("reading a file (the options of al.read)")
@@ -90,6 +94,18 @@ def load(options: argparse.Namespace) -> Transactions:
 def items(db: Transactions, text: str) -> list[Any]:
     """Items as they are typed on a command line: with commas between them, or as letters."""
     return list(db.known(text))
+
+
+def typed_items(words: list[str]) -> str | list[str]:
+    """The items after a flag: one word each, or all in one word as `items` takes them."""
+    return words[0] if len(words) == 1 else words
+
+
+def need_rules(options: argparse.Namespace, *names: str) -> None:
+    """Refuse these options if no rules are asked for."""
+    if options.min_confidence is None:
+        for name in given(options, *names):
+            raise ValueError(f"--{name.replace('_', '-')} is for rules: add --min-confidence.")
 
 
 def _bins(text: str) -> tuple[str, int | list[float]]:
