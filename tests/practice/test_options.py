@@ -161,3 +161,12 @@ def test_a_count_out_of_a_total():
 def test_an_option_that_would_be_ignored_is_refused():
     with pytest.raises(ValueError, match="min_support does not go with rule"):
         al.exercise("measures", **MONKEY, rule="K -> E")
+
+
+@pytest.mark.parametrize("kind", ["frequent_itemsets", "ms_apriori", "closed_maximal", "fp_tree"])
+def test_an_exercise_whose_answer_is_nothing(kind, tmp_path):
+    task = al.exercise(kind, transactions=SHOP, min_count=5)
+    assert task.check({part.name: "none" for part in task.parts}).correct
+    assert task.save(tmp_path / "drill.html", practice=True).exists()
+    for solved in False, True:
+        assert task.save(tmp_path / "sheet.md", solved=solved).exists()

@@ -30,7 +30,7 @@ def closed_task(given: Given) -> Task:
     table = itemset_table(Naming(given.db), found.itemsets, ["itemset", "count"])
     return Task(
         statement,
-        parts if found.itemsets else [],
+        parts,
         closed,
         len(found.itemsets) if worth else 0,
         partial(closed_working, closed),

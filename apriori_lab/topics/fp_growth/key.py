@@ -1,6 +1,7 @@
 """The working of the exercises on FP-Growth, for the parts that are asked."""
 
 from collections.abc import Collection, Iterator
+from itertools import takewhile
 
 from ...data.items import Item
 from ...data.table import Table
@@ -19,7 +20,8 @@ from .worked import MINING
 def tree_working(run: FpGrowthRun, _: Collection[str]) -> list[DocumentPart]:
     """As far as the FP-tree."""
     blocks = written_up(run, lambda step: not isinstance(step.event, events.FpGrowthEnded))
-    return [threshold_step(run.threshold, len(run.db)), *blocks[: blocks.index(MINING)]]
+    building = takewhile(lambda block: block != MINING, blocks)
+    return [threshold_step(run.threshold, len(run.db)), *building]
 
 
 def base_working(run: FpGrowthRun, item: Item, asked: Collection[str]) -> list[DocumentPart]:

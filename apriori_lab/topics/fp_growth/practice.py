@@ -69,8 +69,7 @@ def tree_task(given: Given, *, order: Iterable[Item] | None = None) -> Task:
     run = given.mined(fp_growth, order=order)
     part = _tree(run, "tree", (), "Give its nodes, with their counts.")
     effort = len(part.answer) if _branches(part.answer) else 0
-    parts: list[Part] = [part] if run.order else []
-    return Task(_statement(given, run), parts, run, effort, partial(tree_working, run), IN_WRITING)
+    return Task(_statement(given, run), [part], run, effort, partial(tree_working, run), IN_WRITING)
 
 
 def base_task(

@@ -42,7 +42,7 @@ def ms_apriori_task(given: Given, *, minimums: Mapping[Any, Share] | None = None
     worth = any(subset not in run.itemsets for subset in subsets)
     return Task(
         f"{opening} {', '.join(listing)}. {closing}",
-        parts if run.itemsets else [],
+        parts,
         run,
         len(run.itemsets) if worth else 0,
         partial(ms_apriori_working, run, shares if what == "supports" else {}),
