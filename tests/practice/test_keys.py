@@ -17,7 +17,7 @@ MONKEY = letters("MONKEY DONKEY MAKE MUCKY COKIE")  # Han, Kamber and Pei, exerc
 
 
 def working(kind, transactions=MONKEY, **options):
-    if "min_count" not in options:
+    if not options.keys() & {"min_count", "rule"}:
         options.setdefault("min_support", "60%")
     blocks = sheet("", [al.exercise(kind, transactions=transactions, **options)], True).blocks
     return blocks[blocks.index(Heading("Working")) + 1 :]

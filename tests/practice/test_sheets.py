@@ -82,7 +82,8 @@ def test_the_room_suits_the_part():
     (listing,) = (b for b in sheet("", [task], False).blocks if isinstance(b, Listing))
     assert ", ".join(listing.entries) in task.statement
     assert rooms(monkey("apriori"))[0].columns[:2] == ["itemset", "count"]
-    assert list(rooms(monkey("measures", rule="K -> E"))[0].labels) == ["K", "not K", "all"]
+    measures = al.exercise("measures", transactions=MONKEY, rule="K -> E")
+    assert list(rooms(measures)[0].labels) == ["K", "not K", "all"]
     assert [type(room) for room in rooms(al.exercise("lattice"))] == [Line, Line]
 
 

@@ -20,9 +20,12 @@ const isShortcut = ({ ctrlKey, metaKey, shiftKey, key }) =>
 
 /** Keep from JupyterLab the keys in `root` that are `ours`. */
 export function keepKeys(root, ours = (event) => !isShortcut(event)) {
-  // JupyterLab looks for this attribute before we see a key. Left on, it would swallow
-  // Shift+Enter too, so it is set afresh for each key.
-  const shield = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", ours(event));
+  // JupyterLab looks for this attribute before we see a key, and first on the focused element.
+  // Left on, it would swallow Shift+Enter too, so it is set afresh for each key.
+  const shield = (event) => {
+    for (const node of [event.target, root])
+      if (root.contains(node)) node.toggleAttribute("data-lm-suppress-shortcuts", ours(event));
+  };
   root.addEventListener("focusin", () => window.addEventListener("keydown", shield, true));
   root.addEventListener("focusout", () => window.removeEventListener("keydown", shield, true));
 }
