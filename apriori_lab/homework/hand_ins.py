@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -84,15 +84,23 @@ def _from_files(source: Path, papers: dict[str, Paper]) -> HandIns:
             problems.append(Problem(error.student, name, str(error)))
     marked = {}
     for student, copies in found.items():
-        first, *others = copies.values()
-        if all(other == first for other in others):
-            marked[student], outcome = first, "They are the same, and were marked once."
+        agreed, outcome = _agreed(copies.values())
+        if agreed is None:
+            outcome += " Remove all but one."
         else:
-            outcome = "They differ, so none was marked. Remove all but one."
-        if others:
+            marked[student] = agreed
+        if len(copies) > 1:
             what = f"It was handed in {len(copies)} times. {outcome}"
             problems.append(Problem(student, listed(list(copies)), what))
     return HandIns(marked, problems)
+
+
+def _agreed[T](copies: Iterable[T]) -> tuple[T | None, str]:
+    """What all the copies say, unless they differ; and what so becomes of them."""
+    first, *others = copies
+    if all(other == first for other in others):
+        return first, "They are the same, and were marked once."
+    return None, "They differ, so none was marked."
 
 
 def _files(source: Path) -> Iterator[tuple[str, Path]]:
@@ -168,12 +176,10 @@ def _from_table(file: Path, papers: dict[str, Paper]) -> HandIns:
     marked: dict[str, Answers] = {student: {} for student in found}
     for student, places in found.items():
         for place, rows in places.items():
-            first, *others = rows.values()
-            if all(other == first for other in others):
-                marked[student][place], outcome = first, "They are the same, and were marked once."
-            else:
-                outcome = "They differ, so none was marked."
-            if others:
+            agreed, outcome = _agreed(rows.values())
+            if agreed is not None:
+                marked[student][place] = agreed
+            if len(rows) > 1:
                 what = f"It is in rows {listed(list(map(str, rows)))}. {outcome}"
                 problems.append(Problem(student, called(place), what))
         if absent := [called(place) for place in _places(papers[student]) if place not in places]:

@@ -11,6 +11,7 @@ from ..data.decoding import decoded
 from ..data.formats.workbook import SUFFIXES, grids
 from ..data.words import listed
 from ..limits import LARGEST_TABLE
+from ..runs.spreadsheet import csv_bytes
 
 type Grid = list[list[str]]
 
@@ -62,11 +63,8 @@ def read_table(file: Path, *needed: str) -> list[Row]:
 
 
 def to_csv(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
-    """With the byte-order mark that Excel needs. No cell is a formula, and each reads back."""
-    text = StringIO()
-    for row in columns, *rows:
-        csv.writer(text).writerow(f"'{cell}" if _FORMULA.match(cell) else cell for cell in row)
-    return text.getvalue().encode("utf-8-sig")
+    """No cell is a formula, and each reads back."""
+    return csv_bytes(map(_as_text, row) for row in [columns, *rows])
 
 
 def _readings(file: Path) -> Iterator[Grid]:
@@ -82,6 +80,10 @@ def _readings(file: Path) -> Iterator[Grid]:
 def _names(cells: Sequence[str]) -> list[str]:
     names = (re.sub(r"[\W_]", "", cell).casefold() for cell in cells)
     return ["id" if name in ("studentid", "idnumber") else name for name in names]
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def _bare(cell: str) -> str:

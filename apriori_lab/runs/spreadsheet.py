@@ -22,11 +22,12 @@ def save_csv(
     columns: Sequence[str],
     rows: Iterable[Sequence[object]],
 ) -> Path:
-    """Write what was found in `db`, as UTF-8 with the byte-order mark that Excel needs."""
+    """Write what was found in `db`."""
+    return files.save(path, {".csv": lambda _: csv_bytes([columns, *rows])}, db.file)
 
-    def content(_: Path) -> bytes:
-        text = StringIO()
-        csv.writer(text).writerows([columns, *rows])
-        return text.getvalue().encode("utf-8-sig")
 
-    return files.save(path, {".csv": content}, db.file)
+def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
+    """As UTF-8, with the byte-order mark that Excel needs."""
+    text = StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
