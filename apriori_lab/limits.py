@@ -100,8 +100,6 @@ BLANK_LEVELS = 4  # of a handout that names no level: homework seldom has more
 MOST_BROWSED = 100_000  # rows that a browser sorts and searches in a moment
 MOST_BROWSED_BYTES = 1_500_000  # of those rows, so that a notebook stays light
 FEWEST_LEADING = 100  # rows of each order, however long their names are
-MOST_TICKED = 20, 10  # baskets and items of the Lab's grid; each cell is a widget
-MOST_TYPED = 200  # baskets in the Lab's text box, which is read again at each key
 BLANK_ROWS_ON_SLIDE = 15  # of an empty table of a flow: the pairs of six items, in one column
 MOST_ROWS_ON_SLIDES = 1_000  # of a table in a lecture: some fifty slides
 MOST_RESULTS_ON_SLIDES = 300  # of a run, after its last picture: all the itemsets of any homework
@@ -109,6 +107,15 @@ MOST_LEVEL_ON_SLIDES = 60  # candidates; of more, a lecture lists only those tha
 LONGEST_REASON_ON_A_SLIDE = 270  # characters of a `why`: three lines of large type
 MOST_THUMBNAILS = 12  # of a deck, in a notebook: about a screen
 HARDEST_SHOWN = 5  # parts of a homework, in the terminal; a file has them all
+
+# The Lab.
+LAB_LIMIT = MOST_BROWSED  # itemsets or rules: all fit its table, and no slider waits long for more
+LARGEST_UPLOAD = 100_000_000  # bytes: twice the usual public files, and a minute's reading
+LONGEST_TYPED = 2_000_000  # characters of its text box, which is sent and read again at each key
+MOST_TYPED = 200  # baskets that it writes into that box
+MOST_TICKED = WATCHABLE, BOOK_ITEMS  # baskets and items of its grid
+FEWEST_FIRST_RULES = 30  # that its first thresholds aim at: a few pages to choose from
+MOST_FIRST_RULES = 99  # more would not be looked through
 
 # Work on a class.
 MOST_TO_TICK = 40  # right things in Moodle or Canvas; more fill screens, so a sample is asked

@@ -25,9 +25,10 @@ class Doubt(Exception):
 
 
 class Offer(NamedTuple):
-    """Options that read the source, and the start of what they give."""
+    """Options that read the source, the same in words, and the start of what they give."""
 
     options: Answer
+    how: str
     preview: str
 
 
@@ -48,7 +49,7 @@ class AmbiguousError(ValueError):
 
     def spelled(self, spell: Callable[[Answer], str]) -> str:
         """The message, with each reading's options as `spell` writes them."""
-        choices = [f"  {spell(options)}\n      {preview}" for options, preview in self.offers]
+        choices = [f"  {spell(options)}\n      {preview}" for options, _, preview in self.offers]
         return "\n".join([f"{self.problem} Say which you mean:", *choices])
 
     def _python(self, options: Answer) -> str:
@@ -76,7 +77,7 @@ def read_or_ask(reader: Reader, given: Mapping[str, Any], call: str, source: str
         baskets = hash(tuple(frozenset(basket) - {""} for basket in outcome.baskets))
         if not offers:
             best = outcome
-        offers.setdefault(baskets, Offer(options, _preview(outcome)))
+        offers.setdefault(baskets, Offer(options, " ".join(outcome.notes), _preview(outcome)))
         if len(offers) == MOST_OFFERED:
             break
     if not offers:

@@ -58,7 +58,9 @@ def read(
     file = Path(path).expanduser()
     reader = partial(_parse, file.suffix.lower(), file.read_bytes())
     parsed = read_or_ask(reader, options.given, f"read({str(path)!r}", f"{file.name}: ")
-    return Transactions.parsed(parsed, file)
+    db = Transactions.parsed(parsed, file)
+    db._call = str(path), options.given
+    return db
 
 
 def _parse(suffix: str, data: bytes, options: ReadOptions) -> Parsed:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .items import Item, Tid
+from .options import Name
 
 type SheetRow = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
 
@@ -33,9 +34,19 @@ class Sheet:
         return f"{self.unit.capitalize()} {self.lines[row]} ({text[:60]})"
 
 
+class ItemColumn(NamedTuple):
+    """A column that gives items, or would if `drop=` did not name it."""
+
+    name: Name  # as an option has it
+    label: str
+    binnable: bool
+
+
 class Parsed(NamedTuple):
     """Baskets with their ids, and sentences on how they were read."""
 
     tids: Sequence[Tid]
     baskets: Sequence[Sequence[Item]]
     notes: list[str]
+    columns: Sequence[ItemColumn] = ()
+    layout: str = ""

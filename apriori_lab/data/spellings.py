@@ -22,7 +22,7 @@ def merge_spellings(parsed: Parsed) -> Parsed:
     merged = listed([f"“{other}” as “{first}”" for other, first in usual.items()], most=4)
     baskets = [[usual.get(item, item) for item in basket] for basket in parsed.baskets]
     note = f"Read {merged}; exact=True keeps spellings apart."
-    return Parsed(parsed.tids, baskets, [*parsed.notes, note])
+    return parsed._replace(baskets=baskets, notes=[*parsed.notes, note])
 
 
 def _plain(name: str) -> str:

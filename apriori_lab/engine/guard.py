@@ -12,7 +12,7 @@ from ..limits import LIMIT, MOST_GREEDY_ITEMS, WORK_PER_LIMIT
 from .lengths import ways_to_choose
 
 FIRST_LOOK = 20_000  # steps of a run, after which a quick count costs little beside it
-FIX = "Raise min_support or min_count, leave out some items"
+FIX = "Raise min_support or min_count, set a low max_length, leave out some items"
 
 # A quick way to raise the error that a miner would reach. It returns True if it counted to the
 # end. Called with `patient=False`, it gives up when the count is slow.
@@ -21,6 +21,13 @@ type Foresight = Callable[..., object]
 
 class TooLargeError(ValueError):
     """A run is past its limit. The message says by how much, and what to change."""
+
+    def __init__(self, problem: str, fix: str = "") -> None:
+        super().__init__(problem, fix)
+        self.problem, self._fix = problem, fix
+
+    def __str__(self) -> str:
+        return f"{self.problem} {self._fix}, or pass a larger limit=."
 
 
 @contextmanager
@@ -48,8 +55,7 @@ class Guard:
         if size > self.limit:
             amount = f"{size:,}" if size < 10**18 else f"2^{size.bit_length() - 1}"
             raise TooLargeError(
-                f"This run has at least {amount} {what}, and the limit is {self.limit:,}. "
-                f"{fix}, or pass a larger limit=."
+                f"This run has at least {amount} {what}, and the limit is {self.limit:,}.", fix
             )
 
     def found(
@@ -75,8 +81,8 @@ class Guard:
         if comparisons > WORK_PER_LIMIT * self.limit:
             raise TooLargeError(
                 f"{method} would take {comparisons:,} comparisons at one level, and the most "
-                f"allowed is {WORK_PER_LIMIT * self.limit:,}. Use {instead}, raise min_support or "
-                "min_count, or pass a larger limit=."
+                f"allowed is {WORK_PER_LIMIT * self.limit:,}.",
+                f"Use {instead}, raise min_support or min_count",
             )
 
     def explosion(self, db: Transactions, min_count: int, max_length: int) -> None:

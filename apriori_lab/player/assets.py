@@ -31,6 +31,9 @@ PLAYER = (
 EXERCISE = *PLAYER, "trees", "marking", "exercise"
 SHEET = "dom", "fields", "unpack", "keys", "trees", "exercise"  # which marks and replays nothing
 HAND_IN = *SHEET, "homework"
+TABLE = "results", "search", "table"
+BROWSER = "dom", "unpack", "keys", *TABLE, "browser"
+LAB = *PLAYER, *TABLE, "line", "knobs", "editor", "reading", "panes", "sides", "outcome", "lab"
 
 
 @cache
@@ -47,7 +50,7 @@ def style_sheet(name: str = "player") -> str:
         f"--al-{shade}:light-dark({colour(shade, 'light')},{colour(shade, 'dark')});"
         for shade in PALETTE
     )
-    rules = [f".al-player,.al-browser,.apriori-lab-exercise,.al-homework{{{palette}}}"]
+    rules = [f".al-player,.al-browser,.al-lab,.apriori-lab-exercise,.al-homework{{{palette}}}"]
     if name == "player":
         rules.append(_read("fields.css"))
         rules.append(f".al-player svg{{{_variables(BASE)}}}")

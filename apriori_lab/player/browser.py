@@ -15,7 +15,7 @@ from ..data.items import Itemset
 from ..data.transactions import Transactions
 from ..data.words import set_apart
 from ..limits import FEWEST_LEADING, MOST_BROWSED, MOST_BROWSED_BYTES
-from .assets import script, style_sheet
+from .assets import BROWSER, script, style_sheet
 from .packing import pack, to_json
 from .page import TO_START
 
@@ -37,7 +37,7 @@ class Results:
     def html(self, plain: str) -> str:
         """The table, with every row if a page can hold them. `plain` shows where no script runs."""
         total = len(self.counts)
-        data = self._packed(np.arange(total), total) if total <= MOST_BROWSED else ""
+        data = self.whole() if total <= MOST_BROWSED else ""
         most = min(total, MOST_BROWSED)
         while not data or len(data) > MOST_BROWSED_BYTES:
             leading = max(FEWEST_LEADING, most // len(self._orders))
@@ -49,8 +49,12 @@ class Results:
             f"<style>{style_sheet('browser')}</style>\n"
             f'<div class="al-browser">{plain}<p><i>To search and sort, {TO_START}</i></p>'
             f'<script type="application/gzip">{data}</script></div>\n'
-            f'<script type="module">{script("dom", "unpack", "results", "browser")}</script>'
+            f'<script type="module">{script(*BROWSER)}</script>'
         )
+
+    def whole(self) -> str:
+        """Every row, as the table's script reads it."""
+        return self._packed(np.arange(len(self.counts)), len(self.counts))
 
     def numbers(self) -> list[ResultColumn]:
         """The columns of numbers. Support is not among them, since it sorts as the count does."""
@@ -95,6 +99,7 @@ class Results:
             "total": len(self.counts),
             "leading": leading,
             "names": [set_apart(self.db.names[item]) for item in items],
+            "ranks": self.db.ranks(items),
             "itemsets": [[number[item] for item in itemset] for itemset in itemsets],
             "itemsetCounts": self._itemset_counts[used].tolist(),
             "sides": [renumbered[side[rows]].tolist() for side in self.sides],

@@ -1,8 +1,9 @@
 """Itemsets with their counts."""
 
-from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping, ValuesView
 from heapq import nsmallest
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from ..engine.blocks import Blocks
 from ..limits import MOST_ROWS
 from ..player.browser import Results
 from ..render.files import Destination
-from .spreadsheet import braced, save_csv
+from .spreadsheet import braced, csv_bytes, save_csv
 
 
 class Itemsets(Mapping[Itemset, int]):
@@ -58,11 +59,35 @@ class Itemsets(Mapping[Itemset, int]):
     def values(self) -> ValuesView[int]:
         return self._counts.values()
 
+    def where(self, test: Callable[[Itemset], object]) -> "Itemsets":
+        """Those that pass a test, such as `lambda itemset: "milk" in itemset`."""
+        if not callable(test):
+            raise TypeError(
+                f"where takes a function, such as lambda itemset: 1 in itemset, not {test!r:.60}."
+            )
+        return type(self)(self._db, {items: count for items, count in self.items() if test(items)})
+
+    def sort_by(self, name: str, *, ascending: bool = False) -> "Itemsets":
+        """The same by "count" (or "support"), "size" or "items", from the highest down."""
+        keys: dict[str, Callable[[tuple[Itemset, int]], Any]] = {
+            "count": lambda row: row[1],
+            "support": lambda row: row[1],
+            "size": lambda row: len(row[0]),
+            "items": lambda row: self._db.ranks(row[0]),
+        }
+        if name not in keys:
+            raise ValueError(f"Itemsets sort by {', '.join(map(repr, keys))}, not by {name!r}.")
+        rows = sorted(self.in_order().items(), key=keys[name], reverse=not ascending)
+        return SortedItemsets(self._db, dict(rows))
+
     def to_csv(self, path: Destination) -> Path:
         """Write the itemsets, by size, for a spreadsheet."""
+        return save_csv(path, self._db, self._csv)
+
+    def _csv(self) -> bytes:
         db = self._db
         rows = ((braced(db, c), len(c), n, n / len(db)) for c, n in self.in_order().items())
-        return save_csv(path, db, ["itemset", "size", "count", "support"], rows)
+        return csv_bytes([["itemset", "size", "count", "support"], *rows])
 
     def __repr__(self) -> str:
         return repr(self._table())
@@ -71,12 +96,16 @@ class Itemsets(Mapping[Itemset, int]):
         plain = self._table()._repr_html_()
         if len(self) <= MOST_ROWS:
             return plain
+        return self._browsed().html(plain)
+
+    def _browsed(self) -> Results:
+        """The rows of a table to search, commonest first."""
         counts = np.array(list(self.values()))
         commonest = np.argsort(-counts, kind="stable")
-        return Results(self._db, self._counts, [commonest], counts[commonest]).html(plain)
+        return Results(self._db, self._counts, [commonest], counts[commonest])
 
     def _called(self, names: Mapping[str, str]) -> "Itemsets":
-        return Itemsets(self._db._called(names), self._counts)
+        return type(self)(self._db._called(names), self._counts)
 
     def _table(self, most: int = MOST_ROWS) -> Table:
         db = self._db
@@ -91,6 +120,17 @@ class Itemsets(Mapping[Itemset, int]):
 
     def _place(self, row: tuple[Itemset, int]) -> tuple[int, list[int]]:
         return self._db.sort_key(row[0])
+
+
+class SortedItemsets(Itemsets):
+    """They iterate, display and are written in the order in which they were given."""
+
+    def _place(self, row: tuple[Itemset, int]) -> tuple[int, list[int]]:
+        return 0, []  # and ties keep their order
+
+    def _browsed(self) -> Results:
+        counts = np.array(list(self.values()), dtype=int)
+        return Results(self._db, self._counts, [np.arange(len(counts))], counts)
 
 
 def _support(count: int, baskets: int) -> str:

@@ -318,6 +318,12 @@ class Run(ABC):
                 break
         return replay
 
+    def _replay_in(self, room: Room) -> Replay:
+        """The same steps, with pictures that are drawn for a player of another size."""
+        return (
+            self._replay if room == PLAYER else Replay(self.trace, partial(self._draw, room=room))
+        )
+
     def _shot(self, step: int | None, meaning: Mapping[str, Any], options: FigureOptions) -> Shot:
         board = self._board_with(options)
         return shoot(board, find_step(board, step, **meaning), options, meaning)

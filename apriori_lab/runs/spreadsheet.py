@@ -1,7 +1,7 @@
 """Results as CSV that a spreadsheet opens safely."""
 
 import csv
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from io import StringIO
 from pathlib import Path
 
@@ -16,14 +16,9 @@ def braced(db: Transactions, itemset: Itemset) -> str:
     return f"{{{', '.join([set_apart(db.names[item]) for item in itemset])}}}"
 
 
-def save_csv(
-    path: files.Destination,
-    db: Transactions,
-    columns: Sequence[str],
-    rows: Iterable[Sequence[object]],
-) -> Path:
+def save_csv(path: files.Destination, db: Transactions, content: Callable[[], bytes]) -> Path:
     """Write what was found in `db`."""
-    return files.save(path, {".csv": lambda _: csv_bytes([columns, *rows])}, db.file)
+    return files.save(path, {".csv": lambda _: content()}, db.file)
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:

@@ -7,11 +7,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..data.transactions import Transactions
-from ..engine.naming import Naming
 from ..marking.task import Kind
-from ..runs.itemset_run import ItemsetRun
 from ..runs.run import Run
-from .calls import DB, Code, call
+from .menu import MenuEntry
 
 if TYPE_CHECKING:
     from .miner.run import MiningRun
@@ -71,40 +69,6 @@ class Miner(NamedTuple):
     def start(self, request: Request, **options: Any) -> MiningRun:
         """The run that a command line asks for."""
         return self.mine(request.load(), **request.threshold, **options)
-
-
-class Control(NamedTuple):
-    """One of the Lab's controls: a menu of `choices` by their labels, or a slider in percent."""
-
-    name: str
-    label: str
-    choices: Mapping[str, str] | None = None
-    percent: int = 50
-
-
-class Setup(NamedTuple):
-    """What every entry of the Lab's menu is given."""
-
-    min_count: int
-    miner: Callable[..., MiningRun]
-
-    def mined(self, miner: Callable[..., MiningRun] | None = None, **options: object) -> Code:
-        """A miner's call on the Lab's baskets. An option that is "" is left out."""
-        chosen = {name: value for name, value in options.items() if value != ""}
-        return call(miner or self.miner, DB, min_count=self.min_count, **chosen)
-
-
-def itemset_names(run: ItemsetRun) -> list[str]:
-    return list(map(Naming(run.db).basket, run.itemsets))
-
-
-class MenuEntry(NamedTuple):
-    """An algorithm in the Lab. `code` takes a Setup, and each control's value as a keyword."""
-
-    code: Callable[..., Code]
-    controls: Sequence[Control] = ()
-    noun: str = "itemset"
-    results: Callable[[Any], list[str]] = itemset_names  # of a run, to say what a change did
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,116 +1,81 @@
-"""The Lab: baskets, an algorithm and thresholds, with a replay that follows them."""
+"""The Lab in a notebook."""
 
-from collections.abc import Sequence
 from html import escape
+from typing import Any
 
-import ipywidgets as w
+import anywidget
+from IPython.display import DisplayHandle, display
 
-from ..data.transactions import Baskets, Transactions, as_transactions
-from ..data.words import listed, many
+from ..data.transactions import Baskets, as_transactions
+from ..lab.bench import Bench, Message
+from ..player.assets import LAB, script, style_sheet
 from ..runs.itemset_run import ItemsetRun
-from ..topics.calls import IMPORT_PACKAGE
-from ..topics.registry import QUICKEST, TOPICS
 from ..topics.rules.run import RulesRun
-from ..topics.topic import Control, Setup
-from .baskets import BasketEditor, dropdown, message
-from .slider import Slider
 
-MENU = {label: entry for topic in TOPICS for label, entry in topic.menu.items()}
+TO_START = "The Lab needs Python. To start it, run this cell."
+# JupyterLab writes "model not found" in the output above this one. A Lab that runs hides this one,
+# so it waits a moment before it shows.
+_STYLE = (
+    ".jp-OutputArea-child:has(+ * .al-lab-note):not(:has(.jp-OutputArea-output *)){display:none}"
+    ".al-lab-note{animation:al-lab-note 1s step-end}@keyframes al-lab-note{from{opacity:0}}"
+)
 
 
-class Lab(w.VBox):  # type: ignore[misc]
-    """Choose or type baskets, pick an algorithm, move the thresholds, and watch the replay.
+class Lab(anywidget.AnyWidget):
+    """Choose, type or upload baskets, move the thresholds, and question the results.
 
     `run` is the current run, and `code` the Python that makes it. Give it baskets to start there.
     """
 
-    run: ItemsetRun | RulesRun | None = None
-    code = ""
+    _esm = script(*LAB)
+    _css = style_sheet() + style_sheet("browser") + style_sheet("lab")
 
     def __init__(self, transactions: Baskets | None = None) -> None:
-        given = None if transactions is None else as_transactions(transactions)
-        self.baskets = BasketEditor(given, self._baskets_changed)
-        self.algorithm = dropdown("Algorithm", list(MENU))
-        self.controls = {"count": Slider(description="Minimum count", min=1)}
-        self.controls |= {c.name: _widget(c) for entry in MENU.values() for c in entry.controls}
-        self.change, self._python, self._player = w.HTML(), w.HTML(), w.VBox()
-        self._row = w.Box(layout={"flex_flow": "row wrap"})
-        self._result: list[str] | None = None
-        self._noun, self._settling = "", False
-        # Two lines above the player, so that a laptop shows most of it.
-        said = w.HBox([self.baskets.status, self.change], layout={"grid_gap": "0 8px"})
-        super().__init__([self._row, self.baskets, said, self._player, self._python])
-        self.add_class("mathjax_ignore")
-        self._baskets_changed(True)
-        for control in self.algorithm, *self.controls.values():
-            control.observe(self._update, "value")
-        self.controls["count"].observe(self._count_chosen, "value")
+        self._bench = Bench(None if transactions is None else as_transactions(transactions))
+        self._notes: list[DisplayHandle] = []
+        super().__init__()
+        self.on_msg(self._asked)
+
+    @property
+    def run(self) -> ItemsetRun | RulesRun | None:
+        """The current run, or None if it was refused."""
+        return self._bench.listing.run if self._bench.listing else None
+
+    @property
+    def code(self) -> str:
+        """The Python that makes it."""
+        return self._bench.code
 
     def __repr__(self) -> str:
-        return f"Lab: {self.code.splitlines()[-1]}"
+        return "Lab: " + self.code.rpartition("\n")[2]
 
-    def _baskets_changed(self, others: bool) -> None:
-        db, slider = self.baskets.source.db, self.controls["count"]
-        self._settling, slider.max = True, max(1, len(db))
-        if others or (self.run and self.run.db.watchable != db.watchable):
-            self._wanted, self._result = _first_count(db), None
-        slider.value = min(self._wanted, slider.max)  # it comes back as baskets are typed
-        self._settling = False
-        self._update(None)
+    def _ipython_display_(self) -> None:
+        """The widget, and a note that takes its place in a notebook that is opened again."""
+        data, metadata = self._repr_mimebundle_() or ({}, {})
+        display({**data, "text/plain": repr(self)}, metadata=metadata, raw=True)
+        self._notes.append(display(self._note(), raw=True, display_id=True))
 
-    def _count_chosen(self, _: object) -> None:
-        if not self._settling:
-            self._wanted = self.controls["count"].value
-
-    def _update(self, _: object) -> None:
-        if self._settling:
-            return
-        source, entry = self.baskets.source, MENU[self.algorithm.value]
-        count, own = self.controls["count"], {c.name: self.controls[c.name] for c in entry.controls}
-        baskets = self.baskets.menu, self.baskets.opener
-        self._row.children = [*baskets, self.algorithm, count, *own.values()]
-        chosen = {name: control.value for name, control in own.items()}
-        call = entry.code(Setup(count.value, QUICKEST.mine), **chosen)
-        imports = "\n".join(sorted({IMPORT_PACKAGE, *call.imports}))
-        self.code = f"{imports}\n\ndb = {source.code}\nrun = {call.text}"
-        self._python.value = (
-            f'<pre style="white-space:pre-wrap;line-height:1.4">{escape(self.code)}</pre>'
+    def _note(self) -> dict[str, str]:
+        typed = "".join(
+            f"<p>You typed these baskets, as <i>{escape(name)}</i>:</p><pre>{escape(text)}</pre>"
+            for name, text in self._bench.shelf.typed.items()
         )
-        before = self._player.children
+        html = (
+            f'<div class="al-lab-note mathjax_ignore tex2jax_ignore"><p>{TO_START}</p>{typed}</div>'
+        )
+        return {"text/plain": TO_START, "text/html": f"<style>{_STYLE}</style>{html}"}
+
+    def _asked(self, _: object, request: Message, buffers: Any) -> None:
+        """The page waits for each answer, so even a fault or an interrupt must give one."""
+        typed = self._bench.shelf.typed
+        answer: Message = {"error": "Python was stopped before it had an answer."}
         try:
-            self.run = run = call.value({"db": source.db})
-            self._player.children = [run.widget(-1)]
-            self.change.value = message(self._compare(entry.noun, entry.results(run)))
-        except ValueError as error:
-            self.run, self._result, self._player.children = None, None, []
-            self.change.value = message(str(error), wrong=True)
-        for player in before:
-            player.close()
-
-    def _compare(self, noun: str, result: list[str]) -> str:
-        """Say what the last change did to the result."""
-        before = self._result if noun == self._noun else None
-        self._noun, self._result, size = noun, result, many(len(result), noun)
-        if before is None:
-            return f"{size}."
-        changes = _missing("New", result, before) + _missing("Gone", before, result)
-        return f"{size}, from {len(before):,}.{changes}" if changes else f"The same {size}."
-
-
-def _widget(control: Control) -> w.Widget:
-    if control.choices is None:
-        return Slider(description=control.label, value=control.percent)
-    return dropdown(control.label, list(control.choices.items()))
-
-
-def _missing(label: str, these: Sequence[str], others: Sequence[str]) -> str:
-    known = set(others)
-    missing = sorted((name for name in these if name not in known), key=lambda n: (len(n), n))
-    return f" {label}: {listed(missing, 6)}." if missing else ""
-
-
-def _first_count(db: Transactions) -> int:
-    """A threshold that leaves a few items."""
-    if db.watchable:
-        return max(min(2, len(db)), 3 * len(db) // 10) or 1
-    return min(sorted(db.counts.values())[-10:], default=1)
+            answer = self._bench.answer(request)
+        except Exception as fault:
+            answer = {"error": f"The Lab has a fault. {type(fault).__name__}: {fault}"}
+            raise
+        finally:
+            self.send({"to": request["id"], **answer})
+        if self._bench.shelf.typed != typed:
+            for note in self._notes:
+                note.update(self._note(), raw=True)

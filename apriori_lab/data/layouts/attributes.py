@@ -63,7 +63,8 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
     if measured := _measured(grid):
         notes.append(f"Each number in {listed(list(map(str, measured)), 4)} is an item: see bins=.")
     notes += grid.left_out(grid.besides(body))
-    return Parsed(grid.tids(grid.besides(body)), list(zip(*columns, strict=True)), notes)
+    baskets = list(zip(*columns, strict=True))
+    return Parsed(grid.tids(grid.besides(body)), baskets, notes, grid.offered(body, binnable=True))
 
 
 def _attributes(grid: Grid) -> list[Column]:

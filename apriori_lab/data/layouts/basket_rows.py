@@ -56,7 +56,8 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
             "Every basket has just one item: if that is wrong, give separator=, or for a letter "
             "an item use Transactions.from_letters."
         )
-    return Parsed(grid.tids(labels), rows, notes + grid.left_out(labels))
+    columns = grid.offered(body) if grid.named and not grid.slots else []
+    return Parsed(grid.tids(labels), rows, notes + grid.left_out(labels), columns)
 
 
 def cells_as_lists(grid: Grid, column: Column) -> tuple[Sequence[SheetRow], str | None]:

@@ -23,10 +23,11 @@ def parse(sheet: Sheet, options: ReadOptions) -> Parsed:
     below = lines_below(sheet, above, options)
     grid = Grid(sheet, above, below, options)
     chosen = replace(options, **_best_fit(grid).options)
-    tids, baskets, how = LAYOUTS[str(chosen.named_layout)].read(grid, chosen)
-    if not any(map(filled, baskets)):
-        raise ValueError(f"No basket has an item. {' '.join(how)}")
-    notes = [*sheet.notes, *how]
+    layout = str(chosen.named_layout)
+    parsed: Parsed = LAYOUTS[layout].read(grid, chosen)
+    if not any(map(filled, parsed.baskets)):
+        raise ValueError(f"No basket has an item. {' '.join(parsed.notes)}")
+    notes = [*sheet.notes, *parsed.notes]
     if above > 1:
         notes.append(f"The {above} lines above the data are titles or headers.")
     elif above and chosen.layout == "baskets" and not sheet.header:
@@ -35,7 +36,7 @@ def parse(sheet: Sheet, options: ReadOptions) -> Parsed:
         notes.append(
             f"The last line, “{listed([*map(str, filled(sheet.rows[-1]))], 3)}”, is not a basket."
         )
-    return Parsed(tids, baskets, notes)
+    return parsed._replace(notes=notes, layout=layout)
 
 
 def _best_fit(grid: Grid) -> Fit:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..asking import Answer
 from ..items import Tid
 from ..options import Name, ReadOptions, as_list
-from ..sheet import Sheet, SheetRow
+from ..sheet import ItemColumn, Sheet, SheetRow
 from ..words import listed, many
 from . import hints
 from .column import Column, columns_of, filled, usual_width
@@ -178,6 +178,14 @@ class Grid:
     def dropping(self, columns: Sequence[Column]) -> list[Name]:
         """What `drop=` has to be, to leave out these columns too."""
         return [*as_list(self.options.drop), *(column.name for column in columns)]
+
+    def offered(self, body: Sequence[Column], binnable: bool = False) -> list[ItemColumn]:
+        """The columns to choose from: those that give items, and those that are dropped."""
+        return [
+            ItemColumn(column.name, str(column), binnable and bool(column.numbers))
+            for column in self._all
+            if column in body or (column.position in self.dropped and column.counts)
+        ]
 
     def left_out(self, columns: Sequence[Column]) -> list[str]:
         """A note on columns that give no items, if there are any."""

@@ -55,16 +55,17 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
     notes += grid.left_out(grid.besides(body))
     if not all(column.ticks for column in body):
         notes.append("A quantity above 0 counts once.")
+    parsed = Parsed(grid.tids(grid.labels), baskets, notes, grid.offered(body))
     if grid.labels or not any(column.blanks for column in body):
-        return Parsed(grid.tids(grid.labels), baskets, notes)
+        return parsed
     # Where a blank cell means no, a row of them is an empty basket.
     lines = dict(zip(grid.lines, baskets, strict=True))
     top = grid.sheet.lines[grid.above - 1] if grid.above else 0
     empty = [line for line in grid.sheet.blank_lines if top < line < grid.lines[-1]]
     if not empty:
-        return Parsed(grid.tids(grid.labels), baskets, notes)
+        return parsed
     baskets = [lines.get(line, []) for line in sorted([*lines, *empty])]
-    return Parsed(range(1, len(baskets) + 1), baskets, notes)
+    return parsed._replace(tids=range(1, len(baskets) + 1), baskets=baskets)
 
 
 def _item_columns(grid: Grid) -> list[Column]:

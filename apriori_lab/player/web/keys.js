@@ -15,7 +15,7 @@ export const KEY_HELP = [
   ["F", "full screen"],
 ];
 
-const isShortcut = ({ ctrlKey, metaKey, shiftKey, key }) =>
+export const isShortcut = ({ ctrlKey, metaKey, shiftKey, key }) =>
   ctrlKey || metaKey || (shiftKey && key === "Enter");
 
 /** Keep from JupyterLab the keys in `root` that are `ours`. */

@@ -41,10 +41,20 @@ export class Results {
     return this.whole ? order : order.slice(0, this.data.leading);
   }
 
-  /** Those of these rows whose text has every term. */
+  /** The ranks of the items of each side, by which Python knows the row. */
+  ranks(row) {
+    const { sides, itemsets, ranks } = this.data;
+    return sides.map((side) => itemsets[side[row]].map((item) => ranks[item]));
+  }
+
+  /** Those of these rows that have an item of every term, on that term's side. */
   matching(rows, terms) {
-    if (!terms.length) return rows;
-    this.texts ??= this.rows.map((row) => this.names(row).join(" → ").toLowerCase());
-    return rows.filter((row) => terms.every((term) => this.texts[row].includes(term)));
+    const { sides, itemsets } = this.data;
+    const named = { antecedent: sides.slice(0, 1), consequent: sides.slice(-1), either: sides };
+    return terms.reduce((kept, term) => {
+      const wanted = new Set(term.items);
+      const has = itemsets.map((itemset) => itemset.some((item) => wanted.has(item)));
+      return kept.filter((row) => named[term.side].some((side) => has[side[row]]));
+    }, rows);
   }
 }

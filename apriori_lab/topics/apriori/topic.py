@@ -8,8 +8,9 @@ from typing import Any
 from ...limits import SLOW_LIMIT
 from ...marking.task import Kind
 from ..hash_tree.topic import SHAPE_OPTIONS, random_shape
+from ..menu import COUNT, LENGTH, Control, MenuEntry
 from ..miner.run import MiningRun
-from ..topic import Control, MenuEntry, Miner, Option, Strategy, Topic
+from ..topic import Miner, Option, Strategy, Topic
 from .forecast import AprioriForecast
 from .practice import apriori_task, candidates_task, itemsets_task, lattice_task
 from .run import AprioriRun, apriori
@@ -51,11 +52,19 @@ def samples(found: MiningRun, seed: int) -> Iterator[AprioriRun]:
 
 
 CONTROLS = [
-    Control("candidates", "Candidates", {way: way for way in CANDIDATES}),
+    COUNT,
+    LENGTH,
+    Control(
+        "candidates",
+        "Candidates",
+        choices={CANDIDATES[0]: None} | {way: way for way in CANDIDATES[1:]},
+        relief="choose other candidates",
+    ),
     Control(
         "counting",
         "Counting",
-        {"hash tree, if small": "", "naive": "naive", "subsets": "subsets", "bitmaps": "bitmaps"},
+        choices={"hash tree, if small": None} | {way: way for way in COUNTINGS[1:]},
+        relief="count in another way",
     ),
 ]
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from ...marking.task import Kind
 from ...runs.run import Run
-from ..topic import Command, MenuEntry, Option, Request, Topic
+from ..menu import COUNT, MenuEntry
+from ..topic import Command, Option, Request, Topic
 from .practice import closed_task
 from .run import CondensedRun
 
@@ -31,8 +32,8 @@ TOPIC = Topic(
         "maximal": Command(partial(start, "maximal"), [RECOVER]),
     },
     menu={
-        "Closed itemsets": MenuEntry(lambda setup: setup.mined().then("closed")),
-        "Maximal itemsets": MenuEntry(lambda setup: setup.mined().then("maximal")),
+        "Closed itemsets": MenuEntry(lambda setup: setup.mined().then("closed"), [COUNT]),
+        "Maximal itemsets": MenuEntry(lambda setup: setup.mined().then("maximal"), [COUNT]),
     },
     exercises={
         "closed_maximal": Kind(

@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from ...marking.task import Kind
+from ..menu import MenuEntry
 from ..miner.forecast import ITEMSET
 from ..miner.run import MiningRun
-from ..topic import MenuEntry, Miner, Option, Strategy, Topic
+from ..topic import Miner, Option, Strategy, Topic
 from .practice import eclat_task
 from .run import EclatRun, eclat
 
@@ -50,8 +51,10 @@ TOPIC = Topic(
         variants=VARIANTS,
     ),
     menu={
-        "ECLAT": MenuEntry(lambda setup: setup.mined(eclat)),
-        "ECLAT with diffsets": MenuEntry(lambda setup: setup.mined(eclat, diffsets=True)),
+        "ECLAT": MenuEntry(lambda setup, length: setup.mined(eclat, length)),
+        "ECLAT with diffsets": MenuEntry(
+            lambda setup, length: setup.mined(eclat, length, diffsets=True)
+        ),
     },
     exercises={"eclat": Kind("ECLAT", eclat_task, [(4, 5), (6, 7), (9, 11)])},
     samples=samples,

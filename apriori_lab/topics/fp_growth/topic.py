@@ -7,9 +7,10 @@ from random import Random
 from typing import Any
 
 from ...marking.task import Kind
+from ..menu import MenuEntry
 from ..miner.forecast import ITEMSET, frequent_items
 from ..miner.run import MiningRun
-from ..topic import MenuEntry, Miner, Option, Strategy, Topic
+from ..topic import Miner, Option, Strategy, Topic
 from .practice import base_task, fp_growth_task, tree_task
 from .run import FpGrowthRun, fp_growth
 
@@ -41,7 +42,7 @@ TOPIC = Topic(
         options=[Option("order", help="the items from the root down"), Option("shortcuts", bool)],
         variants=[{}, {"shortcuts": True}, {"shortcuts": False}],
     ),
-    menu={"FP-Growth": MenuEntry(lambda setup: setup.mined(fp_growth))},
+    menu={"FP-Growth": MenuEntry(lambda setup, length: setup.mined(fp_growth, length))},
     exercises={
         "fp_growth": Kind("FP-Growth", fp_growth_task, [(18, 20, 7), (26, 28, 9), (35, 39, 11)]),
         "fp_tree": Kind("FP-tree", tree_task, [(7, 8), (11, 12), (16, 17)]),

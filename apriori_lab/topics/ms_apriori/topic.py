@@ -10,13 +10,21 @@ from ...data.items import Item
 from ...data.reading import read_minimums
 from ...marking.task import Kind
 from ..calls import DB, Code, call, function_of, variable
+from ..menu import COUNT, LENGTH, Control, MenuEntry, Setup
 from ..miner.run import MiningRun
-from ..topic import Command, Control, MenuEntry, Option, Request, Setup, Topic
+from ..topic import Command, Option, Request, Topic
 from .practice import ms_apriori_task
 from .run import MsAprioriRun, ms_apriori
 
 MINIMUMS = Option("minimums", Path, "--min-support is the default minimum", "FILE")
-SHARE = Control("share", "An item's minimum, as % of its count", percent=50)
+SHARE = Control(
+    "share",
+    "An item’s own minimum",
+    50,
+    slider="even",
+    unit="% of its count",
+    relief="raise an item’s own minimum",
+)
 
 
 def start(request: Request, minimums: Path | None = None) -> MsAprioriRun:
@@ -28,10 +36,11 @@ def start(request: Request, minimums: Path | None = None) -> MsAprioriRun:
     return ms_apriori(db, **options, max_length=threshold.get("max_length"))
 
 
-def code(setup: Setup, share: int) -> Code:
+def code(setup: Setup, share: int, length: int | None) -> Code:
     """An item's minimum is a share of its support, but no less than the minimum count."""
-    support, least = variable("s"), call(Fraction, setup.min_count, call(len, DB))
-    return call(ms_apriori, DB, function_of(support, call(max, support.percent(share), least)))
+    support, least = variable("s"), call(Fraction, setup.threshold.count, call(len, DB))
+    minimum = function_of(support, call(max, support.percent(share), least))
+    return call(ms_apriori, DB, minimum, max_length=length, limit=setup.limit)
 
 
 def random_minimums(seed: int, items: Sequence[Item]) -> dict[str, Any]:
@@ -51,7 +60,7 @@ def samples(found: MiningRun, seed: int) -> Iterator[MsAprioriRun]:
 
 TOPIC = Topic(
     commands={"ms-apriori": Command(start, [MINIMUMS])},
-    menu={"MSApriori": MenuEntry(code, [SHARE])},
+    menu={"MSApriori": MenuEntry(code, [COUNT, SHARE, LENGTH])},
     exercises={"ms_apriori": Kind("MSApriori", ms_apriori_task, [(6, 8), (10, 12), (15, 17)])},
     samples=samples,
 )

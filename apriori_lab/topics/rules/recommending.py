@@ -10,7 +10,7 @@ from ...data.table import Table, Tabular
 from ...data.words import many
 from ...limits import MOST_ROWS
 from ...render.files import Destination
-from ...runs.spreadsheet import braced, save_csv
+from ...runs.spreadsheet import braced, csv_bytes, save_csv
 from .algorithm import Found
 from .supports import Supports
 
@@ -55,12 +55,15 @@ class Recommendations(Tabular, Mapping[Item, "Rule"]):
 
     def to_csv(self, path: Destination) -> Path:
         """Write each item and its rule, for a spreadsheet."""
+        return save_csv(path, self._db, self._csv)
+
+    def _csv(self) -> bytes:
         db, measures = self._db, ["support", "confidence", "lift"]
         rows = []
         for item, rule in self.items():
             sets = (braced(db, items) for items in ((item,), rule.antecedent, rule.consequent))
             rows.append([*sets, rule.count, *map(rule.measure, measures)])
-        return save_csv(path, db, ["item", "antecedent", "consequent", "count", *measures], rows)
+        return csv_bytes([["item", "antecedent", "consequent", "count", *measures], *rows])
 
     def _table(self) -> Table:
         basket = braced(self._db, self._basket)

@@ -21,7 +21,7 @@ from ...measures.cells import Cells
 from ...player.browser import Results
 from ...player.payload import Numbering
 from ...render.files import Destination
-from ...runs.spreadsheet import braced, save_csv
+from ...runs.spreadsheet import braced, csv_bytes, save_csv
 from ..contingency.run import Contingency
 from .algorithm import Found
 from .plots import plot_graph, plot_rules
@@ -124,7 +124,16 @@ class RuleList(Sequence[Rule]):
         return measure(name).of_all(self._tables())
 
     def sort_by(self, name: str, *, ascending: bool = False) -> "RuleList":
-        """The rules from the highest value of a measure down. Undefined values come last."""
+        """The rules from the highest value of a measure down. Undefined values come last.
+
+        "items" is no measure, but a dictionary's order: by antecedent, and then by consequent.
+        """
+        if name == "items":
+            ranks = self._supports.db.ranks
+            sides = [(ranks(x), ranks(h)) for x, h, _, _ in self._found]
+            return self._pick(
+                sorted(range(len(self)), key=sides.__getitem__, reverse=not ascending)
+            )
         values, sign = self.values(name), 1 if ascending else -1
         order = sorted(
             range(len(self)), key=lambda i: (isnan(values[i]), sign * comparable(values[i]))
@@ -240,25 +249,29 @@ class RuleList(Sequence[Rule]):
 
     def to_csv(self, path: Destination, *measures: str) -> Path:
         """Write the rules for a spreadsheet, with support, confidence, lift and these measures."""
+        return save_csv(path, self._supports.db, lambda: self._csv(*measures))
+
+    def _csv(self, *measures: str) -> bytes:
         db, tables = self._supports.db, self._tables()
         names = ["support", "confidence", "lift", *measures]
         values = zip(self._found, *(measure(name).of_all(tables) for name in names), strict=True)
         rows = ((braced(db, x), braced(db, h), n, *rest) for (x, h, n, _), *rest in values)
-        return save_csv(path, db, ["antecedent", "consequent", "count", *names], rows)
+        return csv_bytes([["antecedent", "consequent", "count", *names], *rows])
 
     def __repr__(self) -> str:
         return repr(self._table())
 
     def _repr_html_(self) -> str:
         plain = self._table()._repr_html_()
-        if self._extra:
-            return plain
+        return plain if self._extra else self._browsed().html(plain)
+
+    def _browsed(self) -> Results:
         sides: Numbering[Itemset] = Numbering()
         left = np.array([sides[x] for x, _, _, _ in self._found], dtype=int)
         right = np.array([sides[h] for _, h, _, _ in self._found], dtype=int)
         counts = np.array([count for _, _, count, _ in self._found], dtype=int)
         itemsets = {side: self._supports[side] for side in sides}
-        return Results(self._supports.db, itemsets, [left, right], counts).html(plain)
+        return Results(self._supports.db, itemsets, [left, right], counts)
 
     def _called(self, names: Mapping[str, str]) -> "RuleList":
         supports = Supports(self._supports.db._called(names), self._supports)

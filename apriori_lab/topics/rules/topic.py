@@ -4,14 +4,26 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
-from ...engine.naming import Naming
 from ...marking.task import Kind
-from ..topic import Command, Control, MenuEntry, Request, Topic
+from ..calls import Code
+from ..menu import COUNT, LENGTH, Control, MenuEntry, Setup
+from ..topic import Command, Request, Topic
 from .practice import rules_task
 from .run import RulesRun
 
 if TYPE_CHECKING:
     from ..miner.run import MiningRun
+
+CONFIDENCE = Control(
+    "confidence",
+    "Minimum confidence",
+    70,
+    slider="even",
+    whole=False,
+    unit="%",
+    relief="raise the minimum confidence",
+)
+LIFT = Control("lift", "Minimum lift", most=1_000_000, whole=False)
 
 
 def start(request: Request) -> RulesRun:
@@ -20,9 +32,9 @@ def start(request: Request) -> RulesRun:
     return request.mined().rules(**request.confidence)
 
 
-def rule_names(run: RulesRun) -> list[str]:
-    naming = Naming(run.db)
-    return [naming.arrow(rule.antecedent, rule.consequent) for rule in run]
+def code(setup: Setup, confidence: float, lift: float | None, length: int | None) -> Code:
+    mined = setup.mined(length=length)
+    return mined.then("rules", f"{confidence}%", min_lift=lift, limit=setup.limit)
 
 
 def samples(found: "MiningRun", seed: int) -> Iterator[RulesRun]:
@@ -34,14 +46,7 @@ def samples(found: "MiningRun", seed: int) -> Iterator[RulesRun]:
 
 TOPIC = Topic(
     commands={"rules": Command(start)},
-    menu={
-        "Rules": MenuEntry(
-            lambda setup, confidence: setup.mined().then("rules", f"{confidence}%"),
-            [Control("confidence", "Minimum confidence, %", percent=70)],
-            noun="rule",
-            results=rule_names,
-        )
-    },
+    menu={"Rules": MenuEntry(code, [COUNT, CONFIDENCE, LIFT, LENGTH])},
     exercises={"rules": Kind("Rules", rules_task, [(6, 6), (6, 6), (14, 14)])},
     samples=samples,
 )

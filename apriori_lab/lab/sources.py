@@ -1,0 +1,190 @@
+"""Where the Lab's baskets come from, and how each source was read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..data.asking import AmbiguousError, Answer, Offer
+from ..data.options import as_list
+from ..data.reading import read
+from ..data.transactions import Transactions
+from ..limits import LONGEST_TYPED, MOST_TICKED, MOST_TYPED
+from ..topics.calls import Code, call
+from . import typed
+
+AS_LETTERS = "Read as letters: a word a basket, a letter an item."
+
+
+@dataclass
+class Source:
+    """Baskets that need no reading. Where there is a `problem`, `db` is from before it, if any."""
+
+    code: Code | None = None
+    db: Transactions | None = None
+    problem: str = ""
+
+    @classmethod
+    def given(cls, db: Transactions) -> "Source":
+        """Baskets that the Lab was opened on."""
+        if db._call:
+            code = call(read, db._call[0], **db._call[1])
+        elif len(db) <= MOST_TYPED:
+            code = call(Transactions, {tid: list(basket) for tid, basket in db.rows()})
+        else:
+            code = Code("...  # the baskets that were given to Lab", lambda _: db)
+        return cls(code, db)
+
+    def load(self) -> None:
+        """Make the baskets, if that has not been tried."""
+        if self.db is None and self.code:
+            self.db = self.code.value({})
+
+    @property
+    def note(self) -> str:
+        """What these baskets are, or how they were read."""
+        return self.db.note if self.db else ""
+
+    def form(self) -> dict[str, Any]:
+        """What the page needs to edit it."""
+        return {"text": self._text(), "grid": self._grid(), "problem": self.problem}
+
+    def _text(self) -> str:
+        db = self.db
+        if db is None or len(db) > MOST_TYPED:
+            return ""
+        return typed.as_text([db.names[item] for item in basket] for basket in db)
+
+    def _grid(self) -> dict[str, Any] | str:
+        """A row of ticks for each basket; or why there are none."""
+        db, (baskets, items) = self.db, MOST_TICKED
+        if db is None or self.problem:
+            return "There are no baskets to tick until these can be read."
+        if len(db) > baskets or len(db.items) > items:
+            return f"The grid takes up to {baskets} baskets and {items} items."
+        rows = [[item in basket for item in db.items] for basket in db]
+        return {"items": [db.names[item] for item in db.items], "rows": rows}
+
+
+@dataclass
+class Readable(Source):
+    """A source that is read with `options`. If it is ambiguous, `offers` are its readings."""
+
+    options: Answer = field(default_factory=dict)
+    question: str = ""
+    offers: Sequence[Offer] = ()
+
+    def load(self) -> None:
+        if self.db is None and not self.problem and not self.offers:
+            self.read({})
+
+    def read(self, options: Answer) -> None:
+        """Read it afresh. What cannot be read leaves the baskets as they were."""
+        self.options, self.problem = options, ""
+        code = self._call()
+        try:
+            db = code.value({})
+            if not db.items:
+                raise ValueError("There are no items. Write a basket a line, as in: tea, milk")
+            self.code, self.db = code, db
+        except AmbiguousError as error:
+            self.question, self.offers = error.problem, error.offers
+            self.problem = "Say how these baskets are to be read."
+        except ValueError as error:
+            self.problem = str(error)
+
+    def read_as(self, layout: str) -> None:
+        """Start again with a layout, or with none."""
+        self.offers = ()
+        self.read({"layout": layout} if layout else {})
+
+    def treat(self, position: int, keep: bool, bins: int | list[float] | None) -> None:
+        """Keep, drop or bin one column. The layout stays, whatever the rest now looks like."""
+        assert self.db is not None
+        name = self.db._columns[position].name
+        dropped = [other for other in as_list(self.options.get("drop")) if other != name]
+        binned = {other: n for other, n in self.options.get("bins", {}).items() if other != name}
+        if not keep:
+            dropped.append(name)
+        elif bins is not None:
+            binned[name] = bins
+        options = {**self.options, "layout": self.db._layout, "drop": dropped, "bins": binned}
+        self.read({option: value for option, value in options.items() if value not in ([], {})})
+
+    def form(self) -> dict[str, Any]:
+        dropped, binned = as_list(self.options.get("drop")), self.options.get("bins", {})
+        columns = [
+            {
+                "label": label,
+                "binnable": binnable,
+                "keep": name not in dropped,
+                "bins": binned.get(name),
+            }
+            for name, label, binnable in (self.db._columns if self.db else ())
+        ]
+        offers = [
+            {"how": how, "preview": preview, "chosen": options == self.options}
+            for options, how, preview in self.offers
+        ]
+        reading = {
+            "layout": self.options.get("layout", ""),
+            "typed": isinstance(self, Typed),
+            "question": self.question,
+            "offers": offers,
+            "columns": columns,
+        }
+        return super().form() | {"reading": reading}
+
+    def _call(self) -> Code:
+        raise NotImplementedError
+
+
+@dataclass(kw_only=True)
+class Uploaded(Readable):
+    """A file beside the notebook."""
+
+    file: Path
+
+    def _call(self) -> Code:
+        return call(read, str(self.file), **self.options)
+
+
+@dataclass
+class Typed(Readable):
+    """What is in the text box. `file` keeps it for the next time."""
+
+    text: str = ""
+    file: Path | None = None
+    chosen: bool = False  # has the user said how to read it?
+
+    def retype(self, text: str) -> None:
+        """Read a new text as the user chose to; or else as the box says, a basket a line."""
+        self.text = text
+        if len(text) > LONGEST_TYPED:
+            self.problem = f"The box takes up to {LONGEST_TYPED:,} characters. Upload a file."
+        elif self.chosen:
+            self.read(self.options)
+        else:
+            self.offers = ()
+            self.read({"layout": typed.LETTERS} if typed.looks_like_letters(text) else {})
+            if self.offers and (plain := self._as_baskets()):
+                self.read(plain)
+
+    def load(self) -> None:
+        if self.db is None and not self.problem:
+            self.retype(self.text)
+
+    @property
+    def note(self) -> str:
+        return AS_LETTERS if self.options.get("layout") == typed.LETTERS else super().note
+
+    def _as_baskets(self) -> Answer | None:
+        """The reading with a basket a line, if there is just one."""
+        found = [o.options for o in self.offers if o.options.get("layout") == "baskets"]
+        return found[0] if len(found) == 1 else None
+
+    def _text(self) -> str:
+        return self.text
+
+    def _call(self) -> Code:
+        return typed.reading(self.text, self.options)

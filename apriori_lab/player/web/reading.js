@@ -1,0 +1,73 @@
+// How a file or a text is read: its layout, the choice among its readings, and its columns.
+import { div, element, menu } from "./dom.js";
+import { redraw } from "./editor.js";
+
+const LAYOUTS = [
+  ["", "whatever fits"],
+  ["baskets", "a basket a line"],
+  ["long", "one item a row"],
+  ["one_hot", "a column an item"],
+  ["table", "a table of attributes"],
+];
+const LETTERS = ["letters", "letters, as in abc abd"];
+const FIRST_RANGES = 3;
+
+const labelled = (words, ...content) => element("label", "", {}, words, ...content);
+
+function layoutMenu({ layout, typed }, change) {
+  const select = menu("Read as", typed ? [...LAYOUTS, LETTERS] : LAYOUTS, layout);
+  select.addEventListener("change", () => change("layout", { layout: select.value }));
+  return labelled("Read as", select);
+}
+
+/** Each reading, with the first baskets that it gives. */
+export function offerList({ question, offers }, change) {
+  const choices = offers.map(({ how, preview, chosen }, position) => {
+    const parts = [element("b", "", {}, how), element("span", "", {}, preview)];
+    const node = element(
+      "button",
+      "al-offer",
+      { type: "button", "aria-pressed": chosen },
+      ...parts,
+    );
+    node.addEventListener("click", () => change("reading", { position }));
+    return node;
+  });
+  return div("al-offers", element("p", "", {}, `${question} Which do you mean?`), ...choices);
+}
+
+function columnRow({ label, binnable, keep, bins }, position, change) {
+  const ways = [["keep", "keep"], ["drop", "drop"], ...(binnable ? [["bin", "in ranges"]] : [])];
+  const kept = bins === null ? "keep" : "bin";
+  const way = menu(`Column ${label}`, ways, keep ? kept : "drop");
+  const ranges = element("input", "", { "aria-label": `Ranges of ${label}` });
+  ranges.value = [bins ?? FIRST_RANGES].flat().join(", ");
+  const hint = labelled("How many, or their edges:", ranges);
+  hint.hidden = way.value !== "bin";
+  const node = div("al-column", labelled(label, way), hint);
+  node.addEventListener("change", () => {
+    const numbers = (ranges.value.match(/-?[\d.]*\d/g) ?? [FIRST_RANGES]).map(Number);
+    const wanted = numbers.length === 1 ? numbers[0] : numbers;
+    const details = { keep: way.value !== "drop", bins: way.value === "bin" ? wanted : null };
+    change("column", { position, ...details });
+  });
+  return node;
+}
+
+export function readingEditor(change) {
+  const node = div("al-how-read");
+  function parts({ reading, problem }, about) {
+    const how = element("p", problem ? "al-remark al-wrong" : "al-remark", {}, problem || about);
+    if (!reading)
+      return [
+        how,
+        element("p", "al-remark", {}, "Upload or type baskets to choose how they are read."),
+      ];
+    const columns = reading.columns.map((column, position) => columnRow(column, position, change));
+    const offers = reading.offers.length ? offerList(reading, change) : "";
+    return [how, layoutMenu(reading, change), ...columns, offers];
+  }
+  const show = ({ baskets, about }) =>
+    redraw(node, [baskets.reading, baskets.problem, about], () => parts(baskets, about));
+  return { node, show };
+}
