@@ -115,6 +115,7 @@ LONGEST_TYPED = 2_000_000  # characters of its text box, which is sent and read 
 MOST_TYPED = 200  # baskets that it writes into that box
 MOST_TICKED = WATCHABLE, BOOK_ITEMS  # baskets and items of its grid
 FEWEST_FIRST_RULES = 30  # that its first thresholds aim at: a few pages to choose from
+FEWEST_FIRST_BASKETS = 10  # behind each of those, if it can be; fewer may well be chance
 MOST_FIRST_RULES = 99  # more would not be looked through
 
 # Work on a class.

@@ -24,10 +24,10 @@ class TooLargeError(ValueError):
 
     def __init__(self, problem: str, fix: str = "") -> None:
         super().__init__(problem, fix)
-        self.problem, self._fix = problem, fix
+        self.problem, self.fix = problem, fix
 
     def __str__(self) -> str:
-        return f"{self.problem} {self._fix}, or pass a larger limit=."
+        return f"{self.problem} {self.fix}, or pass a larger limit=."
 
 
 @contextmanager

@@ -18,7 +18,7 @@ from .sources import Readable, Typed, Uploaded
 
 type Message = dict[str, Any]
 
-BESIDE = Room(626, 358)  # what a player shows beside the table, in a notebook on a laptop
+BESIDE = Room(626, 352)  # what a player shows beside the table, in a notebook on a laptop
 
 
 class Bench:
@@ -148,7 +148,7 @@ class Bench:
         return self.listing
 
     def _follow(self, edited: bool = False) -> Message:
-        """Run on the chosen baskets. An edit keeps the thresholds, unless it changes their scale."""
+        """Run on the chosen baskets. An edit keeps the thresholds, unless it changes the scale."""
         source, before = self.shelf.source, self._db
         if source.db is not before or not edited:
             self._db = db = source.db
@@ -171,7 +171,7 @@ class Bench:
             self.listing = Listing(call.value({"db": db}))
             self._change = self.listing.since(before)
         except TooLargeError as error:
-            self._refusal = f"{error.problem} {self.settings.relief()}"
+            self._refusal = f"{error.problem} {self.settings.relief(error)}"
         except ValueError as error:
             self._refusal = str(error)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..data.items import Itemset
 from ..data.table import Table
-from ..engine.scene import Room
+from ..engine.scene import PLAYER, Room, Stage
 from ..render.figure import Figure
 from ..runs.plots import plot_items
 from ..topics.rules.rule_list import RuleList
@@ -33,8 +33,12 @@ def derivation(listing: Listing, room: Room, row: Sequence[Itemset]) -> Pane:
 
 
 def contingency(listing: Listing, room: Room, row: Sequence[Itemset]) -> Pane:
+    """The mosaic is left out where it would crowd the names."""
     table = listing.run.db.table(*row)
-    figure = Figure.of(lambda _: (table._stage(room), table._table().caption))
+    stage = table._stage(PLAYER)
+    if room != PLAYER:
+        stage = Stage(stage.title, stage.scenes[:1], key=stage.key)
+    figure = Figure.of(lambda _: (stage, table._table().caption))
     measures = table.measures(MEASURES)
     working = Table(
         "", measures.columns[:-1], [cells[:-1] for cells in measures.rows], measures.total

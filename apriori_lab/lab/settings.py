@@ -5,6 +5,7 @@ from typing import Any
 
 from ..data.thresholds import Threshold, threshold
 from ..data.transactions import Transactions
+from ..engine.guard import TooLargeError
 from ..limits import LAB_LIMIT
 from ..topics.calls import Code
 from ..topics.menu import COUNT, Control, Setup
@@ -56,12 +57,18 @@ class Settings:
         own = {c.name: self._values[c.name] for c in entry.controls if c is not COUNT}
         return entry.code(Setup(self.threshold(db), QUICKEST.mine, LAB_LIMIT), **own)
 
-    def relief(self) -> str:
-        """What to change, if the run is too large."""
-        controls = MENU[self.algorithm].controls
-        # A menu helps only if the user has left its first choice, which is the quickest.
-        ways = [c.relief for c in controls if c.relief and (not c.choices or self._values[c.name])]
-        return f"{', or '.join(ways).capitalize()}."
+    def relief(self, error: TooLargeError) -> str:
+        """What to change. A menu helps only if it has left its first choice, the quickest."""
+        *others, last = (
+            control.relief
+            for control in MENU[self.algorithm].controls
+            if control.relief
+            and control.cures in ("", error.fix)
+            and not (control.choices and self._values[control.name] is None)
+        )
+        return (
+            f"{', '.join(others)}, or {last}.".capitalize() if others else f"{last.capitalize()}."
+        )
 
     def form(self, db: Transactions) -> dict[str, Any]:
         controls = {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..data.transactions import Transactions
 from ..engine.guard import TooLargeError
-from ..limits import FEWEST_FIRST_RULES, LAB_LIMIT, MOST_FIRST_RULES
+from ..limits import FEWEST_FIRST_BASKETS, FEWEST_FIRST_RULES, LAB_LIMIT, MOST_FIRST_RULES
 from ..topics.registry import QUICKEST
 from ..topics.top_k.run import top_k
 
@@ -40,6 +40,11 @@ def for_rules(db: Transactions) -> Start:
             start = _at(db, count)
             if start.rules <= MOST_FIRST_RULES:
                 break
+    if start.min_count < FEWEST_FIRST_BASKETS:
+        with suppress(TooLargeError):
+            sounder = _at(db, FEWEST_FIRST_BASKETS)
+            if FEWEST_FIRST_RULES <= sounder.rules <= MOST_FIRST_RULES:
+                return sounder
     return start
 
 

@@ -23,12 +23,13 @@ class Control(NamedTuple):
     whole: bool = True
     unit: str = ""
     relief: str = ""  # what to do with it, if a run is too large
+    cures: str = ""  # the fix of the only TooLargeError that it relieves, if there is just one
 
 
 COUNT = Control(
     "count", "Minimum count", 1, least=1, slider="logarithmic", relief="raise the minimum count"
 )
-LENGTH = Control("length", "Maximum length", least=1, relief="set a low maximum length")
+LENGTH = Control("length", "Max. length", least=1, relief="set a low maximum length")
 
 
 class Setup(NamedTuple):

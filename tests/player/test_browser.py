@@ -118,3 +118,24 @@ def test_a_long_name_is_found_by_its_middle(page):
     page.set_content(al.eclat([names], 1.0).rules(0.5)[:]._repr_html_())
     page.get_by_label("Search").fill("green")
     expect(page.get_by_role("status")).to_have_text("1 to 2 of 2.")
+
+
+@pytest.mark.parametrize(
+    ("search", "side", "wanted"),
+    [
+        ("whole milk yogurt", "either", lambda x, y: {"whole milk", "yogurt"} <= x | y),
+        ("Yogurt  whole mi", "antecedent", lambda x, y: {"whole milk", "yogurt"} <= x),
+        ("milk", "consequent", lambda x, y: "milk" in y),
+        ("mil", "consequent", lambda x, y: y & {"milk", "whole milk", "milk chocolate"}),
+        ("milk chocolate", "either", lambda x, y: "milk chocolate" in x | y),
+        ("{yogurt} -> {whole milk}", "either", lambda x, y: "yogurt" in x and "whole milk" in y),
+        ("yogurt caviar", "either", lambda x, y: False),
+    ],
+)
+def test_a_search_needs_no_commas_and_takes_a_side(page, search, side, wanted):
+    rules = al.eclat([["milk", "whole milk", "milk chocolate", "yogurt"]], 1.0).rules(0)[:]
+    page.set_content(rules._repr_html_())
+    page.get_by_label("Search").fill(search)
+    page.get_by_label("Side of the rule").select_option(side)
+    expected = [repr(r) for r in rules if wanted(set(r.antecedent), set(r.consequent))]
+    assert page.evaluate(EVERY_PAGE) == expected

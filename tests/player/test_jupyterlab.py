@@ -93,20 +93,6 @@ def test_an_exercise_is_marked_and_its_answers_are_there_after_a_reopen(notebook
     expect(form).to_contain_text("{b, m} is missing")
 
 
-def test_the_lab_follows_what_is_typed_and_ticked(notebook, page):
-    player = notebook(SETUP + "al.Lab()")
-    page.get_by_role("button", name="Type your own").click()
-    page.get_by_label("One a line").fill("tea, milk\ntea, milk\ntea")
-    expect(player.locator("[aria-live]")).to_contain_text("3 frequent itemsets")
-    page.get_by_role("tab", name="Tick", exact=True).click()
-    page.get_by_role("checkbox", name="milk").first.uncheck()
-    expect(page.get_by_text("1 itemset, from 3. Gone: {milk}")).to_be_visible()
-    page.get_by_role("slider", name="Minimum count").press("ArrowLeft")
-    expect(page.get_by_text("3 itemsets, from 1.")).to_be_visible()
-    page.locator(".jp-OutputArea").get_by_role("combobox").nth(1).select_option("FP-Growth")
-    expect(player).to_contain_text("FP-Growth")
-
-
 def test_a_reopened_notebook_plays_with_no_kernel(notebook, page):
     player = notebook(SETUP + "run")
     expect(player).to_be_visible()

@@ -9,11 +9,11 @@ import pytest
 
 import apriori_lab as al
 from apriori_lab.cli.trace import ALGORITHMS
+from apriori_lab.lab.settings import MENU
 from apriori_lab.practice.drawing import DIFFICULTIES
 from apriori_lab.practice.setting import KINDS
 from apriori_lab.topics import registry
 from apriori_lab.topics.registry import FOLDERS, MINERS, TOPICS
-from apriori_lab.widgets.lab import MENU
 from tests.helpers import random_runs
 
 

@@ -60,6 +60,8 @@ def read(grid: Grid, _: ReadOptions) -> Parsed:
         if column.heading in grid.sheet.flags:
             items = dict.fromkeys(items, column.heading)
         columns.append([items.get(cell, "") for cell in column.cells])
+    if bins:
+        notes.append(f"In ranges: {listed([*map(str, bins)])}.")
     if measured := _measured(grid):
         notes.append(f"Each number in {listed(list(map(str, measured)), 4)} is an item: see bins=.")
     notes += grid.left_out(grid.besides(body))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..asking import Doubt
-from ..options import ReadOptions
+from ..options import ReadOptions, as_list
 from ..sheet import Parsed, Sheet
 from ..words import listed
 from . import attributes, basket_rows, long, one_hot
@@ -28,6 +28,8 @@ def parse(sheet: Sheet, options: ReadOptions) -> Parsed:
     if not any(map(filled, parsed.baskets)):
         raise ValueError(f"No basket has an item. {' '.join(parsed.notes)}")
     notes = [*sheet.notes, *parsed.notes]
+    if dropped := as_list(options.drop):
+        notes.append(f"Dropped: {listed([grid.label(name) for name in dropped])}.")
     if above > 1:
         notes.append(f"The {above} lines above the data are titles or headers.")
     elif above and chosen.layout == "baskets" and not sheet.header:

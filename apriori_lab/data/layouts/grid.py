@@ -86,6 +86,11 @@ class Grid:
             raise ValueError(f"Most rows have no column {name!r}.")
         return self._all[position]
 
+    def label(self, name: Name) -> str:
+        """How a message calls the column that an option names."""
+        position = self.position(name)
+        return str(self._all[position]) if position < self.width else f"column {position + 1}"
+
     def place(self, row: int) -> str:
         """Where a row stands in the source, for a message."""
         return f"{self.sheet.unit.capitalize()} {self.lines[row]}"

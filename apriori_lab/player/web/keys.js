@@ -26,6 +26,7 @@ export function keepKeys(root, ours = (event) => !isShortcut(event)) {
     for (const node of [event.target, root])
       if (root.contains(node)) node.toggleAttribute("data-lm-suppress-shortcuts", ours(event));
   };
+  root.addEventListener("keydown", (event) => ours(event) && event.stopPropagation());
   root.addEventListener("focusin", () => window.addEventListener("keydown", shield, true));
   root.addEventListener("focusout", () => window.removeEventListener("keydown", shield, true));
 }
@@ -72,7 +73,6 @@ export function watchKeys(root, { controls, pointer, picture, panels, fullScreen
       for (const note of root.querySelectorAll(".al-note")) note.open = false;
     }
     if (isShortcut(event)) return;
-    event.stopPropagation();
     if (!acts(event) || event.target.matches('input[type="number"]')) return;
     const choosing = event.key === "Enter" && pointer.byKeys;
     const uses = ([selector, keys]) => event.target.matches(selector) && keys.includes(event.key);

@@ -26,10 +26,10 @@ function numberBox(label, attributes, changed) {
     typing = false;
     changed(node.value === "" ? null : node.valueAsNumber);
   });
-  const show = (value) => {
-    if (typing) return;
-    node.value = value ?? "";
-    node.style.setProperty("--digits", Math.max(3, node.value.length));
+  // Its width does not follow the value, or a slider would move under the pointer.
+  const show = (value, digits) => {
+    if (!typing) node.value = value ?? "";
+    if (digits) node.style.setProperty("--digits", digits);
   };
   return { node, show };
 }
@@ -64,9 +64,9 @@ function numberKnob(first, set) {
   if ("support" in first) parts.push("or", share.node, "%");
   const show = (control) => {
     current = control;
-    box.show(control.value);
+    box.show(control.value, slider ? String(control.most).length + 1 : 4);
     if (slider) handle.show(control);
-    if ("support" in control) share.show(Number(control.support.toPrecision(3)));
+    if ("support" in control) share.show(Number(control.support.toPrecision(3)), 6);
   };
   return { node: div("al-knob", label, ...parts), show };
 }

@@ -56,12 +56,6 @@ class Lab {
     this.question = div("al-question");
     root.className = "al-lab mathjax_ignore tex2jax_ignore";
     root.replaceChildren(
-      element(
-        "p",
-        "al-stopped al-wrong",
-        {},
-        "Python has stopped. To start the Lab, run its cell.",
-      ),
       div("al-knobs", this.baskets.node, ...this.uploader(), this.algorithm.node, this.about),
       this.knobs.node,
       this.said,

@@ -31,6 +31,11 @@ export class Line {
     if (!this.out) return this.idle();
     this.sent += 1;
     this.out.id = `${this.prefix}-${this.sent}`;
-    this.send({ id: this.out.id, action: this.out.action, with: this.out.details });
+    const { id, action, details } = this.out;
+    try {
+      this.send({ id, action, with: details });
+    } catch {
+      this.hear({ to: id, error: "Python has stopped. To start the Lab again, run its cell." });
+    }
   }
 }

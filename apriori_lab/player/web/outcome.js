@@ -6,6 +6,7 @@ import { ResultTable } from "./table.js";
 import { unpack } from "./unpack.js";
 
 const ROWS = 50;
+const AS_GIVEN = { terms: [], order: {} }; // how Python has a new run's results
 const OPENS = { rule: "Contingency table", itemset: "Derivation" };
 const PANES = {
   Replay: "replay",
@@ -56,7 +57,9 @@ export class Outcome {
     const arrangement = JSON.stringify([this.version, this.arrangement]);
     if (this.held.arrangement !== arrangement) {
       this.held.arrangement = arrangement;
-      return this.line.ask("arrange", this.arrangement, ({ code }) => this.python.show(code));
+      return this.line.ask("arrange", this.arrangement, ({ code, error }) =>
+        error ? this.complain(error) : this.python.show(code),
+      );
     }
     const name = [...this.panes.keys()].find((each) => this.sides.shows(each));
     if (name) this.fetchPane(name);
@@ -75,6 +78,7 @@ export class Outcome {
 
   fetchTable() {
     this.held.table = this.version;
+    this.held.arrangement = JSON.stringify([this.version, AS_GIVEN]);
     this.line.ask("table", {}, async ({ table, error }) => {
       if (error) {
         this.noun = null;

@@ -64,7 +64,9 @@ export function readingEditor(change) {
         element("p", "al-remark", {}, "Upload or type baskets to choose how they are read."),
       ];
     const columns = reading.columns.map((column, position) => columnRow(column, position, change));
-    const offers = reading.offers.length ? offerList(reading, change) : "";
+    const summary = element("summary", "", {}, "Other readings");
+    const others = element("details", "", {}, summary, offerList(reading, change));
+    const offers = reading.offers.length ? others : "";
     return [how, layoutMenu(reading, change), ...columns, offers];
   }
   const show = ({ baskets, about }) =>

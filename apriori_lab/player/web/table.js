@@ -19,7 +19,7 @@ export class ResultTable {
     Object.assign(this, { page, opens, pick, arranged, order: null });
     const hints = { type: "search", placeholder: "Search for items", "aria-label": "Search" };
     this.search = element("input", "", hints);
-    this.side = menu("Side to search", SIDES, "either");
+    this.side = menu("Side of the rule", SIDES, "either");
     for (const control of [this.search, this.side])
       control.addEventListener("input", () => this.filter());
     this.status = element("span", "", { role: "status" });

@@ -9,7 +9,7 @@ from ..calls import Code
 from ..menu import COUNT, LENGTH, Control, MenuEntry, Setup
 from ..topic import Command, Request, Topic
 from .practice import rules_task
-from .run import RulesRun
+from .run import FIX, RulesRun
 
 if TYPE_CHECKING:
     from ..miner.run import MiningRun
@@ -22,8 +22,9 @@ CONFIDENCE = Control(
     whole=False,
     unit="%",
     relief="raise the minimum confidence",
+    cures=FIX,
 )
-LIFT = Control("lift", "Minimum lift", most=1_000_000, whole=False)
+LIFT = Control("lift", "Min. lift", most=1_000_000, whole=False)
 
 
 def start(request: Request) -> RulesRun:
