@@ -13,10 +13,12 @@ SHORTEN_FROM = 10**8  # bits to AND in a level; fewer take less time than shorte
 MOST_ONE_BY_ONE = 4_095  # itemsets, all that 12 items make; more are handled block by block
 MOST_FREE_IN_ARRAYS = 5  # items; a larger block is listed more quickly from its two halves
 MOST_CELLS_PER_ENTRY = 32  # of a matrix of items by baskets; a sparser one is slower than lists
+PRUNE_FROM_LENGTH = 3  # a top k's min_length; pairs come so soon that its threshold rises at once
 
 # Refusals.
 LIMIT = 5_000_000  # itemsets, rules or a level's candidates; more take gigabytes to list
 WORK_PER_LIMIT = 20  # comparisons in a level for each of those; more take minutes
+STEPS_TO_RANK = 6  # an itemset in a top k: it takes about as long as so many intersections
 MOST_GREEDY_ITEMS = 200  # tried for a long frequent itemset; rarer ones seldom lengthen it
 SLOW_LIMIT = 250_000  # for the strategies in `compare` that are there to be outdone
 MOST_COMPARED_STEPS = 12_000_000  # of a strategy in `compare`: a few seconds' work

@@ -2,6 +2,7 @@
 
 from ...data.items import Itemset
 from ...data.transactions import Transactions
+from ...data.words import agree
 from ...engine.board import Board
 from ...engine.narrator import in_baskets
 from ..miner.fates import Fates, Verdict
@@ -11,9 +12,9 @@ from .wanted import Wanted
 class TopFates(Fates):
     """An itemset's count and length settle it. `min_count` is where the threshold ended."""
 
-    def __init__(self, db: Transactions, wanted: Wanted, min_count: int) -> None:
+    def __init__(self, db: Transactions, wanted: Wanted, min_count: int, prunes: bool) -> None:
         super().__init__(db)
-        self.wanted, self.min_count = wanted, min_count
+        self.wanted, self.min_count, self.prunes = wanted, min_count, prunes
 
     def need(self, itemset: Itemset) -> int:
         return self.min_count
@@ -27,8 +28,25 @@ class TopFates(Fates):
             return Verdict(itemset, "too rare", f"{name} is not in {top}: {evidence}.")
         if len(itemset) < self.wanted.min_length:
             why = f"it is common enough, {in_baskets(count)}, but is shorter than min_length"
-            return Verdict(itemset, "too short", f"{name} is not in {top}: {why}.")
+            growth = f" {self._growth(itemset)}" if self.prunes else ""
+            return Verdict(itemset, "too short", f"{name} is not in {top}: {why}.{growth}")
         return Verdict(itemset, "frequent", f"{name} is in {top}: {evidence}.")
+
+    def _growth(self, itemset: Itemset) -> str:
+        """Can a short itemset grow long enough? Only in the baskets that are."""
+        shortest = self.wanted.min_length
+        long = sum(len(self.db.baskets[at]) >= shortest for at in self.db.holders(itemset))
+        some = f"{long:,}" if long else "none"
+        have = f"{some} of those baskets {agree(long, 'has', 'have')} {shortest} or more items"
+        if long < self.min_count:
+            return (
+                f"Nothing built on it can join: {have}, and the threshold ends at "
+                f"{self.min_count:,}."
+            )
+        return (
+            f"The search counts only where it can grow that long: {have}. A branch is dropped "
+            "once fewer than the threshold hold enough of the items that it could still add."
+        )
 
     def step(self, verdict: Verdict, board: Board) -> int | None:
         return board.decided.get(verdict.itemset)

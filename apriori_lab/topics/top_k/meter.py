@@ -14,14 +14,15 @@ from .ranking import Ranking
 class Meter(Emit):
     """Adds the totals to the events. An outline has only the threshold's larger rises."""
 
-    def __init__(self, top: Ranking, extend: Extend, emit: Emit) -> None:
+    def __init__(self, top: Ranking, extend: Extend, emit: Emit, prunes: bool) -> None:
         super().__init__(emit.phases, emit.details)
         self.top, self._extend, self.emit = top, extend, emit
-        self.intersections, self.told = 0, top.minsup
+        self.intersections, self.told, self.prunes = 0, top.minsup, prunes
 
     def extend(self, member: Row, siblings: list[Row]) -> Iterable[Row]:
         """A member's unions, measured. In detail, each is counted as it is told."""
-        if not self.details:
+        pruned = self.prunes and len(member[0]) + len(siblings) < self.top.min_length
+        if not self.details and not pruned:
             self.intersections += len(siblings)
         return self._extend(member, siblings)
 

@@ -21,6 +21,10 @@ TOP_K = Listing(
     done="if there is none, or σ(A) < min: stop",
     count="count A with each sibling taken; repeat",
 )
+PRUNING = TOP_K.reworded(
+    start="min ← a guess; count the items",
+    rare="  drop X if rare or stuck short; else X waits",
+)
 
 
 class TopNarrator(Narrator):
@@ -28,9 +32,10 @@ class TopNarrator(Narrator):
 
     outline = "by the larger rises of its threshold"
 
-    def __init__(self, db: Transactions, wanted: Wanted, focused: bool) -> None:
+    def __init__(self, db: Transactions, wanted: Wanted, focused: bool, prunes: bool) -> None:
         super().__init__(db)
-        self.wanted, self.focused = wanted, focused
+        self.wanted, self.focused, self.prunes = wanted, focused, prunes
+        self.code = PRUNING if prunes else TOP_K
         self.top = f"the top {wanted.k:,}"
         self.told = 1  # the threshold, as of the last step
 
@@ -50,33 +55,38 @@ class TopNarrator(Narrator):
             f"The threshold starts at 1, and rises whenever {self.top} shows that a count is too "
             "low to matter. One scan counts the items, which come commonest first."
         )
+        if self.prunes:
+            how = self._pruning(e.min_count)
         if self.focused:
             how = f"The whole run’s threshold rises to {e.min_count:,}, so this focus starts there."
-        return say(TOP_K["start"], f"The search is for {goal}{self.wanted.lengths}. {how}")
+        return say(self.code["start"], f"The search is for {goal}{self.wanted.lengths}. {how}")
 
     def on_ranked(self, e: events.Ranked) -> Said:
         self.within("rank")
         if e.count < e.min_count:
             return say(
-                TOP_K["rare"],
+                self.code["rare"],
                 self.in_order(e.itemset, "bad"),
                 f" is {in_baskets(e.count, few=True)}, below the threshold of {e.min_count:,}. It "
                 "is dropped, and nothing is built on it: adding an item never raises a count.",
             )
         reaches = f" is {in_baskets(e.count)}, which reaches the threshold of {e.min_count:,}"
         if not e.joins:
+            waits = "but it waits to be extended"
+            if self.focused:  # the whole run may prune it
+                waits = "so only a longer itemset that holds it can join"
             return say(
-                TOP_K["rare"],
+                self.code["rare"],
                 self.in_order(e.itemset, "focus"),
                 f"{reaches}. It is too short for {self.top}, with min_length="
-                f"{self.wanted.min_length}, but it waits to be extended.",
+                f"{self.wanted.min_length}, {waits}.",
             )
         stays = "" if self.focused else " for now"
         ends = ""
         if len(e.itemset) == self.wanted.max_length:
             ends = f" It will not be extended, because max_length={self.wanted.max_length}."
         joins = f"{reaches}, so it joins {self.top}{stays}.{ends}"
-        return say(TOP_K["join"], self.in_order(e.itemset, "good"), joins)
+        return say(self.code["join"], self.in_order(e.itemset, "good"), joins)
 
     def on_threshold_raised(self, e: events.ThresholdRaised) -> Said:
         meanwhile = f"The threshold has crept up to {e.before:,}. " if e.before > self.told else ""
@@ -87,7 +97,7 @@ class TopNarrator(Narrator):
             fallen = [" That drops ", names, "."]
         highest = "highest" if self.wanted.k == 1 else f"{ordinal(self.wanted.k)} highest"
         return say(
-            TOP_K["rise"],
+            self.code["rise"],
             f"{meanwhile}With ",
             self.in_order(e.itemset, "good"),
             f", the {highest} count is {e.min_count:,}. Nothing rarer can end in {self.top}, or "
@@ -101,33 +111,45 @@ class TopNarrator(Narrator):
         why = f" is taken next: its count of {e.count:,} is the highest of those waiting."
         if not e.siblings:
             alone = " No sibling was taken before it, so there is nothing to combine it with yet."
-            return say(TOP_K["take"], taken, why, alone)
+            return say(self.code["take"], taken, why, alone)
         noun = "item" if len(e.itemset) == 1 else "sibling"
         partners = many(len(e.siblings), noun).removeprefix("1 ")
         how = f" It is combined with the {partners} taken before it, so no itemset is made twice."
         if parent := self.db.itemset(e.itemset[:-1]):
             how += f" Its siblings were made from {self.basket(parent)} too."
-        return say(TOP_K["count"], taken, why, how)
+        return say(self.code["count"], taken, why, how)
 
     def on_top_ended(self, e: events.TopEnded) -> Said:
         self.place = Place(("done",), "")
         k, found = self.wanted.k, many(e.found, "itemset") + self.wanted.lengths
         if self.focused:
-            return say(TOP_K["done"], f"The search ends with {found} in {self.top}.")
+            return say(self.code["done"], f"The search ends with {found} in {self.top}.")
         if not e.found:
-            return say(TOP_K["done"], "The search finds nothing, because no basket holds an item.")
+            return say(
+                self.code["done"], "The search finds nothing, because no basket holds an item."
+            )
         if e.found < k:
             return say(
-                TOP_K["done"],
+                self.code["done"],
                 f"The search ends with only {found}, not {k:,}, because no other is in any basket.",
             )
         ties = (
             f" That is more than {k:,}, because ties with the last are kept." if e.found > k else ""
         )
         return say(
-            TOP_K["done"],
+            self.code["done"],
             f"The search ends with {found}, at a threshold of {e.min_count:,}: no itemset that "
             f"reaches it is still waiting, so none was missed.{ties}",
+        )
+
+    def _pruning(self, start: int) -> str:
+        shortest = self.wanted.min_length
+        guess = "1, because no higher guess was reached by enough itemsets"
+        if start > 1:
+            guess = f"{start:,}, a guess that was halved until enough itemsets reached it"
+        return (
+            f"Only the baskets with {shortest} or more items are searched, and a branch is dropped "
+            f"once too few of them can take it to {shortest}. The threshold starts at {guess}."
         )
 
     def _enter(self, min_count: int, crumb: str) -> None:

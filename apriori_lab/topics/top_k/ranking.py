@@ -11,7 +11,7 @@ class Ranking:
 
     def __init__(self, k: int, min_length: int, minsup: int) -> None:
         self.k, self.min_length, self.minsup = k, min_length, minsup
-        self.size = 0
+        self.start, self.size = minsup, 0
         self._tied: dict[int, list[Itemset]] = {}  # by their counts
         self._counts: list[int] = []  # a heap of those
 

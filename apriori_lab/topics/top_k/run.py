@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...data.thresholds import Threshold, whole_number
 from ...data.transactions import Baskets, Transactions, as_transactions
 from ...data.words import many
@@ -13,9 +13,16 @@ from ...engine.lengths import length_cap
 from ...engine.naming import Naming
 from ...engine.questions import Asker
 from ...engine.steps import Step
-from ...limits import LIMIT, MOST_CANDIDATES_DRAWN, MOST_ECLAT_ITEMS, MOST_ITEMSETS_DRAWN
+from ...limits import (
+    LIMIT,
+    MOST_CANDIDATES_DRAWN,
+    MOST_ECLAT_ITEMS,
+    MOST_ITEMSETS_DRAWN,
+    PRUNE_FROM_LENGTH,
+)
 from ...runs.itemsets import Itemsets
 from ..eclat.events import Row
+from ..eclat.shortcuts import Projection
 from ..miner.run import MiningRun
 from . import algorithm
 from .events import Ranked, ThresholdRaised
@@ -24,10 +31,11 @@ from .meter import Meter
 from .narration import TopNarrator
 from .questions import TopAsker
 from .ranking import Ranking
+from .reach import Reach, guesses, long_baskets
 from .shortcuts import Shortcuts
 from .storyboard import top_views
 from .wanted import Wanted
-from .watch import Watch
+from .watch import Effort, Watch
 from .work import TopWork
 from .worked import TopWriter
 
@@ -52,7 +60,9 @@ class TopRun(MiningRun):
         self._max_length = wanted.max_length
         self.shortcuts = len(db.items) > MOST_ECLAT_ITEMS
         self._has_details = not self.shortcuts
+        self._prunes = self.shortcuts and wanted.min_length >= PRUNE_FROM_LENGTH
         top: Ranking = self._mine()
+        self._start = top.start
         self.threshold = Threshold(top.minsup)
         self.itemsets = TopItemsets.sorting(db, dict(top.commonest_first()))
 
@@ -72,32 +82,51 @@ class TopRun(MiningRun):
         super()._need_supersets(kind)
 
     def _fates(self) -> TopFates:
-        return TopFates(self.db, self._wanted, self.min_count)
+        return TopFates(self.db, self._wanted, self.min_count, self._prunes)
 
     def _on(self, db: Transactions) -> "TopRun":
         return TopRun(db, self._wanted, self._limit, self.min_count)
 
     def _algorithm(self, guard: Guard, emit: Emit) -> Ranking:
-        db, counts, cap = self.db, self.db.counts, self._max_length
+        if self._prunes:
+            return self._from_guesses(guard, emit)
+        db, counts = self.db, _commonest_first(self.db)
         top = Ranking(self._wanted.k, self._wanted.min_length, self._start)
-        order = tuple(sorted(db.items, key=lambda item: -counts[item]))
         extend: algorithm.Extend
         items: list[Row]
         if self.shortcuts:  # which need no list for a single item
-            extend = Shortcuts(db, order, top).extend
-            items = [((item,), 0, counts[item]) for item in order]
+            extend = Shortcuts(_projection(db, counts), top).extend
+            items = [((item,), 0, count) for item, count in counts.items()]
         else:
             extend = algorithm.unions
-            items = [((item,), db.bitmap(item), counts[item]) for item in order]
-        extend = Watch(db, cap, extend, guard).extend
-        if emit.phases:
-            emit = meter = Meter(top, extend, emit)
-            extend = meter.extend
-        algorithm.top_k(items, top, cap, extend, emit)
+            items = [((item,), db.bitmap(item), count) for item, count in counts.items()]
+        self._search(items, top, Watch(db, self._max_length, extend, guard).extend, emit)
         return top
 
+    def _from_guesses(self, guard: Guard, emit: Emit) -> Ranking:
+        """Search from ever lower thresholds, until the top is full. A replay has only the last."""
+        k, shortest, _ = self._wanted
+        db = long_baskets(self.db, shortest)
+        counts = _commonest_first(db)
+        highest = list(counts.values())[shortest - 1]  # no itemset that long can be commoner
+        projection, effort = _projection(db, counts), Effort(self._wanted, guard, highest)
+        for guess in guesses(self._start if emit.phases else highest):
+            top = Ranking(k, shortest, guess)
+            items: list[Row] = [((item,), 0, n) for item, n in counts.items() if n >= guess]
+            reach = Reach(Shortcuts(projection, top).extend, self._wanted, top, effort)
+            self._search(items, top, reach.extend, emit)
+            if top.size >= k:
+                break
+        return top
+
+    def _search(self, items: list[Row], top: Ranking, extend: algorithm.Extend, emit: Emit) -> None:
+        if emit.phases:
+            emit = meter = Meter(top, extend, emit, self._prunes)
+            extend = meter.extend
+        algorithm.top_k(items, top, self._max_length, extend, emit)
+
     def _new_narrator(self) -> TopNarrator:
-        return TopNarrator(self.db, self._wanted, self._focused)
+        return TopNarrator(self.db, self._wanted, self._focused, self._prunes)
 
     def _views(self, board: Board) -> list[View]:
         return top_views(board, self._wanted, self.itemsets)
@@ -125,6 +154,14 @@ class TopRun(MiningRun):
         return TopWork(counters)
 
 
+def _commonest_first(db: Transactions) -> dict[Item, int]:
+    return dict(sorted(db.counts.items(), key=lambda pair: -pair[1]))
+
+
+def _projection(db: Transactions, commonest_first: dict[Item, int]) -> Projection:
+    return Projection(db, tuple(reversed(commonest_first)), diffsets=False)
+
+
 def top_k(
     db: Baskets, k: int, min_length: int = 1, *, max_length: int | None = None, limit: int = LIMIT
 ) -> TopRun:
@@ -135,7 +172,7 @@ def top_k(
 
     db: Transactions, or anything that Transactions takes.
     min_length, max_length: the fewest and the most items in an itemset.
-    limit: the most itemsets to search before the run is refused.
+    limit: the most itemsets to search, or steps to take, before the run is refused.
 
     >>> dict(top_k([["p", "q"], ["p"], ["p", "q", "r"]], 2).itemsets)
     {('p',): 3, ('q',): 2, ('p', 'q'): 2}

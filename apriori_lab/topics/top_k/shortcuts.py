@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from ...data.items import Itemset
-from ...data.transactions import Transactions
 from ...engine.events import SILENT
 from ..eclat.algorithm import intersect
 from ..eclat.events import Row
@@ -14,8 +12,8 @@ from .ranking import Ranking
 class Shortcuts:
     """An `extend` that gives only the unions that reach the threshold of the moment."""
 
-    def __init__(self, db: Transactions, commonest_first: Itemset, top: Ranking) -> None:
-        self.projection, self.top = Projection(db, commonest_first[::-1], diffsets=False), top
+    def __init__(self, projection: Projection, top: Ranking) -> None:
+        self.projection, self.top = projection, top
 
     def extend(self, member: Row, siblings: list[Row]) -> Iterable[Row]:
         """The commonest come first, so that the threshold rises soon."""

@@ -7,8 +7,10 @@ from ...engine.guard import FIRST_LOOK, Guard, TooLargeError
 from ..eclat.events import Row
 from ..eclat.foresight import foresee
 from .algorithm import Extend
+from .wanted import Wanted
 
 FIX = "Lower k or min_length, set max_length, leave out some items"
+LONG_FIX = "Lower k or min_length, leave out some items"
 WHAT = "itemsets to search"
 
 
@@ -42,3 +44,35 @@ class Watch:
                 f"The top k reaches down to a count of {count:,} or less, and more than the limit "
                 f"of {limit:,} itemsets are that common. {FIX}, or pass a larger limit=."
             ) from None
+
+
+class Effort:
+    """The steps of a search that prunes short branches, over all of its guesses.
+
+    A step is one operation on a list of baskets. Such a search may take many, and keep little.
+    """
+
+    def __init__(self, wanted: Wanted, guard: Guard, highest: int) -> None:
+        self.wanted, self.guard, self.steps = wanted, guard, 0
+        self.depth = highest  # a count that the threshold will never pass
+
+    def reach(self, count: int) -> None:
+        """An itemset with this count was taken."""
+        self.depth = min(self.depth, count)
+
+    def spend(self, steps: int) -> None:
+        """Take note of some steps."""
+        self.expect(steps)
+        self.steps += steps
+        self.guard.found(self.steps, "steps")
+
+    def expect(self, steps: int) -> None:
+        """Refuse the search, if so many more steps would take it past the limit."""
+        if self.steps + steps > self.guard.limit:
+            count = "1" if self.depth == 1 else f"{self.depth:,} or less"
+            raise TooLargeError(
+                f"The top {self.wanted.k:,}{self.wanted.lengths} reaches down to a count of "
+                f"{count}, and ties are kept. Searching all the itemsets down to there takes "
+                f"more than the limit of {self.guard.limit:,} steps. {LONG_FIX}, or pass a larger "
+                "limit=."
+            )
