@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 from ..data.items import Item
 from ..data.table import Table
 from ..data.transactions import Transactions
+from ..engine.lengths import ANY_LENGTH
 from ..engine.worked import whole_table
 from .itemsets import Itemsets
 from .run import Run
@@ -45,6 +46,15 @@ class ItemsetRun(Run):
     @abstractmethod
     def _whole(self) -> Self:
         """The run that this is a focus of, or else itself."""
+
+    @property
+    def _cap(self) -> int:
+        """The max_length of the search that these itemsets come from."""
+        return self._max_length
+
+    @property
+    def _cap_setting(self) -> str:
+        return "" if self._cap == ANY_LENGTH else f" · max length {self._cap}"
 
     def _counts(self) -> Itemsets:
         """Every count that is known without going back to the baskets."""

@@ -227,3 +227,12 @@ def test_the_command_line_takes_a_cap(algorithm, tmp_path):
     options = ["--min-support=0.4", "--max-length=2", f"--algorithm={algorithm}", f"-o={out}"]
     main(["trace", "market_basket", *options])
     assert "max_length=2" in out.read_text("utf-8").splitlines()[-1]
+
+
+@pytest.mark.parametrize("miner", [al.apriori, al.eclat, al.fp_growth])
+def test_what_comes_of_a_capped_run_names_the_cap(miner):
+    run = miner(al.datasets.market_basket(), min_count=3, max_length=2)
+    closed, rules = run.closed(), run.rules(0.5)
+    focused = closed.focus(["Beer", "Milk"]), rules.focus(["Beer", "Milk"])
+    for derived in rules, closed, run.maximal(), closed.recover(), closed.rules(0.5), *focused:
+        assert derived.settings.count("max length 2") == 1

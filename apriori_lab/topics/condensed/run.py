@@ -59,12 +59,16 @@ class CondensedRun(RuleSource):
 
     @property
     def settings(self) -> str:
-        settings = f"{many(len(self.db), 'basket')} · {self.source.threshold}"
+        settings = f"{many(len(self.db), 'basket')} · {self.source.threshold}{self._cap_setting}"
         if self._focused:
             settings += f" · those within {self._narrator().basket(self.db.items)}"
         if self.shortcuts:
             settings += " · shortcuts"
         return settings
+
+    @property
+    def _cap(self) -> int:
+        return self.source._cap
 
     def recover(self) -> "RecoveryRun":
         """The way back to every frequent itemset, from these alone."""

@@ -60,10 +60,6 @@ class Focusable(RuleSource):
         return fates
 
     @property
-    def _cap_setting(self) -> str:
-        return "" if self._max_length == ANY_LENGTH else f" · max length {self._max_length}"
-
-    @property
     def _whole(self) -> Self:
         return cast(Self, self._focus_of or self)
 

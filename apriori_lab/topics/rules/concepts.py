@@ -1,9 +1,10 @@
 """The rules of one itemset, with no run."""
 
+from collections.abc import Container
 from dataclasses import replace
 from itertools import combinations, groupby
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...data.words import many
 from ...engine.canvas import EDGE, PADDING, Canvas, Rect, bend, node_height
 from ...engine.naming import Naming
@@ -15,7 +16,7 @@ from ...shapes.lattice import Lattice
 from ...shapes.names import widest
 from .lattice_view import rule_texts
 from .rows import written
-from .splits import splits
+from .splits import Split, splits
 
 LEGEND = (
     Entry("infrequent", "not confident"),
@@ -32,31 +33,46 @@ def failing_rule_lattice(naming: Naming, failed: Itemset, room: Room) -> Stage:
     return Stage(blank.title, (scene,), LEGEND, blank.key, blank=blank)
 
 
-def plain_rule_lattice(naming: Naming, itemset: Itemset, title: str, room: Room) -> Stage:
-    """Every rule of an itemset, all alike."""
-    return Stage(title, (_lattice(naming, itemset, room),), key=Labels(naming, itemset).key)
+def plain_rule_lattice(
+    naming: Naming,
+    itemset: Itemset,
+    title: str,
+    room: Room,
+    consequents: Container[Item] | None = None,
+) -> Stage:
+    """Every rule of an itemset with only `consequents` on the right, all alike."""
+    scene = _lattice(naming, itemset, room, consequents=consequents)
+    return Stage(title, (scene,), key=Labels(naming, itemset).key)
 
 
-def _lattice(naming: Naming, itemset: Itemset, room: Room, failed: Itemset = ()) -> Scene:
+def _lattice(
+    naming: Naming,
+    itemset: Itemset,
+    room: Room,
+    failed: Itemset = (),
+    consequents: Container[Item] | None = None,
+) -> Scene:
     """The book's picture; or, where names would break up its levels, the same on its side."""
     labels = Labels(naming, itemset)
-    texts, width = rule_texts(labels, itemset), at_most(room).width if room == HALL else WIDTH
+    texts = rule_texts(labels, itemset, consequents)
+    width = at_most(room).width if room == HALL else WIDTH
     drawn = Lattice(Scene(Clock()), texts, letter="m", width=width, height=room.height)
     blanks.show_alike(drawn)
     if failed:
         drawn.node(failed).show("infrequent ring")
         drawn.rule_out(failed)
-    if labels.separator and len(drawn.lines) > len(itemset):
-        scene = _sideways(naming, itemset, room, failed)
+    if labels.separator and drawn.wrapped:
+        rules = list(splits(itemset, consequents))
+        scene = _sideways(naming, rules, room, failed)
         if scene.height > room.height and room == HALL:
-            scene = _sideways(naming, itemset, at_most(room), failed)
+            scene = _sideways(naming, rules, at_most(room), failed)
         return replace(scene, graph=drawn.scene.graph)
     return drawn.scene
 
 
-def _sideways(naming: Naming, itemset: Itemset, room: Room, failed: Itemset) -> Scene:
+def _sideways(naming: Naming, rules: list[Split], room: Room, failed: Itemset) -> Scene:
     """A column for each size of consequent."""
-    canvas, rules = Canvas(Clock()), list(splits(itemset))
+    canvas = Canvas(Clock())
     columns = [list(column) for _, column in groupby(rules, lambda rule: len(rule.consequent))]
     on_slide, longest = room.width < PLAYER.width, max(map(len, columns))
     curves = SHORT_CURVES if on_slide else CURVES

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import combinations, islice
+from itertools import combinations
 from operator import itemgetter
 
 from ...data.items import Itemset
@@ -27,7 +27,7 @@ class RuleExamples:
     ) -> None:
         self.found, self.itemsets, self.support = found, itemsets, support
         self.need, self.value, self.goal = narrator.need, narrator.value, narrator.goal
-        self.db = narrator.db
+        self.db, self.lift = narrator.db, narrator.lift
 
     def totals(self, e: events.SizeDone) -> dict[str, int]:
         """How many rules of a size met each fate."""
@@ -40,38 +40,28 @@ class RuleExamples:
         }
 
     def of_size(self, e: events.SizeDone) -> Iterator[Example]:
-        """A rule of each fate that this size has. There is room for three."""
-        return islice(self._of_each_fate(e), 3)
-
-    def _of_each_fate(self, e: events.SizeDone) -> Iterator[Example]:
+        """A rule of each fate that this size has."""
         start, stop = (bisect_left(self.found, k, key=_size) for k in (e.k, e.k + 1))
         kept, itemsets = self.found[start:stop], [c for c in self.itemsets if len(c) == e.k]
         totals = self.totals(e)
         if kept:
-            x, h, count, base = best = max(kept, key=itemgetter(2))
-            reason = self._reason(count, base, "reaches")
-            if self.goal.min_lift is not None:
-                reason = self._lift_reason(best, "reaches")
-            yield Example(f"kept: {e.kept:,}", "frequent", x, reason, h)
+            tested = self._by_confidence if self.goal.min_lift is None else self._by_lift
+            yield tested(f"kept: {e.kept:,}", "frequent", max(kept, key=itemgetter(2)), "reaches")
         if e.low_lift:
             low = next(filter(self._confident, self._not_kept(itemsets, kept)))
-            reason = self._lift_reason(low, "is below")
-            yield Example(f"low lift: {e.low_lift:,}", "lost", low[0], reason, low[1])
+            yield self._by_lift(f"low lift: {e.low_lift:,}", "lost", low, "is below")
         if totals["fails"]:
             failures = (r for r in self._not_kept(itemsets, kept) if not self._confident(r))
             if totals["pruned"]:
                 failures = (rule for rule in failures if self.goal.possible(rule[0]))
-            x, h, count, base = next(failures)  # every rule above it passed, so it was evaluated
-            reason = self._reason(count, base, "is below")
-            yield Example(f"fails: {totals['fails']:,}", "infrequent", x, reason, h)
-        if totals["pruned"]:
-            reason = (
-                "Never evaluated. It moves one more item of the failed rule to the right, and "
-                "a smaller antecedent is in at least as many baskets."
+            failed = next(failures)  # every rule above it passed, so it was evaluated
+            yield self._by_confidence(
+                f"fails: {totals['fails']:,}", "infrequent", failed, "is below"
             )
-            itemset = self.db.itemset(x + h)
-            x, h = split(itemset, self.db.itemset((*h, self.goal.movable(x)[-1])))
-            yield Example(f"pruned: {totals['pruned']:,}", "pruned", x, reason, h)
+        if totals["pruned"]:
+            yield self._beneath(f"pruned: {totals['pruned']:,}", failed)
+        if e.too_long:
+            yield self._too_long(f"too long: {e.too_long:,}", itemsets)
 
     def _not_kept(self, itemsets: Sequence[Itemset], kept: Sequence[Found]) -> Iterator[Found]:
         """The other rules of some itemsets of one size, the smallest consequents first."""
@@ -89,21 +79,42 @@ class RuleExamples:
         _, _, count, base = rule
         return Fraction(count, base) >= self.goal.min_confidence
 
-    def _reason(self, count: int, base: int, against: str) -> str:
-        return (
-            f"Its confidence, {count:,}/{base:,} {self.value(count, base)}, {against} {self.need}. "
+    def _by_confidence(self, fate: str, style: str, rule: Found, against: str) -> Example:
+        x, h, count, base = rule
+        value = f"{count:,}/{base:,} {self.value(count, base)}"
+        reason = (
+            f"Its confidence, {value}, {against} {self.need}. "
             f"The antecedent is {in_baskets(base)}, and both sides are in {count:,}."
         )
+        return Example(fate, style, x, reason, h, f"confidence {value} {against} {self.need}")
 
-    def _lift_reason(self, rule: Found, against: str) -> str:
-        _, h, count, base = rule
-        share, n = self.support[h], len(self.db)
-        lift = self.goal.lift(Fraction(count, base) / Fraction(share, n))
-        return (
-            f"Its lift, {count:,}/{base:,} ÷ {share:,}/{n:,} {lift}, {against} "
-            f"{self.goal.least_lift}. Its confidence, {count:,}/{base:,} "
+    def _by_lift(self, fate: str, style: str, rule: Found, against: str) -> Example:
+        x, h, count, base = rule
+        lift, least = " ".join(self.lift(rule, self.support)), self.goal.least_lift
+        reason = (
+            f"Its lift, {lift}, {against} {least}. Its confidence, {count:,}/{base:,} "
             f"{self.value(count, base)}, reaches {self.need}."
         )
+        return Example(fate, style, x, reason, h, f"lift {lift} {against} {least}")
+
+    def _beneath(self, fate: str, failed: Found) -> Example:
+        x, h, _, _ = failed
+        x, h = split(self.db.itemset(x + h), self.db.itemset((*h, self.goal.movable(x)[-1])))
+        reason = (
+            "Never evaluated. It moves one more item of the failed rule to the right, and "
+            "a smaller antecedent is in at least as many baskets."
+        )
+        return Example(fate, "pruned", x, reason, h, "no more confident than the failed rule")
+
+    def _too_long(self, fate: str, itemsets: Sequence[Itemset]) -> Example:
+        largest = self.goal.largest
+        assert largest is not None
+        itemset = next(filter(self.goal.too_long, itemsets))
+        x, h = split(itemset, self.goal.movable(itemset)[: largest + 1])
+        reason = (
+            f"Never evaluated. It has {len(h)} items on its right, and max_consequent={largest}."
+        )
+        return Example(fate, "unseen", x, reason, h, f"never evaluated: max_consequent={largest}")
 
 
 def _size(rule: Found) -> int:

@@ -1,6 +1,6 @@
 """Narration of rule generation."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from fractions import Fraction
 
 from ...data.items import Itemset
@@ -13,6 +13,7 @@ from ...engine.steps import Fold, Listing, Place
 from ...engine.text import Phrase, Role, Span
 from ..candidates.events import Joined, Kept, Pruned, ScanStopped, SubsetTested
 from . import events
+from .algorithm import Found
 from .counting import possible_rules
 from .goal import Goal
 from .splits import split
@@ -73,6 +74,13 @@ class RulesNarrator(Narrator):
         if (count, base) not in self._values:
             self._values[count, base] = rounded(Fraction(count, base), self.min_confidence)
         return self._values[count, base]
+
+    def lift(self, rule: Found, support: Mapping[Itemset, int]) -> tuple[str, str]:
+        """A rule's lift as a division, and its value after its sign, such as "= 1.25"."""
+        _, consequent, count, base = rule
+        share, n = support[consequent], len(self.db)
+        value = Fraction(count, base) / Fraction(share, n)
+        return f"{count:,}/{base:,} ÷ {share:,}/{n:,}", self.goal.lift(value)
 
     def fold(self, event: Event) -> Fold | None:
         """The story has a step for each rule, and for the ends of an itemset where they matter."""

@@ -1,9 +1,10 @@
 """The last picture of rule generation: the most confident of the rules that were kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from heapq import nsmallest
 
+from ...data.items import Itemset
 from ...data.thresholds import percentage
 from ...data.words import many
 from ...engine.board import Board, View, Worksheet
@@ -31,9 +32,15 @@ def by_confidence(rule: Found) -> tuple[float, int]:
 class RulesResultView(View):
     """In as many columns as are needed and fit. The last line says what is left out."""
 
-    def __init__(self, board: Board, found: Sequence[Found], narrator: RulesNarrator) -> None:
+    def __init__(
+        self,
+        board: Board,
+        found: Sequence[Found],
+        support: Mapping[Itemset, int],
+        narrator: RulesNarrator,
+    ) -> None:
         self.board, self.found, self.narrator = board, found, narrator
-        self.min_confidence = narrator.min_confidence
+        self.support, self.min_confidence = support, narrator.min_confidence
 
     def on_rules_started(self, e: events.RulesStarted) -> None:
         if not e.itemsets:
@@ -41,16 +48,26 @@ class RulesResultView(View):
 
     def on_rules_ended(self, e: events.RulesEnded) -> None:
         top = nsmallest(MOST_RULES_LISTED + 1, self.found, by_confidence)
-        fates = {
-            Split(x, h): Fate("frequent", self._percentage(count, base), count, base)
-            for x, h, count, base in top
-        }
-        self.board.sheets = (self._sheet(fates),)
+        fates = {Split(*rule[:2]): self._fate(rule) for rule in top}
+        self.board.sheets = (self._sheet(top[:MOST_SHEET_ROWS]),)
         if fates:
             self.board.stage = self._kept(fates)
         elif e.possible:
             rule = "allowed rule" if self.narrator.chosen else "rule"
             self.board.stage = self._nothing(f"No {rule} reaches {self.narrator.goal.thresholds}.")
+
+    def _fate(self, rule: Found) -> Fate:
+        _, _, count, base = rule
+        return Fate("frequent", " · lift ".join(self._values(rule)), count, base)
+
+    def _values(self, rule: Found) -> list[str]:
+        """Its confidence; and its lift, if that was tested."""
+        _, _, count, base = rule
+        values = [self._percentage(count, base)]
+        if self.narrator.by_lift:
+            _, lift = self.narrator.lift(rule, self.support)
+            values.append(lift.split()[-1])
+        return values
 
     def _nothing(self, words: str) -> Stage:
         canvas = Canvas(self.board.clock)
@@ -68,7 +85,12 @@ class RulesResultView(View):
         pitch = (width + APART) / len(columns)
         rows.stretch(pitch - APART)
         order = ", the most confident first" if len(self.found) > 1 else ""
-        title = f"Rules kept: {len(self.found):,}{order}"
+        lift = (
+            f", with a lift of {self.narrator.goal.least_lift} or more"
+            if self.narrator.by_lift
+            else ""
+        )
+        title = f"Rules kept{lift}: {len(self.found):,}{order}"
         canvas.text("title", (EDGE, 11), title, "heading")
         for number, column in enumerate(columns):
             left, y = EDGE + number * min(pitch, rows.width + 2 * APART), TOP
@@ -78,7 +100,10 @@ class RulesResultView(View):
             rows.draw_minconf(canvas, number, Rect(left, TOP, 0, y - GAP - TOP))
         shown = sum(map(len, columns))
         if abridged := shown < len(self.found):
-            words = self._left_out(len(self.found) - shown, fates[rules[shown]].words)
+            first = fates[rules[shown]]
+            words = self._left_out(
+                len(self.found) - shown, self._percentage(first.both, first.base)
+            )
             canvas.text("more", (EDGE, canvas.scene.height + 8), words, "caption")
         legend = (minconf_entry(self.min_confidence),)
         return Stage(TITLE, (canvas.scene,), legend, rows.key, abridged=abridged)
@@ -92,13 +117,16 @@ class RulesResultView(View):
     def _percentage(self, count: int, base: int) -> str:
         return percentage(Fraction(count, base), self.min_confidence)
 
-    def _sheet(self, fates: dict[Split, Fate]) -> Worksheet:
-        rules, title = list(fates)[:MOST_SHEET_ROWS], "Rules"
+    def _sheet(self, rules: Sequence[Found]) -> Worksheet:
+        title = "Rules"
         if len(rules) < len(self.found):
             title += f": the top {len(rules)} of {len(self.found):,}"
-        sheet = self.board.sheet(title, "rule", "conf.")
+        sheet = self.board.sheet(
+            title, "rule", "conf.", *(["lift"] if self.narrator.by_lift else [])
+        )
         for rule in rules:
-            sheet.write(rule, self.board.naming.arrow(*rule), fates[rule].words)
+            sides = Split(*rule[:2])
+            sheet.write(sides, self.board.naming.arrow(*sides), *self._values(rule))
         return sheet
 
 

@@ -63,7 +63,8 @@ class RulesRun(Run, RuleList):
     @property
     def settings(self) -> str:
         goal = self._goal
-        parts = [many(len(self.db), "basket"), f"minconf {percent(self.min_confidence)}"]
+        mined = many(len(self.db), "basket") + self._source._cap_setting
+        parts = [mined, f"minconf {percent(self.min_confidence)}"]
         if goal.min_lift is not None:
             parts.append(f"minlift {goal.least_lift}")
         if goal.largest:
@@ -219,7 +220,7 @@ class RulesRun(Run, RuleList):
         return len(self)
 
     def _answer(self) -> Table:
-        return kept_table(self._narrator(), self._found, self.min_confidence)
+        return kept_table(self._narrator(), self._found, self._supports)
 
     def _result(self) -> str:
         return repr(self._table())

@@ -33,7 +33,7 @@ def rules_views(
     assert isinstance(board.naming, RulesNarrator)
     goal = board.naming.goal
     board.handout = partial(rules_handout, board.naming, goal, board.room)
-    result = RulesResultView(board, found, board.naming)
+    result = RulesResultView(board, found, support, board.naming)
     if not itemsets:
         return [result]
     if not board.detailed:
@@ -59,7 +59,7 @@ def _lattice_if_offered(board: Board, lattice: RuleLatticeView) -> list[View]:
 
 
 def rules_handout(naming: Naming, goal: Goal, room: Room, asked: Asked) -> Handout:
-    """A scale of confidence, or every rule of the itemset that was asked for."""
+    """A scale of confidence, or every allowed rule of the itemset that was asked for."""
     itemset = naming.db.known(asked.get("itemset", ()))
     columns = ("rule", "confidence", *([] if goal.min_lift is None else ["lift"]), "verdict")
     rows = RULED_ON_SLIDE if room == HALL else USUAL_RULED
@@ -69,5 +69,5 @@ def rules_handout(naming: Naming, goal: Goal, room: Room, asked: Asked) -> Hando
         title = f"Rules of {naming.basket(itemset)}"
         form = empty_form(title, columns, goal.possible(itemset))
         if len(itemset) <= MOST_ITEMS_WHOLE:
-            picture = plain_rule_lattice(naming, itemset, title, room)
+            picture = plain_rule_lattice(naming, itemset, title, room, goal.consequents)
     return Handout((baskets_form(naming),), (picture,), (form,))

@@ -1,6 +1,6 @@
 """The worked solution of rule generation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 
 from ...data.items import Itemset
@@ -11,6 +11,7 @@ from ...engine.worked import Heading, Illustration, Passage, Writer, whole_table
 from . import events
 from .algorithm import Found
 from .goal import Goal
+from .narration import RulesNarrator
 from .result import by_confidence
 
 LONGEST_ROW = 64  # characters of a rule and its counts by name; more would not fit a line
@@ -63,13 +64,21 @@ class RulesWriter(Writer):
         self.later = []
 
 
-def kept_table(naming: Naming, found: Iterable[Found], min_confidence: Fraction) -> Table:
+def kept_table(
+    narrator: RulesNarrator, found: Iterable[Found], support: Mapping[Itemset, int]
+) -> Table:
     """Every rule that is kept, the most confident first."""
-    rows = [
-        [naming.arrow(antecedent, consequent), _confidence(count, base, min_confidence)]
-        for antecedent, consequent, count, base in sorted(found, key=by_confidence)
-    ]
-    return whole_table(["rule kept", "confidence"], rows)
+    rows = []
+    for rule in sorted(found, key=by_confidence):
+        antecedent, consequent, count, base = rule
+        row = [
+            narrator.arrow(antecedent, consequent),
+            _confidence(count, base, narrator.min_confidence),
+        ]
+        if narrator.by_lift:
+            row.append(" ".join(narrator.lift(rule, support)))
+        rows.append(row)
+    return whole_table(["rule kept", "confidence", *(["lift"] if narrator.by_lift else [])], rows)
 
 
 def _confidence(count: int, base: int, min_confidence: Fraction) -> str:

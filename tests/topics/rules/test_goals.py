@@ -18,7 +18,7 @@ from apriori_lab.topics.rules.examples import RuleExamples
 from apriori_lab.topics.rules.questions import RulesAsker
 from tests.cases import HOMEWORK, case, made_up
 from tests.helpers import brute_force, events, letters, random_case, random_minimums
-from tests.pictures import assert_teachable, faults, texts
+from tests.pictures import assert_teachable, faults, marks, texts
 from tests.slides import texts as on_slide
 from tests.topic_slides import assert_readable, assert_renamed, assert_run_fit_for_a_hall
 from tests.topics.rules.test_rules import arrows, by_definition, found
@@ -132,6 +132,7 @@ def test_an_outline_has_true_totals_and_examples(seed, monkeypatch):
         if (e := step.event).kind == "size_done":
             number = Counter(fate for (x, h), fate in expected.items() if len(x | h) == e.k)
             assert Counter(examples.totals(e)) == number
+            assert len(list(examples.of_size(e))) == len(number)
             for example in examples.of_size(e):
                 fate = expected[frozenset(example.itemset), frozenset(example.consequent)]
                 assert example.fate == f"{fate}: {number[fate]:,}"
@@ -259,6 +260,37 @@ def test_the_worked_solution_has_each_lift():
         ["3/3 ÷ 4/5 = 1.25", "kept"],
         ["3/4 ÷ 4/5 ≈ 0.94", "low lift"],
     ]
+
+
+def test_the_result_has_each_lift():
+    rules = MARKET.rules(0.7, min_lift=1.2, consequents="Beer")
+    assert rules._working()[-1].rows[0] == ["{Diapers} → {Beer}", "3/4 = 75%", "3/4 ÷ 3/5 = 1.25"]
+    assert "75% · lift 1.25" in texts(rules, -1)
+    assert "1.25" in rules.figure(view="tables").svg
+
+
+@pytest.mark.parametrize("name", ["dense_letters", "breakfast"])
+@pytest.mark.parametrize("allowed", [1, 2, 3])
+def test_a_handout_draws_only_the_allowed_rules(name, allowed):
+    db, min_count = case(name)
+    run = al.eclat(db, min_count=min_count)
+    itemset = next(c for c in run.itemsets if len(c) == 4)
+    figure = run.rules(0.6, consequents=itemset[:allowed]).figure(blank=True, itemset=itemset)
+    drawn = [text for *_, text in marks(figure.shot.stage, 0) if "→" in text]
+    assert len(drawn) == 2**allowed - 1
+
+
+def test_an_outline_has_room_for_all_five_fates(real_data):
+    run = al.eclat(al.read(real_data / "groceries.csv"), 0.003)
+    rules = run.rules(0.3, min_lift=3, max_consequent=2)
+    step, deck = rules.step(level=4), rules.slides()
+    assert list(faults(rules._board.frames[step].stage, step)) == []
+    assert_readable(deck)
+    on_slides = [text for slide in deck._own_slides() for text, *_ in on_slide(slide)]
+    for shown in texts(rules, step), on_slides:
+        assert not [text for text in shown if text.endswith(" …")]
+        headings = {text.partition(":")[0] for text in shown if re.search(r": [\d,]+$", text)}
+        assert headings >= {"kept", "low lift", "fails", "pruned", "too long"}
 
 
 def test_the_command_line(capsys):
