@@ -236,3 +236,5 @@ def test_what_comes_of_a_capped_run_names_the_cap(miner):
     focused = closed.focus(["Beer", "Milk"]), rules.focus(["Beer", "Milk"])
     for derived in rules, closed, run.maximal(), closed.recover(), closed.rules(0.5), *focused:
         assert derived.settings.count("max length 2") == 1
+    assert "With max_length=2, no rule has more than 2 items" in rules.trace[0].text
+    assert "max_length=1" in miner(run.db, min_count=3, max_length=1).rules(0.5).trace[0].text

@@ -8,6 +8,7 @@ from ...data.thresholds import percent, rounded
 from ...data.transactions import Transactions
 from ...data.words import agree, many
 from ...engine.events import Event
+from ...engine.lengths import ANY_LENGTH
 from ...engine.narrator import Narrator, Said, say
 from ...engine.steps import Fold, Listing, Place
 from ...engine.text import Phrase, Role, Span
@@ -41,16 +42,18 @@ def pseudocode(goal: Goal) -> Listing:
 class RulesNarrator(Narrator):
     """Tells a run of ap-genrules. `known` are the itemsets whose counts the mining kept.
 
-    `chosen` names the goal's consequents, some of which may be outside a focus.
+    `chosen` names the goal's consequents, some of which may be outside a focus. `cap` is the
+    max_length of the mining.
     """
 
     outline = "by the size of the itemsets"
 
     def __init__(
-        self, db: Transactions, goal: Goal, known: Container[Itemset], chosen: str
+        self, db: Transactions, goal: Goal, known: Container[Itemset], chosen: str, cap: int
     ) -> None:
         super().__init__(db)
         self.goal, self.known, self.chosen, self.code = goal, known, chosen, pseudocode(goal)
+        self.cap = cap
         self.min_confidence, self.largest = goal.min_confidence, goal.largest
         self.need, self.by_lift = percent(goal.min_confidence), goal.min_lift is not None
         self._values: dict[tuple[int, int], str] = {}  # few fractions come up, and each often
@@ -59,6 +62,8 @@ class RulesNarrator(Narrator):
     @property
     def no_itemset(self) -> str:
         """Why there is nothing to split."""
+        if self.cap == 1:
+            return "With max_length=1, no itemset has two items"
         if self.chosen:
             return f"No itemset of two items or more has an item of {self.chosen}"
         return "No itemset has two items"
@@ -105,6 +110,8 @@ class RulesNarrator(Narrator):
                 f"Its right side may hold nothing but {self.chosen}. {have} such an item and at "
                 "least one more; no other is split."
             )
+        if self.cap != ANY_LENGTH:
+            which += f" With max_length={self.cap}, no rule has more than {self.cap} items in all."
         return say(self.code["first"], f"A rule splits an itemset in two, and {task} {which}")
 
     def on_itemset_taken(self, e: events.ItemsetTaken) -> Said:
@@ -121,7 +128,7 @@ class RulesNarrator(Narrator):
                 self.code["first"],
                 self.itemset(e.itemset, "focus"),
                 f" has a count of {e.count:,}. Nothing but {self.basket(right)} may go on the "
-                f"right, so the search is among {possible:,} of its "
+                f"right, which allows only {possible:,} of its "
                 f"{possible_rules(k):,} rules.{why if possible > 1 else ''}",
             )
         return say(
@@ -233,7 +240,7 @@ class RulesNarrator(Narrator):
     def on_rules_ended(self, e: events.RulesEnded) -> Said:
         self.place = Place(("done",), "")
         if not e.possible:
-            what = f"two items or more and one of {self.chosen}" if self.chosen else "two items"
+            what = f"an item of {self.chosen} and another" if self.chosen else "two items"
             return say(self.code["loop"], f"There are no rules, for no itemset here has {what}.")
         only = f" with nothing but {self.chosen} on the right" if self.chosen else ""
         return say(

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import cast
 
 from ...data.items import Item, Itemset
 from ...data.table import Table
@@ -86,7 +87,7 @@ class RulesRun(Run, RuleList):
     def _why(self, left: Itemset, right: Itemset, names: Mapping[str, str]) -> Why:
         source, called = self._source._whole, partial(self._why, left, right)
         db = source.db._called(names)
-        narrator = RulesNarrator(db, self._goal, source._counts(), self._chosen(names))
+        narrator = RulesNarrator(db, self._goal, source._counts(), self._chosen(names), source._cap)
         narrator.whole = itemset = db.itemset(left + right)
         name = narrator.rule(right).text
         if itemset not in source.itemsets:
@@ -194,7 +195,7 @@ class RulesRun(Run, RuleList):
 
     def _new_narrator(self) -> RulesNarrator:
         known, chosen = self._source._counts(), self._chosen(self._renamed)
-        return RulesNarrator(self.db, self._goal, known, chosen)
+        return RulesNarrator(self.db, self._goal, known, chosen, self._source._cap)
 
     def _views(self, board: Board) -> list[View]:
         return rules_views(board, self._found, self._itemsets, self._supports)
@@ -220,7 +221,7 @@ class RulesRun(Run, RuleList):
         return len(self)
 
     def _answer(self) -> Table:
-        return kept_table(self._narrator(), self._found, self._supports)
+        return kept_table(cast(RulesNarrator, self._narrator()), self._found, self._supports)
 
     def _result(self) -> str:
         return repr(self._table())

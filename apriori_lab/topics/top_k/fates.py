@@ -32,6 +32,18 @@ class TopFates(Fates):
             return Verdict(itemset, "too short", f"{name} is not in {top}: {why}.{growth}")
         return Verdict(itemset, "frequent", f"{name} is in {top}: {evidence}.")
 
+    def too_long(self, itemset: Itemset) -> Verdict:
+        """Without the cap the threshold might end higher, so its count settles nothing."""
+        if not self.passes(itemset):
+            return super().too_long(itemset)
+        has = in_baskets(self.db.count(itemset))
+        sentence = (
+            f"{self.name(itemset)} is never looked for: it has {len(itemset)} items, and the "
+            f"search stops at max_length={self.max_length}. It is {has}, which would "
+            f"have reached this run’s threshold of {self.min_count:,}."
+        )
+        return Verdict(itemset, "too long", sentence)
+
     def _growth(self, itemset: Itemset) -> str:
         """Can a short itemset grow long enough? Only in the baskets that are."""
         shortest = self.wanted.min_length

@@ -114,9 +114,9 @@ class TopNarrator(Narrator):
             return say(self.code["take"], taken, why, alone)
         noun = "item" if len(e.itemset) == 1 else "sibling"
         partners = many(len(e.siblings), noun).removeprefix("1 ")
-        how = f" It is combined with the {partners} taken before it, so no itemset is made twice."
+        how = f" It is combined only with the {partners} taken before it, so nothing is made twice."
         if parent := self.db.itemset(e.itemset[:-1]):
-            how += f" Its siblings were made from {self.basket(parent)} too."
+            how += f" A sibling is another itemset made from {self.basket(parent)}."
         return say(self.code["count"], taken, why, how)
 
     def on_top_ended(self, e: events.TopEnded) -> Said:

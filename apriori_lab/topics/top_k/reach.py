@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
 
-from ...data.items import Itemset
+from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...limits import STEPS_TO_RANK
 from ..eclat.events import Row
@@ -42,8 +42,8 @@ class Reach:
         unions = self._promising(list(self._extend(member, siblings)), need)
         free = sum(union_count == count for _, _, union_count in unions)
         self.effort.expect(STEPS_TO_RANK * self._ways(itemset, free))  # all of those will tie
-        if len({tids for _, tids, _ in unions}) == 1:
-            return self._read_off(itemset, unions)
+        if free == len(unions):
+            return self._read_off(itemset, [union[-1] for union, _, _ in unions], count)
         self.effort.spend(STEPS_TO_RANK * len(unions))
         return unions
 
@@ -70,11 +70,9 @@ class Reach:
                 narrowed.append((itemset, left, count))
         return narrowed
 
-    def _read_off(self, itemset: Itemset, unions: list[Row]) -> list[Row]:
-        """If all the unions are in the same baskets, so is every choice of their items."""
-        items, count = [union[-1] for union, _, _ in unions], unions[0][2]
-        ways = self._ways(itemset, len(items))
-        self.effort.spend(STEPS_TO_RANK * ways)
+    def _read_off(self, itemset: Itemset, items: list[Item], count: int) -> list[Row]:
+        """These items are in all of an itemset's baskets, so any choice of them keeps its count."""
+        self.effort.spend(STEPS_TO_RANK * self._ways(itemset, len(items)))
         return [
             (itemset + added, FINISHED, count)
             for size in self._sizes(itemset, len(items))

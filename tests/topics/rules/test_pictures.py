@@ -197,4 +197,4 @@ def test_an_outline_has_a_true_example_of_each_fate(seed, largest, monkeypatch):
                 both = counts[frozenset(example.itemset + example.consequent)]
                 assert f" {both}/{counts[frozenset(example.itemset)]} " in example.reason
             headings.add(name)
-        assert headings == set(fates) - {"too long"}
+        assert headings == set(fates)

@@ -93,6 +93,12 @@ def test_closed_itemsets_are_refused_without_the_short_ones():
         al.top_k(letters("ab ab c"), 1, min_length=2).closed()
 
 
+def test_why_does_not_promise_a_place_to_an_itemset_past_the_cap():
+    why = al.top_k(letters("ab ab c"), 2, max_length=1).why({"a", "b"})
+    assert why.fate == "too long"
+    assert "2 baskets, which would have reached this run’s threshold of 2" in why.text
+
+
 def test_ties_that_explode_are_refused():
     with pytest.raises(al.TooLargeError, match="Lower k"):
         al.top_k([range(60)] * 2, 10)
