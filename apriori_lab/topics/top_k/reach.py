@@ -12,12 +12,15 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb
 
+import numpy as np
+
 from ...data.items import Item, Itemset
 from ...data.transactions import Transactions
 from ...limits import STEPS_TO_RANK
 from ..eclat.events import Row
-from .algorithm import Extend
+from ..eclat.shortcuts import Projection
 from .ranking import Ranking
+from .shortcuts import Shortcuts
 from .wanted import Wanted
 from .watch import Effort
 
@@ -27,8 +30,13 @@ FINISHED = -1  # in place of the list of an itemset on which nothing is to be bu
 class Reach:
     """An `extend` that gives only the unions that can still grow to min_length."""
 
-    def __init__(self, extend: Extend, wanted: Wanted, top: Ranking, effort: Effort) -> None:
-        self._extend, self.wanted, self.top, self.effort = extend, wanted, top, effort
+    def __init__(self, projection: Projection, wanted: Wanted, effort: Effort) -> None:
+        self.projection, self.wanted, self.effort = projection, wanted, effort
+        self.ceilings: dict[Item, int] = {}  # which hold for every guess
+
+    def start(self, top: Ranking) -> None:
+        """A search starts, from a new guess."""
+        self.top, self._extend = top, Shortcuts(self.projection, top).extend
 
     def extend(self, member: Row, siblings: list[Row]) -> list[Row]:
         """Each sibling can add only one item."""
@@ -37,8 +45,10 @@ class Reach:
         if tids == FINISHED or len(siblings) < need:
             return []
         self.effort.reach(count)
-        if len(itemset) > 1:  # an item's pairs come from one count
+        if len(itemset) > 1:
             self.effort.spend(len(siblings))
+        elif self._ceiling(itemset[0], need) < self.top.minsup:
+            return []
         unions = self._promising(list(self._extend(member, siblings)), need)
         free = sum(union_count == count for _, _, union_count in unions)
         self.effort.expect(STEPS_TO_RANK * self._ways(itemset, free))  # all of those will tie
@@ -46,6 +56,14 @@ class Reach:
             return self._read_off(itemset, [union[-1] for union, _, _ in unions], count)
         self.effort.spend(STEPS_TO_RANK * len(unions))
         return unions
+
+    def _ceiling(self, item: Item, need: int) -> int:
+        """With `need` commoner items, an item is no commoner than its `need`-th commonest pair."""
+        if item not in self.ceilings:
+            pairs = self.projection.baskets.pair_counts(self.projection.codes[item])
+            repeated = np.sort(pairs[pairs > 1])
+            self.ceilings[item] = int(repeated[-need]) if len(repeated) >= need else 1
+        return self.ceilings[item]
 
     def _promising(self, unions: list[Row], need: int) -> list[Row]:
         """Fewer baskets leave fewer unions common, and fewer unions leave fewer baskets."""

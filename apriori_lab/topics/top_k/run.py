@@ -109,11 +109,11 @@ class TopRun(MiningRun):
         db = long_baskets(self.db, shortest)
         counts = _commonest_first(db)
         highest = list(counts.values())[shortest - 1]  # no itemset that long can be commoner
-        projection, effort = _projection(db, counts), Effort(self._wanted, guard, highest)
+        reach = Reach(_projection(db, counts), self._wanted, Effort(self._wanted, guard, highest))
         for guess in guesses(self._start if emit.phases else highest):
             top = Ranking(k, shortest, guess)
             items: list[Row] = [((item,), 0, n) for item, n in counts.items() if n >= guess]
-            reach = Reach(Shortcuts(projection, top).extend, self._wanted, top, effort)
+            reach.start(top)
             self._search(items, top, reach.extend, emit)
             if top.size >= k:
                 break
