@@ -23,7 +23,7 @@ TOP_K = Listing(
 )
 PRUNING = TOP_K.reworded(
     start="min ← a guess; count the items",
-    rare="  drop X if rare or stuck short; else X waits",
+    rare="  X waits, unless rare or sure to stay short",
 )
 
 
