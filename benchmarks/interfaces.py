@@ -18,7 +18,6 @@ def main(folder: Path, out: Path) -> None:
     ten, groceries = al.datasets.lattice_exercise(), folder / "groceries.csv"
     large = al.eclat(al.read(groceries), 0.001)
     retail, rules = al.eclat(al.read(folder / "retail.dat"), 0.001), large.rules(0)
-    lab, large_lab = al.Lab(ten), al.Lab(large.db)
     nine = al.datasets.nine_groceries()
     real = {"groceries": large.db, "retail": al.read(folder / "retail.dat")}
     pages = {"stop": 99, "by": "comparison"}
@@ -71,11 +70,6 @@ def main(folder: Path, out: Path) -> None:
         },
         f"where, on {len(rules):,} rules": lambda: rules.where(lambda rule: rule.lift > 3),
         f"recommend, from {len(rules):,} rules": lambda: rules.recommend(large.db.longest()),
-        "a Lab": al.Lab,
-        "a Lab's threshold moved": lambda: setattr(lab.controls["count"], "value", 2),
-        "a Lab's threshold moved, on groceries": lambda: setattr(
-            large_lab.controls["count"], "value", 10
-        ),
         "why, on groceries": lambda: large.why(["yogurt", "butter", "curd", "beef"]),
         "why, on groceries, shown": lambda: large.why(["yogurt", "soda"])._repr_mimebundle_(),
         "an exercise, shown": lambda: al.exercise("lattice", 1)._repr_mimebundle_(),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .items import Item, Tid
-from .options import Name
+from .options import Name, ReadOptions
 
 type SheetRow = Sequence[Any]  # a blank cell is "", and a list in a cell is a tuple
 
@@ -34,8 +34,8 @@ class Sheet:
         return f"{self.unit.capitalize()} {self.lines[row]} ({text[:60]})"
 
 
-class ItemColumn(NamedTuple):
-    """A column that gives items, or would if `drop=` did not name it."""
+class Choosable(NamedTuple):
+    """A column that an option could name, to some effect."""
 
     name: Name  # as an option has it
     label: str
@@ -48,5 +48,5 @@ class Parsed(NamedTuple):
     tids: Sequence[Tid]
     baskets: Sequence[Sequence[Item]]
     notes: list[str]
-    columns: Sequence[ItemColumn] = ()
-    layout: str = ""
+    columns: Sequence[Choosable] = ()
+    chosen: ReadOptions = ReadOptions()  # the user's options, and those that the evidence set

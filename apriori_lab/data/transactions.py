@@ -24,7 +24,7 @@ from .formats.text import text_sheet
 from .items import Item, Itemset, Tid, is_padding, names_of, natural_key, plain, printable
 from .layouts.choice import parse
 from .options import ReadOptions
-from .sheet import ItemColumn, Parsed
+from .sheet import Choosable, Parsed
 from .table import Table, Tabular
 from .words import listed, many
 
@@ -74,8 +74,8 @@ class Transactions(Tabular):
         self.note = note or self.reading
         self._left_out: set[str] = set()  # the names that `only` took away
         self._call: tuple[str, Mapping[str, Any]] | None = None  # the path and options of `read`
-        self._layout = ""  # that a reader chose
-        self._columns: Sequence[ItemColumn] = ()  # that it took the items from
+        self._chosen = ReadOptions()  # as a reader settled them
+        self._columns: Sequence[Choosable] = ()
         self._bitmaps: dict[Item, int] = {}
         if rank and rank.keys() <= {0, 1} and len(set(map(len, rows))) == 1:
             _refuse_matrix(rows)
@@ -105,7 +105,7 @@ class Transactions(Tabular):
         notes = [f"Read from {file.name}.", *parsed.notes] if file else parsed.notes
         db = cls(parsed.baskets, note=" ".join(notes))
         db.reading, db.file = db.note, file.resolve() if file else None
-        db.tids, db._layout, db._columns = _distinct(parsed.tids), parsed.layout, parsed.columns
+        db.tids, db._chosen, db._columns = _distinct(parsed.tids), parsed.chosen, parsed.columns
         return db
 
     def __len__(self) -> int:

@@ -22,7 +22,7 @@ type Foresight = Callable[..., object]
 class TooLargeError(ValueError):
     """A run is past its limit. The message says by how much, and what to change."""
 
-    def __init__(self, problem: str, fix: str = "") -> None:
+    def __init__(self, problem: str, fix: str) -> None:
         super().__init__(problem, fix)
         self.problem, self.fix = problem, fix
 

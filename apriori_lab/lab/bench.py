@@ -100,6 +100,10 @@ class Bench:
         self._readable().treat(position, keep, bins)
         return self._follow()
 
+    def on_pair(self, basket: list[int], item: int) -> Message:
+        self._readable().pair(basket, item)
+        return self._follow()
+
     def on_set(self, name: str, value: Any) -> Message:
         self.settings.set(name, value)
         self._mine()

@@ -13,7 +13,7 @@ from ..limits import LARGEST_UPLOAD
 
 TYPED = Path("typed-baskets")
 TOO_LARGE = f"The Lab takes files of up to {LARGEST_UPLOAD // 10**6} MB. In Python, use al.read."
-_NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[. ]+')  # on Windows; and no hidden file
+_NOT_IN_A_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~ ]+')  # on any system; nor hidden
 
 
 def numbered(stem: str, suffix: str = "") -> Iterator[str]:

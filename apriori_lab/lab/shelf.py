@@ -71,7 +71,7 @@ class Shelf:
         file, is_new = upload.keep()
         source = Uploaded(file=file)
         source.load()
-        if source.db is None and not source.offers:
+        if source.hopeless:
             if is_new:
                 file.unlink()
             raise ValueError(source.problem.replace(file.name, upload.name, 1))

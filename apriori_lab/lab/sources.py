@@ -108,20 +108,22 @@ class Readable(Source):
             dropped.append(name)
         elif bins is not None:
             binned[name] = bins
-        options = {**self.options, "layout": self.db._layout, "drop": dropped, "bins": binned}
+        options = {
+            **self.options,
+            "layout": self.db._chosen.named_layout,
+            "drop": dropped,
+            "bins": binned,
+        }
         self.read({option: value for option, value in options.items() if value not in ([], {})})
 
+    def pair(self, basket: list[int], item: int) -> None:
+        """With one item a row: choose the columns of the basket and the item, by position."""
+        assert self.db is not None
+        names = [self.db._columns[position].name for position in dict.fromkeys(basket)]
+        key = names[0] if len(names) == 1 else names
+        self.read({**self.options, "basket": key, "item": self.db._columns[item].name})
+
     def form(self) -> dict[str, Any]:
-        dropped, binned = as_list(self.options.get("drop")), self.options.get("bins", {})
-        columns = [
-            {
-                "label": label,
-                "binnable": binnable,
-                "keep": name not in dropped,
-                "bins": binned.get(name),
-            }
-            for name, label, binnable in (self.db._columns if self.db else ())
-        ]
         offers = [
             {"how": how, "preview": preview, "chosen": options == self.options}
             for options, how, preview in self.offers
@@ -131,9 +133,26 @@ class Readable(Source):
             "typed": isinstance(self, Typed),
             "question": self.question,
             "offers": offers,
-            "columns": columns,
+            "columns": self._columns(),
         }
         return super().form() | {"reading": reading}
+
+    def _columns(self) -> list[dict[str, Any]]:
+        if self.db is None:
+            return []
+        chosen = self.db._chosen
+        roles = dict.fromkeys(as_list(chosen.basket), "basket")
+        roles |= dict.fromkeys(as_list(chosen.item), "item")
+        return [
+            {
+                "label": label,
+                "binnable": binnable,
+                "keep": name not in as_list(chosen.drop),
+                "bins": self.options.get("bins", {}).get(name),
+                "role": roles.get(name),
+            }
+            for name, label, binnable in self.db._columns
+        ]
 
     def _call(self) -> Code:
         raise NotImplementedError
@@ -144,6 +163,15 @@ class Uploaded(Readable):
     """A file beside the notebook."""
 
     file: Path
+
+    @property
+    def hopeless(self) -> bool:
+        """Would no layout read it, as with a picture or a broken workbook?"""
+        if self.db is not None or self.offers:
+            return False
+        trial = Uploaded(file=self.file)
+        trial.read_as("baskets")  # which takes any cells
+        return trial.db is None and not trial.offers
 
     def _call(self) -> Code:
         return call(read, str(self.file), **self.options)

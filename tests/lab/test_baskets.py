@@ -14,11 +14,14 @@ from tests.helpers import letters
 from .asking import ask, baskets, choose, executed, form, upload
 
 TILL = b"Order,Item\n1,tea\n1,scone\n2,tea\n2,scone\n3,tea\n"
-VISITS = b"Member,Date,Item\n" + b"".join(
-    f"{100 + member},2024-03-0{day},{item}\n".encode()
-    for day, items in enumerate(["tea scone", "jam milk"], 1)
-    for item in items.split()
-    for member in (3, 1, 2)
+VISITS = (
+    b"Member,Date,Item\n"
+    + b"".join(  # regulars, who buy the same few things again
+        f"{member},2024-03-0{day},{item}\n".encode()
+        for day in range(1, 7)
+        for member in (1003, 1001, 1002)
+        for item in ["tea", "scone", "jam"][(day + member) % 2 :]
+    )
 )
 PEOPLE = "age,city,plan\n" + "".join(
     f"{20 + 2 * i},{['Oslo', 'Bergen'][i % 2]},{['basic', 'plus', 'pro'][i % 3]}\n"
@@ -177,7 +180,24 @@ def test_an_ambiguous_file_asks_and_each_answer_reads():
         form(bench, "reading", position=position)
         sizes.add(size := len(executed(bench.code)["db"]))
         assert offer["preview"].startswith(f"{size} baskets")
-    assert sizes >= {3, 6}
+    assert sizes == {3, 6, 18}
+
+
+def test_the_columns_of_a_basket_and_of_an_item_can_be_chosen():
+    bench = Bench()
+    upload(bench, "visits.csv", VISITS)
+    form(bench, "reading", position=0)
+    columns = form(bench, "pair", basket=[1], item=0)["baskets"]["reading"]["columns"]
+    assert [column["role"] for column in columns] == ["item", "basket", None]
+    assert baskets(bench) == [{"1001", "1002", "1003"}] * 6
+
+
+def test_a_file_that_fits_no_layout_can_be_given_one():
+    bench, rows = Bench(), ["age,city,plan", *["young,Oslo,pro", "old,Bergen,basic"] * 9, "a,b,c,d"]
+    answer = upload(bench, "people.csv", "\n".join(rows).encode())
+    assert "Line 20 has 4 cells" in answer["form"]["baskets"]["problem"]
+    form(bench, "layout", layout="baskets")
+    assert set("abcd") in baskets(bench)
 
 
 def test_columns_are_dropped_binned_and_brought_back():

@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 
 from .jupyter import command, jupyter_lab, wait_for_kernel, write_notebook
 
-GOODS = ["whole milk", "yogurt", "rolls", "sausage", "soda", "root vegetables", "butter milk", "<b>tea</b>"]
+GOODS = [
+    "whole milk",
+    "yogurt",
+    "rolls",
+    "sausage",
+    "soda",
+    "root vegetables",
+    "butter milk",
+    "<b>tea</b>",
+]
 SLOW = 60_000
 
 
@@ -121,9 +130,9 @@ def test_from_a_shops_file_to_an_answer(lab, folder, tmp_path):
     press(lab, "Python")
     press(lab, "Copy the Python")
     code = page.evaluate("navigator.clipboard.readText()") + "\nrules.to_csv('again.csv')"
-    put = "(code) => jupyterapp.shell.currentWidget.content.model.cells.get(1).sharedModel.setSource(code)"
-    page.evaluate(put, code)
-    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    notebook = page.evaluate_handle("jupyterapp.shell.currentWidget.content")
+    notebook.evaluate("(it, code) => it.model.cells.get(1).sharedModel.setSource(code)", code)
+    notebook.evaluate("(it) => it.activeCellIndex = 1")
     command(page, "notebook:run-cell")
     assert (folder / "again.csv").read_bytes() == table
 

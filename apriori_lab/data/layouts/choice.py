@@ -23,8 +23,7 @@ def parse(sheet: Sheet, options: ReadOptions) -> Parsed:
     below = lines_below(sheet, above, options)
     grid = Grid(sheet, above, below, options)
     chosen = replace(options, **_best_fit(grid).options)
-    layout = str(chosen.named_layout)
-    parsed: Parsed = LAYOUTS[layout].read(grid, chosen)
+    parsed: Parsed = LAYOUTS[str(chosen.named_layout)].read(grid, chosen)
     if not any(map(filled, parsed.baskets)):
         raise ValueError(f"No basket has an item. {' '.join(parsed.notes)}")
     notes = [*sheet.notes, *parsed.notes]
@@ -38,7 +37,7 @@ def parse(sheet: Sheet, options: ReadOptions) -> Parsed:
         notes.append(
             f"The last line, “{listed([*map(str, filled(sheet.rows[-1]))], 3)}”, is not a basket."
         )
-    return parsed._replace(notes=notes, layout=layout)
+    return parsed._replace(notes=notes, chosen=chosen)
 
 
 def _best_fit(grid: Grid) -> Fit:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..asking import Answer
 from ..items import Tid
 from ..options import Name, ReadOptions, as_list
-from ..sheet import ItemColumn, Sheet, SheetRow
+from ..sheet import Choosable, Sheet, SheetRow
 from ..words import listed, many
 from . import hints
 from .column import Column, columns_of, filled, usual_width
@@ -184,10 +184,10 @@ class Grid:
         """What `drop=` has to be, to leave out these columns too."""
         return [*as_list(self.options.drop), *(column.name for column in columns)]
 
-    def offered(self, body: Sequence[Column], binnable: bool = False) -> list[ItemColumn]:
-        """The columns to choose from: those that give items, and those that are dropped."""
+    def offered(self, body: Sequence[Column], binnable: bool = False) -> list[Choosable]:
+        """The columns to choose from: these, and those that are dropped."""
         return [
-            ItemColumn(column.name, str(column), binnable and bool(column.numbers))
+            Choosable(column.name, str(column), binnable and bool(column.numbers))
             for column in self._all
             if column in body or (column.position in self.dropped and column.counts)
         ]

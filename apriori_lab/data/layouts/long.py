@@ -38,6 +38,17 @@ def fits(grid: Grid) -> Iterator[Fit]:
     for key in grid.columns[:2] if grid.options.named_layout and not keys else keys[:2]:
         for item in [column for column in varying.get(key) or items if column is not key][:2]:
             yield Fit(POSSIBLE, _options([key], item))
+    if grid.named and not keys:
+        yield from _regulars(grid, items)
+
+
+def _regulars(grid: Grid, items: list[Column]) -> Iterator[Fit]:
+    """Where customers buy the same few things again, a basket is one customer's on one day."""
+    keys = [key for key in roles.possible_keys(grid) if roles.as_key(key) > roles.PLAIN][:2]
+    others = [item for item in items if item not in keys]
+    if len(keys) == 2 and others:
+        for chosen in keys, keys[:1], keys[1:]:
+            yield Fit(POSSIBLE, _options(chosen, others[0]))
 
 
 def read(grid: Grid, chosen: ReadOptions) -> Parsed:
@@ -68,7 +79,7 @@ def read(grid: Grid, chosen: ReadOptions) -> Parsed:
     if lost := len(baskets) - len(kept):
         are = agree(lost, "is", "are")
         notes.append(f"{many(lost, 'id')} {are} left with no item, and {are} not counted.")
-    return Parsed(list(kept), list(kept.values()), notes)
+    return Parsed(list(kept), list(kept.values()), notes, grid.offered(grid.columns))
 
 
 def _options(keys: list[Column], item: Column) -> Answer:

@@ -89,6 +89,8 @@ class Lab {
     this.algorithm.show(settings.algorithms, settings.algorithm);
     this.knobs.show(settings.controls);
     for (const editor of Object.values(this.editors)) editor.show(form);
+    const unread = baskets.problem && !baskets.reading?.typed && !form.noun && !asking;
+    if (unread) this.sides.choose("Reading");
     this.sides.node.hidden = this.knobs.node.hidden = Boolean(asking);
     const offers = () => offerList(baskets.reading, (...request) => this.change(...request));
     this.question.replaceChildren(asking ? offers() : "");

@@ -54,6 +54,29 @@ function columnRow({ label, binnable, keep, bins }, position, change) {
   return node;
 }
 
+/** With one item a row: the columns that say which basket, and which item. */
+function pairMenus(columns, change) {
+  const labels = [...columns.map(({ label }) => label).entries()];
+  const having = (wanted) => columns.flatMap(({ role }, i) => (role === wanted ? i : []));
+  const [first, second = ""] = having("basket");
+  const menus = Object.entries({
+    "Items from": [labels, having("item")[0]],
+    "A basket for each": [labels, first],
+    "And for each": [[["", "nothing else"], ...labels], second],
+  }).map(([label, [options, value]]) => menu(label, options, value));
+  const node = div("", ...menus.map((select) => labelled(select.title, select)));
+  node.addEventListener("change", () => {
+    const [item, ...basket] = menus.filter(({ value }) => value).map(({ value }) => Number(value));
+    change("pair", { basket, item });
+  });
+  return node;
+}
+
+function columnMenus(columns, change) {
+  if (columns.some(({ role }) => role === "item")) return [pairMenus(columns, change)];
+  return columns.map((column, position) => columnRow(column, position, change));
+}
+
 export function readingEditor(change) {
   const node = div("al-how-read");
   function parts({ reading, problem }, about) {
@@ -63,7 +86,7 @@ export function readingEditor(change) {
         how,
         element("p", "al-remark", {}, "Upload or type baskets to choose how they are read."),
       ];
-    const columns = reading.columns.map((column, position) => columnRow(column, position, change));
+    const columns = columnMenus(reading.columns, change);
     const summary = element("summary", "", {}, "Other readings");
     const others = element("details", "", {}, summary, offerList(reading, change));
     const offers = reading.offers.length ? others : "";

@@ -42,7 +42,8 @@ class Watch:
         except TooLargeError:
             raise TooLargeError(
                 f"The top k reaches down to a count of {count:,} or less, and more than the limit "
-                f"of {limit:,} itemsets are that common. {FIX}, or pass a larger limit=."
+                f"of {limit:,} itemsets are that common.",
+                FIX,
             ) from None
 
 
@@ -73,6 +74,6 @@ class Effort:
             raise TooLargeError(
                 f"The top {self.wanted.k:,}{self.wanted.lengths} reaches down to a count of "
                 f"{count}, and ties are kept. Searching all the itemsets down to there takes "
-                f"more than the limit of {self.guard.limit:,} steps. {LONG_FIX}, or pass a larger "
-                "limit=."
+                f"more than the limit of {self.guard.limit:,} steps.",
+                LONG_FIX,
             )
