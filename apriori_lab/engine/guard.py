@@ -70,7 +70,7 @@ class Guard:
 
     def expect(self, steps: int) -> None:
         """A run is about to have taken this many steps. If that is a lot, look ahead."""
-        patient = steps > self.limit // 8
+        patient = steps > max(self.limit // 8, FIRST_LOOK)
         if self._foresee and (patient or (steps > FIRST_LOOK and not self._looked)):
             self._looked = True
             if self._foresee(patient=patient) or patient:

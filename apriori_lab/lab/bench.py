@@ -63,6 +63,7 @@ class Bench:
             "change": self._change,
             "refusal": self._refusal,
             "noun": self.listing and self.listing.noun,
+            "table": self.listing and self.listing.packed,
             "version": self._version,
             "upload": {"most": LARGEST_UPLOAD, "refusal": TOO_LARGE},
         }
@@ -110,9 +111,6 @@ class Bench:
         return self.on_show()
 
     # The requests about the results.
-
-    def on_table(self) -> Message:
-        return {"table": self._listed().packed}
 
     def on_arrange(self, terms: Sequence[Term], order: dict[str, Any]) -> Message:
         listing = self._listed()

@@ -73,7 +73,7 @@ class Lab {
     this.line.ask(action, details, (answer) => this.show(answer), key);
   }
 
-  show({ form, code, error }) {
+  async show({ form, code, error }) {
     if (error) return this.say(error, true);
     const { baskets, settings, about, change, refusal } = form;
     this.form = form;
@@ -82,7 +82,7 @@ class Lab {
     if (asking) this.say(baskets.problem);
     else if (baskets.problem) this.say(baskets.problem + earlier, true);
     else this.say(refusal || change, Boolean(refusal));
-    this.outcome.expect(form, code);
+    await this.outcome.show(form, code);
     if (this.line.waiting.length) return; // the controls are ahead of this answer
     this.about.textContent = this.about.title = about;
     this.baskets.show(baskets.menu, baskets.name);

@@ -1,4 +1,4 @@
-// The Lab's results: the table, and the panes beside it. Each is fetched once Python is free.
+// The Lab's results: the table, and the panes beside it. A pane is fetched once Python is free.
 import { button, div } from "./dom.js";
 import { paneOf, plotChoice, pythonPane, saveText } from "./panes.js";
 import { Results } from "./results.js";
@@ -6,7 +6,7 @@ import { ResultTable } from "./table.js";
 import { unpack } from "./unpack.js";
 
 const ROWS = 50;
-const AS_GIVEN = { terms: [], order: {} }; // how Python has a new run's results
+const AS_GIVEN = { terms: [], order: {} }; // as Python has the results of a new run
 const OPENS = { rule: "Contingency table", itemset: "Derivation" };
 const PANES = {
   Replay: "replay",
@@ -18,7 +18,7 @@ const PANES = {
 export class Outcome {
   /** `complain` hears what Python could not do. */
   constructor(line, sides, complain) {
-    Object.assign(this, { line, sides, complain, plot: "rules", panes: new Map(), held: {} });
+    Object.assign(this, { line, sides, complain, plot: "rules", panes: new Map() });
     this.table = new ResultTable({
       page: ROWS,
       opens: OPENS,
@@ -40,23 +40,31 @@ export class Outcome {
     sides.add("right", "Python", this.python.node);
   }
 
-  /** Take note of the run that Python now has. */
-  expect({ version, noun }, code) {
-    Object.assign(this, { version, noun });
+  /** Show the results that Python now has. */
+  async show({ version, noun, table }, code) {
     this.python.show(code);
+    if (version === this.version) return;
+    Object.assign(this, { version, noun, arranged: JSON.stringify(AS_GIVEN) });
     this.table.node.hidden = !noun;
     this.plots.hidden = noun !== "rule";
     this.sides.offer("Contingency table", noun !== "itemset");
-    if (!noun) for (const pane of this.panes.values()) this.fill(pane, null, { node: "" });
+    if (!noun) {
+      for (const pane of this.panes.values()) this.fill(pane, null, { node: "" });
+      return;
+    }
+    const results = new Results(await unpack(table));
+    this.table.show(results);
+    // The row that was picked stays so, if it is still there.
+    const { picked } = this.table;
+    this.row = picked && results.rows.find((row) => results.names(row).join(" → ") === picked);
   }
 
   /** Ask for the first thing that is out of date. Its answer leads here again. */
   catchUp() {
     if (this.line.out || !this.noun) return;
-    if (this.held.table !== this.version) return this.fetchTable();
-    const arrangement = JSON.stringify([this.version, this.arrangement]);
-    if (this.held.arrangement !== arrangement) {
-      this.held.arrangement = arrangement;
+    const arrangement = JSON.stringify(this.arrangement);
+    if (this.arranged !== arrangement) {
+      this.arranged = arrangement;
       return this.line.ask("arrange", this.arrangement, ({ code, error }) =>
         error ? this.complain(error) : this.python.show(code),
       );
@@ -74,22 +82,6 @@ export class Outcome {
       terms: terms.map(ranked),
       order: order ? { by: by[order.column] ?? order.column, ascending: order.up } : {},
     };
-  }
-
-  fetchTable() {
-    this.held.table = this.version;
-    this.held.arrangement = JSON.stringify([this.version, AS_GIVEN]);
-    this.line.ask("table", {}, async ({ table, error }) => {
-      if (error) {
-        this.noun = null;
-        return this.complain(error);
-      }
-      const results = new Results(await unpack(table));
-      this.table.show(results);
-      // The row that was picked stays so, if it is still there.
-      const { picked } = this.table;
-      this.row = picked && results.rows.find((row) => results.names(row).join(" → ") === picked);
-    });
   }
 
   fetchPane(name) {
