@@ -6,8 +6,14 @@
 3
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+if sys.platform == "emscripten":
+    from .wasm import fetch_on_import
+
+    fetch_on_import()
 
 from . import figures
 from .data import datasets

@@ -120,6 +120,9 @@ FEWEST_FIRST_RULES = 30  # that its first thresholds aim at: a few pages to choo
 FEWEST_FIRST_BASKETS = 10  # behind each of those, if it can be; fewer may well be chance
 MOST_FIRST_RULES = 99  # more would not be looked through
 
+# A site.
+SECONDS_PER_CELL = 600  # of a notebook that is run for it; a longer one is surely stuck
+
 # Work on a class.
 MOST_TO_TICK = 40  # right things in Moodle or Canvas; more fill screens, so a sample is asked
 STUDENTS_PER_WORKER = 20  # fewer are done before another process has started

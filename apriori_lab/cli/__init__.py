@@ -6,13 +6,8 @@ from importlib import import_module
 
 from .streams import forgiving_streams
 
-SUBCOMMANDS = (
-    "trace",
-    "mine",
-    "exercise",
-    "homework",
-    "mark",
-)  # each a module, imported if it is run
+# Each is a module, which is imported if it is run.
+SUBCOMMANDS = "trace", "mine", "exercise", "homework", "mark", "site"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -35,7 +35,7 @@ def main(arguments: Sequence[str]) -> None:
         prog="apriori-lab",
         description="Copy the lessons to a folder, keeping your edits, and open JupyterLab there.",
         epilog="Other options, such as --no-browser and --port=8890, go to JupyterLab. "
-        "See also: the commands trace, mine, exercise, homework and mark, each with --help.",
+        "See also: the commands trace, mine, exercise, homework, mark and site, each with --help.",
         allow_abbrev=False,
     )
     parser.add_argument(

@@ -17,13 +17,15 @@ TO_START = "run the cells again, or choose Trust Notebook in the command palette
 PAYLOAD_TYPE = "application/x.apriori-lab.2+gzip"
 
 
-def fragment(replay: Replay, start: int | None = None, result: str = "") -> str:
+def fragment(replay: Replay, start: int | None = None, result: str = "", playing: bool = False) -> str:
     """A player for a notebook's output area, which may open at a step.
 
     Where no script runs, it is a picture of that step, or else of the last, and the `result`.
     """
     step = len(replay.board.trace) - 1 if start is None else start
     attributes = "" if start is None else f' data-start="{start:d}"'
+    if playing:
+        attributes += " data-playing"
     advice = f"This is a still picture. To play it, {TO_START}"
     return _player(replay, attributes, _still(replay.board, step, advice, result))
 
@@ -39,11 +41,16 @@ def document(replay: Replay, first: int, last: int, by: str, theme: str | None) 
 def whole_page(title: str, html: str, theme: str | None = None) -> str:
     """A page around some HTML."""
     scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
+    root = f'<html lang="en" class="al-page"{scheme}>'
+    return f"{head(title, root)}<body><main>\n{html}\n</main></body>\n</html>\n"
+
+
+def head(title: str, root: str = '<html lang="en">') -> str:
+    """A page, up to its body."""
     return (
-        f'<!doctype html>\n<html lang="en" class="al-page"{scheme}>\n<head><meta charset="utf-8">'
+        f'<!doctype html>\n{root}\n<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(title)}</title></head>\n'
-        f"<body><main>\n{html}\n</main></body>\n</html>\n"
     )
 
 

@@ -45,7 +45,7 @@ class Series:
 
         With `force`, the others are replaced too, or set aside if no new file has their name.
         """
-        record = _read_record(folder)
+        record = read_record(folder)
         new = {
             name: _digest(data)
             for name, data in self.files.items()
@@ -79,7 +79,7 @@ def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
 
 
-def _read_record(folder: Path) -> dict[str, str]:
+def read_record(folder: Path) -> dict[str, str]:
     """A record that is missing or damaged vouches for no file."""
     try:
         return dict(json.loads((folder / RECORD).read_bytes()))

@@ -31,7 +31,7 @@ function chooser(label, chosen) {
   return { node: div("al-knob", label, select), show };
 }
 
-class Lab {
+export class Lab {
   constructor(root, send) {
     this.root = root;
     this.line = new Line(send, {

@@ -35,7 +35,7 @@ export function pythonPane() {
       copier.textContent = "Selected: press Ctrl+C";
     }
   });
-  const words = "In a cell of this notebook, it gives what the table shows.";
+  const words = "In a notebook, this gives what the table shows.";
   const show = (text) => {
     if (text !== code.textContent) copier.textContent = "Copy";
     code.textContent = text;

@@ -1,0 +1,51 @@
+"""Python for the browser: Pyodide, the libraries, and this same package."""
+
+import json
+import tarfile
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_LOCK, PYODIDE_VERSION
+
+from . import tools, wheels
+
+PACKAGE = Path(__file__).parents[1]
+PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
+LAB = "lab.zip"  # all that the Lab imports at its start, compiled
+STARTS_WITH = *PYODIDE, PYODIDE_LOCK, LAB
+
+
+def write_runtime(folder: Path) -> None:
+    """Fill a new folder."""
+    folder.mkdir()
+    lock = _pyodide(folder)
+    wheels.gather(lock, folder)
+    ours = _zipped_package(folder / "apriori_lab.zip")
+    wheels.register(lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["numpy"])
+    (folder / PYODIDE_LOCK).write_text(json.dumps(lock, sort_keys=True), "utf-8")
+    web = PACKAGE / "site" / "web"
+    tools.run("compile the Lab", "node", web / "compile.mjs", PACKAGE / "site" / "packing.py", LAB, folder=folder)
+
+
+def _pyodide(folder: Path) -> wheels.Lock:
+    """Get the interpreter, and return its lock."""
+    with TemporaryDirectory() as scratch:
+        tools.run("get Pyodide", "npm", "pack", f"pyodide@{PYODIDE_VERSION}", folder=Path(scratch))
+        with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
+            archive.extractall(scratch, filter="data")
+        unpacked = Path(scratch) / "package"
+        for name in PYODIDE:
+            (folder / name).write_bytes((unpacked / name).read_bytes())
+        lock: wheels.Lock = json.loads((unpacked / PYODIDE_LOCK).read_bytes())
+    return lock
+
+
+def _zipped_package(file: Path) -> Path:
+    with ZipFile(file, "w") as archive:
+        for source in sorted(PACKAGE.rglob("*")):
+            if source.is_file() and "__pycache__" not in source.parts:
+                name = source.relative_to(PACKAGE.parent).as_posix()
+                archive.writestr(ZipInfo(name), source.read_bytes(), ZIP_DEFLATED)
+    return file

@@ -1,0 +1,60 @@
+"""In Pyodide, fetching a library when it is first imported, so that a page loads only what it uses.
+
+Pyodide itself looks only at the imports of a notebook's cell, and not at those of a package.
+"""
+
+import json
+import sys
+import sysconfig
+from collections.abc import Sequence
+from importlib import import_module, invalidate_caches
+from importlib.machinery import ModuleSpec, PathFinder
+from io import BytesIO
+from urllib.parse import urljoin
+from zipfile import ZipFile
+
+
+class Fetcher:
+    """An import hook that comes last, so it hears only of modules that are not installed."""
+
+    def __init__(self) -> None:
+        pyodide, js = import_module("pyodide_js"), import_module("js")
+        self._base = urljoin(js.location.href, pyodide.lockfileBaseUrl)
+        self._packages = json.loads(js.JSON.stringify(pyodide.lockfile.packages))
+        self._providers = {
+            module: name for name, package in self._packages.items() for module in package["imports"]
+        }
+
+    def find_spec(self, module: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if module not in self._providers:
+            return None
+        package = self._packages[self._providers[module]]
+        address = urljoin(self._base, package["file_name"])
+        with ZipFile(BytesIO(_fetched(address, module))) as wheel:
+            wheel.extractall(sysconfig.get_path("purelib"))
+        invalidate_caches()
+        return PathFinder.find_spec(module)
+
+
+def _fetched(address: str, module: str) -> bytes:
+    """Python runs in a worker, which may wait for a request."""
+    request = import_module("js").XMLHttpRequest.new()
+    request.open("GET", address, False)
+    request.responseType = "arraybuffer"
+    try:
+        request.send()
+    except import_module("pyodide.ffi").JsException:
+        pass
+    if request.status != 200:
+        raise ModuleNotFoundError(
+            f"This needs {module}, which could not be fetched. Is the internet within reach?",
+            name=module,
+        )
+    content: bytes = request.response.to_bytes()
+    return content
+
+
+def fetch_on_import() -> None:
+    """Install the hook, unless this is Node.js, which has no such requests."""
+    if hasattr(import_module("js"), "XMLHttpRequest"):
+        sys.meta_path.append(Fetcher())
