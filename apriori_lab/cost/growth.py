@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
+from ..data.libraries import missing
 from ..data.synthetic import synthetic
 from ..data.table import Table
 from ..data.thresholds import exact_share
@@ -67,6 +68,8 @@ class Growth:
         return repr(Table(f"With {fixed}", [self.factor, *self._ticks()], rows, len(rows)))
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        if missing("matplotlib"):
+            return {"text/plain": repr(self)}
         from matplotlib.figure import Figure
 
         png, figure = BytesIO(), Figure((7.2, 3.8), layout="constrained")

@@ -1,7 +1,6 @@
 """Slides in order, as a PDF, PowerPoint or Beamer deck, a GIF, or numbered images."""
 
 import re
-from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import groupby, islice
@@ -17,10 +16,12 @@ from . import files, pdf, svg
 from .beamer import beamer
 from .gif import animation
 from .options import FigureOptions
-from .png import contact_sheet, in_few_colours, painted, to_png
+from .png import contact_sheet, painted, preview, to_png
 from .powerpoint import powerpoint
 from .series import Series
 from .slide import Cover, Slide
+
+THUMBNAIL = 320  # pixels across
 
 
 class Part(Protocol):
@@ -58,11 +59,9 @@ class Deck:
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         stride = ceil(len(self) / MOST_THUMBNAILS)
         some = [self._page(slide) for slide in islice(self._own_slides(), 0, None, stride)]
-        sheet = contact_sheet(list(painted(some, 320 / some[0].width, strict=False)), across=3)
-        return {
-            "text/plain": repr(self),
-            "image/png": b64encode(to_png(in_few_colours(sheet))).decode(),
-        }
+        scale = THUMBNAIL / some[0].width
+        sheet = preview(lambda: contact_sheet(list(painted(some, scale, strict=False)), across=3))
+        return {"text/plain": repr(self), **(sheet or {"text/html": _side_by_side(some)})}
 
     @property
     def _files(self) -> Sequence[Path]:
@@ -101,6 +100,11 @@ class Deck:
         words = plain_text(slide.sentence) if isinstance(slide, Slide) else " ".join(slide.lines)
         image = svg.document(drawing, self._look.theme, slide.title, words)
         return pdf.Page(image, drawing.width, drawing.height, f"{slide.title}. {words}".strip())
+
+
+def _side_by_side(pages: Sequence[pdf.Page]) -> str:
+    style = f"width:{THUMBNAIL}px;max-width:100%;margin:3px;outline:1px solid #97a1af"
+    return f"<div>{''.join(svg.as_image(page.svg, page.alt, style) for page in pages)}</div>"
 
 
 def numbered(file: Path, images: Iterable[bytes]) -> Series:

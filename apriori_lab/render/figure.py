@@ -1,24 +1,26 @@
 """One picture, in any format."""
 
-from base64 import b64encode
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from hashlib import sha256
-from html import escape
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ..data.libraries import need
 from ..engine.scene import Stage
 from ..engine.text import plain_text, text
 from ..shapes import blanks
 from . import dot, files, hall, pdf, plain_dot, svg, tex_figure
 from .frame import compose
 from .options import GRAPH, FigureOptions
-from .png import in_few_colours, painted, to_png
+from .png import painted, preview, to_png
 from .shot import Shot
 from .slide import Slide
 from .theme import PALETTE
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 # In an image, this query asks about the page around it. So it needs no style sheet on that page,
 # which a notebook that is not trusted would drop.
@@ -63,6 +65,7 @@ class Figure:
         pinned: False gives the step's lattice or tree alone, as plain nodes, edges and ranks, to
             edit and then to lay out with `dot`.
         """
+        need("Making a DOT graph", "graphviz")
         if pinned:
             return dot.digraph(self.drawing, self.options.theme)
         stage = self.shot.stage
@@ -101,11 +104,11 @@ class Figure:
         """The picture as a PDF takes it."""
         return pdf.Page(self.svg, self.drawing.width, self.drawing.height, self.shot.stage.title)
 
-    def preview(self) -> str:
-        """A small PNG in base 64, for viewers that run no script."""
+    def thumbnail(self) -> "Image":
+        """The picture in few enough pixels for a notebook to keep."""
         scale = min(1, 1400 / max(self.drawing.width, self.drawing.height))
         (image,) = painted([self.page()], scale, strict=False)
-        return b64encode(to_png(in_few_colours(image))).decode()
+        return image
 
     def html(self) -> str:
         """The SVG as an image, where it is safe from a page's styles and from MathJax.
@@ -113,9 +116,7 @@ class Figure:
         Unless a theme was asked for, it is dark on a dark page.
         """
         image = self.svg if self.options._themed else self.svg.replace("</desc>", f"</desc>{_DARK}")
-        source = f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
-        alt = escape(self.caption or self.shot.stage.title)
-        return f'<img src="{source}" alt="{alt}" style="max-width:100%">'
+        return svg.as_image(image, self.caption or self.shot.stage.title, "max-width:100%")
 
     @property
     def _files(self) -> list[Path]:
@@ -133,7 +134,7 @@ class Figure:
         return f"{self.shot.stage.title}, digest {digest}\n{self.caption}".strip()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return {"text/plain": repr(self), "text/html": self.html(), "image/png": self.preview()}
+        return {"text/plain": repr(self), "text/html": self.html(), **preview(self.thumbnail)}
 
 
 def _captioned(draw: Callable[[FigureOptions], tuple[Stage, str]], options: FigureOptions) -> Shot:

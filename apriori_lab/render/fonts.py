@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from ..data.libraries import missing, need
 from ..engine.fonts import advances
 
 
@@ -22,10 +23,13 @@ def fallbacks(text: str, strict: bool = True) -> tuple[Fallback, ...]:
     """The system fonts that a text needs. Unless `strict`, a character may have none."""
     known = advances()
     foreign = frozenset(char for char in set(text) if char >= " " and ord(char) not in known)
-    fonts, missing = _search(foreign) if foreign else ((), "")
-    if missing and strict:
+    if not foreign or (missing("matplotlib") and not strict):
+        return ()
+    need(f"Finding a font for {min(foreign)!r}", "matplotlib")
+    fonts, lacking = _search(foreign)
+    if lacking and strict:
         raise MissingFontError(
-            f"No font on this machine has {missing!r}. Install one that does (for Chinese, "
+            f"No font on this machine has {lacking!r}. Install one that does (for Chinese, "
             "Japanese or Korean, Noto Sans CJK), or save as SVG or HTML."
         )
     return fonts
@@ -36,15 +40,15 @@ def _search(characters: frozenset[str]) -> tuple[tuple[Fallback, ...], str]:
     from matplotlib.font_manager import findSystemFonts
     from matplotlib.ft2font import FT2Font
 
-    fonts, missing = [], set(characters)
+    fonts, lacking = [], set(characters)
     for path in sorted(findSystemFonts(), key=lambda path: ("Regular" not in path, path)):
         try:
             font = FT2Font(path)
         except (OSError, RuntimeError):  # one that FreeType cannot open
             continue
-        if found := frozenset(char for char in missing if font.get_char_index(ord(char))):
+        if found := frozenset(char for char in lacking if font.get_char_index(ord(char))):
             fonts.append(Fallback(path, font.family_name, found))
-            missing -= found
-        if not missing:
+            lacking -= found
+        if not lacking:
             break
-    return tuple(fonts), "".join(sorted(missing))
+    return tuple(fonts), "".join(sorted(lacking))

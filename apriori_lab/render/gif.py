@@ -5,7 +5,8 @@ from io import BytesIO
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
-from .png import in_few_colours
+from ..data.libraries import need
+from .png import PAINTERS, in_few_colours
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 def animation(images: Iterable["Image"], seconds: float) -> bytes:
     """It loops, and rests on its last frame. A frame has only what differs from the one before."""
+    need("Making a GIF", *PAINTERS)
     from PIL import GifImagePlugin, ImageChops
 
     file, before = BytesIO(), None

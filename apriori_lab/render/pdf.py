@@ -11,7 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.fonts import FAMILY, font_file
+from ..data.libraries import need
+from ..engine.fonts import FAMILY, FOLDER
 from ..limits import MORE_PAGES, PAGES_AT_ONCE
 from .fonts import fallbacks
 
@@ -34,6 +35,7 @@ def joined(parts: Sequence[bytes]) -> bytes:
     """Several PDFs as one."""
     if len(parts) == 1:
         return parts[0]
+    need("Making a long PDF", "pypdfium2")
     from pypdfium2 import PdfDocument
 
     file = BytesIO()
@@ -60,13 +62,14 @@ def in_parts(
 
 def typeset(template: str, content: object, title: str, strict: bool = True) -> bytes:
     """Fill one of the templates beside this file. Unless `strict`, a font may be missing."""
+    need("Making a PDF", "typst")
     import typst
 
     data = json.dumps({"title": title, "content": content}, ensure_ascii=False)
     extra = fallbacks(data, strict)
     source = (files(__package__) / f"{template}.typ").read_bytes()
     inputs = {"data": data, "fonts": json.dumps([FAMILY, *(font.family for font in extra)])}
-    folders = (font_file().parent, *(Path(font.path).parent for font in extra))
+    folders = (FOLDER, *(Path(font.path).parent for font in extra))
     pdf: bytes = typst.compile(source, format="pdf", font_paths=_fonts(folders), sys_inputs=inputs)
     return pdf
 

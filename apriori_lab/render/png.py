@@ -1,18 +1,30 @@
 """Pictures as pixels. PDFium paints their PDF, so the two cannot differ."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import BytesIO
 from math import ceil
 from typing import TYPE_CHECKING, cast
 
+from ..data.libraries import missing, need
 from .pdf import Page, in_parts
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+PAINTERS = "typst", "pypdfium2", "Pillow"
+
+
+def preview(paint: Callable[[], "Image"]) -> dict[str, str]:
+    """An output's PNG, for viewers that run no script. A host that cannot paint goes without."""
+    if missing(*PAINTERS):
+        return {}
+    return {"image/png": b64encode(to_png(in_few_colours(paint()))).decode()}
+
 
 def painted(drawn: Iterable[Page], scale: float, strict: bool = True) -> Iterator["Image"]:
     """An image of each page. Unless `strict`, a character that no font has is left as a box."""
+    need("Making a PNG", *PAINTERS)
     from pypdfium2 import PdfDocument
 
     for some, file in in_parts(drawn, strict=strict):

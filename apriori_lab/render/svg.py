@@ -1,5 +1,6 @@
 """Shapes as SVG: painted, for a figure, or bare, for the player to style."""
 
+from base64 import b64encode
 from functools import cache, lru_cache
 from html import escape
 from math import dist
@@ -14,6 +15,12 @@ from .theme import INKS, Theme, colour, resolve
 def bare(shape: Box | Edge) -> str:
     """A shape's geometry, with no text and no paint."""
     return _parts(shape, "", {})
+
+
+def as_image(document: str, alt: str, style: str) -> str:
+    """An SVG document as an element of HTML."""
+    source = f"data:image/svg+xml;base64,{b64encode(document.encode()).decode()}"
+    return f'<img src="{source}" alt="{escape(alt)}" style="{style}">'
 
 
 def paint(styles: str, theme: Theme) -> dict[str, dict[str, object]]:

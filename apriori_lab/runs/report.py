@@ -9,6 +9,7 @@ from ..data.table import Table
 from ..engine.scene import Room, Stage
 from ..render.figure import Figure
 from ..render.options import FigureOptions
+from ..render.png import preview
 
 
 class Report(ABC):
@@ -52,4 +53,4 @@ class Report(ABC):
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         figure = self.figure()
         html = self._html(figure)
-        return {"text/plain": repr(self), "text/html": html, "image/png": figure.preview()}
+        return {"text/plain": repr(self), "text/html": html, **preview(figure.thumbnail)}

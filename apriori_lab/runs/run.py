@@ -29,6 +29,7 @@ from ..render.deck import Deck
 from ..render.document import Document, DocumentPart
 from ..render.figure import Figure
 from ..render.options import VIEWS, FigureOptions
+from ..render.png import preview
 from ..render.shot import Shot, shoot
 from .excerpt import Excerpt, Moment
 from .focus import qualified
@@ -231,7 +232,7 @@ class Run(ABC):
         return {
             "text/plain": f"{self!r}\n{self.trace!r}",
             "text/html": player + table,
-            "image/png": self.figure().preview(),
+            **preview(lambda: self.figure().thumbnail()),
         }
 
     def _mine(self, emit: Emit = SILENT) -> Any:

@@ -12,6 +12,7 @@ from ..limits import LONGEST_REASON_ON_A_SLIDE
 from ..player import page
 from ..render.figure import Figure
 from ..render.options import FigureOptions
+from ..render.png import preview
 
 if TYPE_CHECKING:
     from .run import Run
@@ -65,7 +66,7 @@ class Why:
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         figure = self.figure()
         html = self._html(figure)
-        return {"text/plain": self.text, "text/html": html, "image/png": figure.preview()}
+        return {"text/plain": self.text, "text/html": html, **preview(figure.thumbnail)}
 
     def _html(self, figure: Figure) -> str:
         player = page.fragment(self.run._replay, self.step)

@@ -7,6 +7,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from ..asking import Doubt
+from ..libraries import need
 from ..options import ReadOptions
 from ..sheet import Sheet
 from ..words import listed
@@ -20,6 +21,7 @@ SUFFIXES = ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"
 
 def workbook_sheet(data: bytes, suffix: str, options: ReadOptions) -> Sheet:
     """The cells of the sheet that the options name, or else of the only one with data."""
+    need("Reading a workbook", "python-calamine")
     from python_calamine import SheetVisibleEnum
 
     options.refuse("a workbook", "encoding")
@@ -51,6 +53,7 @@ def grids(data: bytes) -> list[list[list[str]]]:
 
 @contextmanager
 def _opened(data: bytes) -> Iterator["CalamineWorkbook"]:
+    need("Reading a workbook", "python-calamine")
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:

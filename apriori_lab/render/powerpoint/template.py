@@ -4,6 +4,7 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
+from ...data.libraries import need
 from ...engine.canvas import Rect
 from ..slide import (
     COVER_SIZES,
@@ -41,6 +42,7 @@ class Template(NamedTuple):
 
 def template(title: str, theme: Theme) -> Template:
     """It names no author and no date."""
+    need("Making a PowerPoint file", "python-pptx")
     from pptx import Presentation
 
     deck: Any = Presentation()
