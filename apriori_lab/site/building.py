@@ -28,7 +28,7 @@ def build(files: Sequence[Path], title: str, folder: Path, force: bool, tell: Ca
         built = (file for file in scratch.rglob("*") if file.is_file())
         site = {file.relative_to(scratch).as_posix(): file.read_bytes() for file in built}
     pages = Pages(title, lessons, [file.name for file in files if file.suffix != ".ipynb"])
-    fetched = sum(len(site[f"python/{name}"]) for name in STARTS_WITH if not name.endswith(".mjs"))
+    fetched = sum(len(site[f"python/{name}"]) for name in STARTS_WITH)
     site |= {name: text.encode() for name, text in pages.files(fetched).items()}
     fill(folder, _series(site, folder), force)
     return sum(map(len, site.values()))

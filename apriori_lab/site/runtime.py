@@ -1,5 +1,6 @@
 """Python for the browser: Pyodide, the libraries, and this same package."""
 
+import gzip
 import json
 import tarfile
 from importlib import metadata
@@ -14,16 +15,19 @@ from . import tools, wheels
 PACKAGE = Path(__file__).parents[1]
 PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
 LAB = "lab.zip"  # all that the Lab imports at its start, compiled
-STARTS_WITH = *PYODIDE, PYODIDE_LOCK, LAB
+PACKED = "pyodide.asm.wasm.packed"  # in gzip, which not every host would do; see worker.js
+STARTS_WITH = PACKED, "python_stdlib.zip", PYODIDE_LOCK, LAB  # as the Lab's progress counts them
 
 
 def write_runtime(folder: Path) -> None:
     """Fill a new folder."""
     folder.mkdir()
     lock = _pyodide(folder)
+    interpreter = (folder / "pyodide.asm.wasm").read_bytes()
+    (folder / PACKED).write_bytes(gzip.compress(interpreter, mtime=0))
     wheels.gather(lock, folder)
     ours = _zipped_package(folder / "apriori_lab.zip")
-    wheels.register(lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["numpy"])
+    wheels.register(lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"])
     (folder / PYODIDE_LOCK).write_text(json.dumps(lock, sort_keys=True), "utf-8")
     web = PACKAGE / "site" / "web"
     tools.run("compile the Lab", "node", web / "compile.mjs", PACKAGE / "site" / "packing.py", LAB, folder=folder)

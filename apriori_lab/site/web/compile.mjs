@@ -10,6 +10,6 @@ process.on("uncaughtException", ({ message }) => {
 
 const [script, output] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
-const pyodide = await loadPyodide({ packages: ["apriori-lab", "fonttools"] });
+const pyodide = await loadPyodide({ packages: ["apriori-lab"] });
 pyodide.runPython(readFileSync(script, "utf8"));
 writeFileSync(output, pyodide.runPython("packed()").toJs());

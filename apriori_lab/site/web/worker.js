@@ -9,15 +9,18 @@ bench = Bench()
 lambda request: json.dumps(bench.answer(json.loads(request)))
 `;
 
-/** Tell the page of each byte that comes, whoever asked for it. */
-function countBytes() {
+/** Tell the page of each byte that comes, whoever asked for it. The interpreter comes in gzip. */
+function watchFetches() {
   const plainFetch = fetch;
-  self.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) throw new Error(`${response.url} is missing`);
+  self.fetch = async (address) => {
+    const packed = String(address).endsWith(".wasm");
+    const response = await plainFetch(packed ? `${address}.packed` : address);
+    if (!response.ok) postMessage({ failure: `${response.url} is missing` });
     const counter = new WritableStream({ write: ({ length }) => postMessage({ bytes: length }) });
     response.clone().body.pipeTo(counter);
-    return response;
+    if (!packed) return response;
+    const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
   };
 }
 
@@ -31,7 +34,7 @@ async function keepTypedBaskets({ FS }) {
 }
 
 async function start() {
-  countBytes();
+  watchFetches();
   const [pyodide, lab] = await Promise.all([
     loadPyodide({ indexURL: new URL("../python/", import.meta.url).href }),
     fetch("../python/lab.zip").then((response) => response.arrayBuffer()),
