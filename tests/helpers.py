@@ -54,6 +54,11 @@ def need(thing, reason):
     return thing
 
 
+def our_faults(errors):
+    """A browser's errors, less that of JupyterLite's kernel, which JupyterLab tries to load."""
+    return [error for error in errors if "Shared module @jupyterlite/" not in error]
+
+
 def brute_force(baskets, min_count):
     """The frequent itemsets by their definition, as frozensets."""
     counts = Counter(

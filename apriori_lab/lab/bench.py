@@ -28,7 +28,7 @@ class Bench:
         self.shelf, self.settings = Shelf(given), Settings()
         self.listing: Listing | None = None
         self._db: Transactions | None = None
-        self._version = 0  # of the results
+        self._version = self._starts = 0  # how many runs there have been, and how many data sets
         self._lines: list[str] = []  # the Python that makes the run
         self._change = self._refusal = ""
         self._follow()
@@ -65,6 +65,7 @@ class Bench:
             "noun": self.listing and self.listing.noun,
             "table": self.listing and self.listing.packed,
             "version": self._version,
+            "starts": self._starts,
             "upload": {"most": LARGEST_UPLOAD, "refusal": TOO_LARGE},
         }
         return {"form": form, "code": self.code}
@@ -78,6 +79,8 @@ class Bench:
         return self._follow(edited=True)
 
     def on_tick(self, baskets: list[list[str]]) -> Message:
+        if isinstance(source := self.shelf.source, Typed):
+            source.chosen = False  # the text is ours now
         return self.on_type(typed.as_text(baskets))
 
     def on_part(self, name: str, start: int, part: str) -> Message:
@@ -97,9 +100,9 @@ class Bench:
         source.read(source.offers[position].options)
         return self._follow()
 
-    def on_column(self, position: int, keep: bool, bins: int | list[float] | None) -> Message:
-        self._readable().treat(position, keep, bins)
-        return self._follow()
+    def on_column(self, position: int, keep: bool, ranges: str | None) -> Message:
+        self._readable().treat(position, keep, ranges)
+        return self._follow(edited=self.settings.adjusted)
 
     def on_pair(self, basket: list[int], item: int) -> Message:
         self._readable().pair(basket, item)
@@ -156,7 +159,7 @@ class Bench:
             self._db = db = source.db
             if db is not None and not (edited and before and _alike(db, before)):
                 self.settings.start_on(db, isinstance(source, Uploaded))
-                self.listing = None
+                self.listing, self._starts = None, self._starts + 1
             self._mine()
         return self.on_show()
 

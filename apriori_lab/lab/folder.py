@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from ..limits import LARGEST_UPLOAD
 
@@ -32,13 +33,25 @@ def _places(folder: Path, name: str) -> Iterator[Path]:
     return (folder / each for each in numbered(plain.stem, plain.suffix))
 
 
-def new_typed_file(name: str) -> Path:
-    """An empty file that was not there before."""
+class Kept(NamedTuple):
+    """A file of typed baskets, and what it held when this Lab last saw it."""
+
+    file: Path
+    content: bytes
+
+
+def keep_typed(name: str, text: str, before: Kept | None) -> Kept:
+    """Write a text in place of the one before, unless somebody else has changed that since."""
+    content = text.encode(errors="replace")
+    if before and before.file.is_file() and before.file.read_bytes() == before.content:
+        before.file.write_bytes(content)
+        return Kept(before.file, content)
     TYPED.mkdir(exist_ok=True)
     places = _places(TYPED, f"{name}.txt")
     while True:
-        with suppress(FileExistsError), (file := next(places)).open("x"):
-            return file
+        with suppress(FileExistsError), (place := next(places)).open("xb") as file:
+            file.write(content)
+            return Kept(place, content)
 
 
 def typed_files() -> list[Path]:

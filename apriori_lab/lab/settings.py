@@ -8,7 +8,7 @@ from ..data.transactions import Transactions
 from ..engine.guard import TooLargeError
 from ..limits import LAB_LIMIT
 from ..topics.calls import Code
-from ..topics.menu import COUNT, Control, Setup
+from ..topics.menu import COUNT, LENGTH, Control, Setup
 from ..topics.registry import QUICKEST, TOPICS
 from . import start
 
@@ -22,6 +22,7 @@ class Settings:
     def __init__(self) -> None:
         self.algorithm = next(iter(MENU))
         self._chosen = False  # by the user
+        self.adjusted = False  # has the user moved a control since the baskets were chosen?
         self._values: dict[str, Any] = {name: control.start for name, control in CONTROLS.items()}
         self._support: Fraction | None = None  # if it was typed, in place of the count
 
@@ -30,7 +31,7 @@ class Settings:
         lesson = db.watchable and not from_a_file
         first = start.for_a_lesson(db) if lesson else start.for_rules(db)
         self._values |= {"count": first.min_count, "confidence": first.confidence, "lift": None}
-        self._support = None
+        self._values[LENGTH.name], self._support, self.adjusted = None, None, False
         if not self._chosen:
             self.algorithm = next(iter(MENU)) if lesson else "Rules"
 
@@ -38,7 +39,9 @@ class Settings:
         """A number that is out of range stops at the end, as a slider would."""
         if name == "algorithm":
             self.algorithm, self._chosen = value, True
-        elif name == "support":
+            return
+        self.adjusted = True
+        if name == "support":
             self._support = min(Fraction(str(value)) / 100, Fraction(1)) if value > 0 else None
             self._values["count"] = 1
         else:

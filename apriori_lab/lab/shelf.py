@@ -26,8 +26,8 @@ class Shelf:
         self.remark = ""  # on what was last kept, or could not be
         for file in folder.typed_files():
             with suppress(OSError, ValueError):  # somebody else's file
-                text = decoded(file.read_bytes())
-                self._sources[self._free(file.stem)] = Typed(text=text, file=file)
+                kept = folder.Kept(file, file.read_bytes())
+                self._sources[self._free(file.stem)] = Typed(text=decoded(kept.content), kept=kept)
                 self.remark = "The baskets that you typed before are in the menu."
         self._sources |= {name: Source(DATA_SETS.then(name)) for name in DATASETS}
         self.source.load()
@@ -49,8 +49,7 @@ class Shelf:
             self._add(name, source)
         source.retype(text)
         try:
-            source.file = source.file or folder.new_typed_file(self.name)
-            source.file.write_text(text, "utf-8", "replace")
+            source.kept = folder.keep_typed(self.name, text, source.kept)
             self.remark = ""
         except OSError as error:
             self.remark = f"These baskets cannot be kept beside the notebook: {error.strerror}."

@@ -12,6 +12,7 @@ from ..data.transactions import Transactions
 from ..limits import LONGEST_TYPED, MOST_TICKED, MOST_TYPED
 from ..topics.calls import Code, call
 from . import typed
+from .folder import Kept
 
 AS_LETTERS = "Read as letters: a word a basket, a letter an item."
 
@@ -94,11 +95,12 @@ class Readable(Source):
             self.problem = str(error)
 
     def read_as(self, layout: str) -> None:
-        """Start again with a layout, or with none."""
+        """Start again on the same cells with a layout, or with none."""
+        cells = {name: self.options[name] for name in ("sheet", "encoding") if name in self.options}
         self.offers = ()
-        self.read({"layout": layout} if layout else {})
+        self.read(cells | ({"layout": layout} if layout else {}))
 
-    def treat(self, position: int, keep: bool, bins: int | list[float] | None) -> None:
+    def treat(self, position: int, keep: bool, ranges: str | None) -> None:
         """Keep, drop or bin one column. The layout stays, whatever the rest now looks like."""
         assert self.db is not None
         name = self.db._columns[position].name
@@ -106,8 +108,8 @@ class Readable(Source):
         binned = {other: n for other, n in self.options.get("bins", {}).items() if other != name}
         if not keep:
             dropped.append(name)
-        elif bins is not None:
-            binned[name] = bins
+        elif ranges is not None:
+            binned[name] = typed.bins(ranges)
         options = {
             **self.options,
             "layout": self.db._chosen.named_layout,
@@ -125,7 +127,7 @@ class Readable(Source):
 
     def form(self) -> dict[str, Any]:
         offers = [
-            {"how": how, "preview": preview, "chosen": options == self.options}
+            {"how": _on_sheet(options) + how, "preview": preview, "chosen": options == self.options}
             for options, how, preview in self.offers
         ]
         reading = {
@@ -158,6 +160,10 @@ class Readable(Source):
         raise NotImplementedError
 
 
+def _on_sheet(options: Answer) -> str:
+    return f"Sheet “{options['sheet']}”. " if "sheet" in options else ""
+
+
 @dataclass(kw_only=True)
 class Uploaded(Readable):
     """A file beside the notebook."""
@@ -179,10 +185,10 @@ class Uploaded(Readable):
 
 @dataclass
 class Typed(Readable):
-    """What is in the text box. `file` keeps it for the next time."""
+    """What is in the text box. It is `kept` for the next time."""
 
     text: str = ""
-    file: Path | None = None
+    kept: Kept | None = None
     chosen: bool = False  # has the user said how to read it?
 
     def retype(self, text: str) -> None:

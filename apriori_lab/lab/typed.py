@@ -8,10 +8,12 @@ from contextlib import suppress
 from ..data.asking import Answer
 from ..data.transactions import Transactions
 from ..data.words import set_apart
+from ..limits import MOST_BINS
 from ..topics.calls import Code, as_code
 
 LETTERS = "letters"  # a layout that only the text box has
-_LABEL = re.compile(r"^\s*\w+\s*:", re.MULTILINE)
+_LABEL = re.compile(r"\s*(\w+\s*:|[A-Za-z]*\d+[.)]?\s)")  # T1: or T1 or 10, before a basket
+_HEADER = re.compile(r"\A\s*(tid|id|transaction)\b.*\n", re.IGNORECASE)
 
 
 def as_text(baskets: Iterable[Sequence[str]]) -> str:
@@ -29,7 +31,7 @@ def as_text(baskets: Iterable[Sequence[str]]) -> str:
 def reading(text: str, options: Answer) -> Code:
     """The call that makes baskets of a text."""
     if options.get("layout") == LETTERS:
-        return as_code(Transactions).then("from_letters", _LABEL.sub("", text).strip())
+        return as_code(Transactions).then("from_letters", _unlabelled(text))
     return as_code(Transactions).then("from_text", text, **options)
 
 
@@ -41,11 +43,35 @@ def looks_like_letters(text: str) -> bool:
     >>> [*map(looks_like_letters, ["tea milk", "a b c", "ab cd\nab ef", "12 13"])]
     [False, False, False, False]
     """
-    lines = [re.findall(r"[^\s,;]+", line) for line in _LABEL.sub("", text).strip().splitlines()]
+    lines = [re.findall(r"[^\s,;]+", line) for line in _unlabelled(text).splitlines()]
     words = [word for line in lines for word in line if word != "-"]
     letters = "".join(words)
     a_list = len(lines) == 1 or all(len(line) <= 1 for line in lines)
     if not (a_list and letters.isascii() and letters.isalpha() and len(letters) > len(words) > 1):
         return False
     in_order = all(list(word) == sorted(set(word)) for word in words)
-    return in_order or 2 * len(set(letters)) <= len(letters)
+    return in_order or 2 * len(set(letters)) <= sum(map(len, set(words)))
+
+
+def _unlabelled(text: str) -> str:
+    """A book's table of baskets, without its header and its ids."""
+    lines = [line for line in _HEADER.sub("", text).splitlines() if line.strip()]
+    if all(map(_LABEL.match, lines)):
+        return "\n".join(_LABEL.sub("", line, count=1).strip() for line in lines)
+    return text.strip()
+
+
+def bins(text: str) -> int | list[float]:
+    """A number of ranges, or their edges, as they are typed.
+
+    >>> bins("4"), bins("0,18,65"), bins("-1.5, 20,000; 50,000")
+    (4, [0, 18, 65], [-1.5, 20000, 50000])
+    """
+    words = re.split(r"[,;]?\s+|;" if re.search(r"[\s;]", text.strip()) else ",", text.strip())
+    if all(re.fullmatch(r"-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?", word) for word in words):
+        edges = [float(w) if "." in w else int(w) for w in (w.replace(",", "") for w in words)]
+        if len(edges) == 1 and isinstance(edges[0], int) and 1 <= edges[0] <= MOST_BINS:
+            return edges[0]
+        if len(edges) > 1 and edges == sorted(set(edges)):
+            return edges
+    raise ValueError("Write how many ranges, such as 3, or their rising edges, such as 18, 30, 60.")

@@ -1,9 +1,11 @@
 """The Lab's baskets: typed, ticked and uploaded, and what it keeps of them."""
 
 import random
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 import apriori_lab as al
 from apriori_lab.lab import folder
@@ -40,6 +42,8 @@ def files():
         ("ACD, BCE, ABCE, BE", "ACD BCE ABCE BE"),
         ("T1: MONKEY\nT2: DONKEY\nT3: MAKE\nT4: MUCKY", "MONKEY DONKEY MAKE MUCKY"),
         ("ab\n-\nbc\n", "ab - bc"),
+        ("T1 abc\nT2 abd\nT3 bd", "abc abd bd"),
+        ("TID\tItems\n10\tACD\n20\tBCE", "ACD BCE"),
     ],
 )
 def test_a_books_letters_are_understood(text, expected):
@@ -209,13 +213,79 @@ def test_columns_are_dropped_binned_and_brought_back():
         ("city", False),
         ("plan", False),
     ]
-    form(bench, "column", position=0, keep=True, bins=[0, 30, 99])
-    form(bench, "column", position=1, keep=False, bins=None)
+    form(bench, "column", position=0, keep=True, ranges="0, 30, 99")
+    form(bench, "column", position=1, keep=False, ranges=None)
     assert baskets(bench)[0] == {"age=[0, 30)", "plan=basic"}
-    assert (
-        "rising edges"
-        in form(bench, "column", position=0, keep=True, bins=[9, 1])["baskets"]["problem"]
-    )
-    form(bench, "column", position=0, keep=False, bins=None)
-    form(bench, "column", position=1, keep=True, bins=None)
+    for wrong in "9, 1", "18-30, 31-60", "0", "":
+        assert "rising edges" in ask(bench, "column", position=0, keep=True, ranges=wrong)["error"]
+    form(bench, "column", position=0, keep=False, ranges=None)
+    form(bench, "column", position=1, keep=True, ranges=None)
     assert set(executed(bench.code)["db"].baskets[0]) == {"city=Oslo", "plan=basic"}
+
+
+def test_two_labs_on_the_same_typed_baskets_keep_both_edits():
+    name = form(first := Bench(), "type", text="tea")["baskets"]["name"]
+    form(second := Bench(), "pick", name=name)
+    form(first, "type", text="tea\njam")
+    form(second, "type", text="teas")
+    form(second, "type", text="tea, scone")
+    assert sorted(Path(file).read_text() for file in files()) == ["tea\njam", "tea, scone"]
+
+
+def test_repeated_words_are_no_letters():
+    form(bench := Bench(), "type", text="tea\ntea\ntea\ncoffee")
+    assert baskets(bench) == [{"tea"}, {"tea"}, {"tea"}, {"coffee"}]
+
+
+def test_ticks_follow_any_layout():
+    form(bench := Bench(), "type", text="1, tea\n1, jam\n2, tea\n2, jam\n3, tea")
+    form(bench, "layout", layout="long")
+    form(bench, "tick", baskets=[["tea"], ["jam", "tea"]])
+    assert baskets(bench) == [{"tea"}, {"jam", "tea"}]
+
+
+def test_a_column_keeps_the_users_thresholds_and_another_file_does_not():
+    bench = Bench()
+    upload(bench, "people.csv", PEOPLE.encode())
+    form(bench, "reading", position=0)
+    choose(bench, count=4, confidence=60, length=2)
+    form(bench, "column", position=1, keep=False, ranges=None)
+    assert bench.code.endswith('(db, min_count=4, max_length=2).rules("60%")')
+    upload(bench, "till.csv", TILL)
+    assert "max_length" not in bench.code
+
+
+def test_a_surveys_ticked_boxes_are_items_beside_its_other_answers():
+    apps = ["X;Signal", "Signal", "Signal;X;Zoom", "Zoom;X"]
+    rows = [
+        f"{['young', 'old'][i % 2]},{apps[i % 4]},{['glad', 'sad', 'so-so'][i % 3]}"
+        for i in range(24)
+    ]
+    bench = Bench()
+    about = upload(bench, "survey.csv", "\n".join(["Age,Apps,Mood", *rows]).encode())["form"][
+        "about"
+    ]
+    assert "Not taken as items: Age, Mood." in about
+    form(bench, "layout", layout="table")
+    assert baskets(bench)[:2] == [
+        {"Age=young", "Apps=X", "Apps=Signal", "Mood=glad"},
+        {"Age=old", "Apps=Signal", "Mood=sad"},
+    ]
+
+
+def test_a_workbooks_sheets_are_named_and_one_stays_chosen():
+    book, file = Workbook(), BytesIO()
+    book.active.append(["Read", "me"])
+    sales = book.create_sheet("Sales")
+    for line in TILL.decode().split():
+        sales.append(line.split(","))
+    book.save(file)
+    bench = Bench()
+    offers = upload(bench, "two.xlsx", file.getvalue(), 9999)["form"]["baskets"]["reading"][
+        "offers"
+    ]
+    assert offers[-1]["how"].startswith("Sheet “Sales”.")
+    form(bench, "reading", position=len(offers) - 1)
+    form(bench, "layout", layout="long")
+    assert baskets(bench) == [{"tea", "scone"}, {"tea", "scone"}, {"tea"}]
+    assert not form(bench)["baskets"]["problem"]

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.helpers import need
+from tests.helpers import need, our_faults
 
 
 @pytest.fixture(scope="package")
@@ -23,7 +23,7 @@ def page(browser):
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
     yield page
     page.close()
-    assert errors == []
+    assert our_faults(errors) == []
 
 
 @pytest.fixture

@@ -124,7 +124,7 @@ def test_a_long_name_is_found_by_its_middle(page):
     ("search", "side", "wanted"),
     [
         ("whole milk yogurt", "either", lambda x, y: {"whole milk", "yogurt"} <= x | y),
-        ("Yogurt  whole mi", "antecedent", lambda x, y: {"whole milk", "yogurt"} <= x),
+        ("Yogurt and  whole mi", "antecedent", lambda x, y: {"whole milk", "yogurt"} <= x),
         ("milk", "consequent", lambda x, y: "milk" in y),
         ("mil", "consequent", lambda x, y: y & {"milk", "whole milk", "milk chocolate"}),
         ("milk chocolate", "either", lambda x, y: "milk chocolate" in x | y),

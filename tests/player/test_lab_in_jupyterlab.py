@@ -8,6 +8,8 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
+from tests.helpers import our_faults
+
 from .jupyter import command, jupyter_lab, wait_for_kernel, write_notebook
 
 GOODS = [
@@ -52,7 +54,7 @@ def lab(server, folder, browser):
     expect(lab.locator(".al-player[data-step]")).to_be_visible(timeout=SLOW)
     yield lab
     page.close()
-    assert errors == []
+    assert our_faults(errors) == []
 
 
 def press(lab, name):
@@ -179,6 +181,13 @@ def test_typed_baskets_outlive_the_kernel(lab):
     lab.get_by_label("Baskets, one a line").press("Control+a")
     page.keyboard.type("amy amz am")  # each of these letters is a command of JupyterLab's
     expect(lab.locator(".al-player")).to_contain_text("3 frequent itemsets")
+    for key in "Control+a", "Delete", "Control+z":
+        page.keyboard.press(key)
+        settle(lab)
+    expect(lab.get_by_label("Baskets, one a line")).to_have_value("amy amz am")
+    page.keyboard.press("End")
+    page.keyboard.press("Enter")
+    expect(lab.get_by_label("Baskets, one a line")).to_have_value("amy amz am\n")
     press(lab, "Tick")
     lab.get_by_label("m in basket 1").uncheck()
     lab.get_by_label("m in basket 2").uncheck()

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from ..options import ReadOptions
 from ..sheet import Parsed
 from ..words import listed
 from . import hints
+from .basket_rows import cells_as_lists
 from .bins import binned
 from .column import Column
 from .grid import LIKELY, POSSIBLE, Fit, Grid
@@ -44,17 +46,25 @@ def fits(grid: Grid) -> Iterator[Fit]:
         yield Fit(POSSIBLE, {"layout": "table"}, doubt)
 
 
-def read(grid: Grid, _: ReadOptions) -> Parsed:
+def read(grid: Grid, options: ReadOptions) -> Parsed:
     """A blank or ? is missing."""
     grid.require_widths(grid.width)
     body, notes = _attributes(grid), ["A table: a row a basket, with items column=value."]
-    bins = {grid.column(name): edges for name, edges in (grid.options.bins or {}).items()}
+    bins = {grid.column(name): edges for name, edges in (options.bins or {}).items()}
     uses: Counter[Any] = Counter()
-    columns = []
+    columns: list[list[str]] = []
     for column in body:
         name = column.position if column.heading == "" else column.heading
         uses[name] += 1
         name = name if uses[name] == 1 else f"{name}.{uses[name] - 1}"  # as pandas does
+        if column.lists and column not in bins and column.heading not in grid.sheet.categories:
+            choices, _ = cells_as_lists(grid, column)
+            padded = zip_longest(
+                *([f"{name}={c}" for c in row if c != ""] for row in choices), fillvalue=""
+            )
+            columns += map(list, padded)
+            notes.append(f"A cell of {column} lists several values.")
+            continue
         values = binned(column, bins[column]) if column in bins else {v: v for v in column.counts}
         items = {cell: f"{name}={value}" for cell, value in values.items() if cell != "?"}
         if column.heading in grid.sheet.flags:

@@ -74,6 +74,8 @@ def read(grid: Grid, chosen: ReadOptions) -> Parsed:
     by = " and ".join(map(str, keys)) or "row"
     what = "Items are listed in" if item.lists else "One item a row, from"
     notes = [f"{what} column {str(item).removeprefix('column ')}, with a basket for each {by}."]
+    if item.lists:
+        notes += grid.left_out([c for c in grid.body if c not in (item, quantity, *keys)])
     if quantity:
         notes.append(f"Rows with no {quantity} above 0 add no item.")
     if lost := len(baskets) - len(kept):

@@ -20,6 +20,7 @@ export function textEditor(change) {
     placeholder:
       "Type or paste a basket a line:\n\ntea, milk\ntea, scone, jam\n\nor as in a book:\n\nabc abd bd",
     spellcheck: false,
+    wrap: "off", // or a long basket would look like two
   });
   const how = element("p", "al-remark");
   box.addEventListener("input", () => change("type", { text: box.value }));

@@ -1,6 +1,7 @@
 // The Lab's row of controls, made from Python's description of them.
 import { div, element, menu } from "./dom.js";
 
+const REST = 120; // milliseconds
 const GROWTH = 1.04; // from one stop of a logarithmic slider to the next
 
 /** The values that a slider can take. Those of a logarithmic one are round numbers. */
@@ -34,11 +35,25 @@ function numberBox(label, attributes, changed) {
   return { node, show };
 }
 
-function sliderFor(label, changed) {
+/** `moved` hears of every value, and `changed` only of one that the handle rests on. */
+function sliderFor(label, moved, changed) {
   const node = element("input", "", { type: "range", min: 0, "aria-label": label });
   let stops = [];
-  node.addEventListener("input", () => changed(stops[node.value]));
+  let resting = null;
+  const settle = () => {
+    if (resting === null) return;
+    clearTimeout(resting);
+    resting = null;
+    changed(stops[node.value]);
+  };
+  node.addEventListener("input", () => {
+    moved(stops[node.value]);
+    clearTimeout(resting);
+    resting = setTimeout(settle, REST);
+  });
+  node.addEventListener("change", settle);
   const show = (control) => {
+    if (resting !== null) return moved(stops[node.value]);
     stops = stopsOf(control);
     node.max = stops.length - 1;
     node.value = stops.findLastIndex((stop) => stop <= control.value);
@@ -53,10 +68,7 @@ function numberKnob(first, set) {
   const changed = (value) => set(name, value ?? (first.start === null ? null : current.value));
   const attributes = { min: first.least, step: first.whole ? 1 : "any", placeholder: "any" };
   const box = numberBox(slider ? `${label}, as a number` : label, attributes, changed);
-  const handle = sliderFor(label, (value) => {
-    box.show(value);
-    changed(value);
-  });
+  const handle = sliderFor(label, box.show, changed);
   const share = numberBox("Minimum support, in percent", { min: 0, step: "any" }, (value) =>
     value === null ? changed(null) : set("support", value),
   );

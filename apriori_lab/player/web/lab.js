@@ -8,6 +8,8 @@ import { Outcome } from "./outcome.js";
 import { offerList, readingEditor } from "./reading.js";
 import { Sides } from "./sides.js";
 
+// With Ctrl or ⌘. After either of those alone, JupyterLab would cancel the next undo.
+const EDITING = [..."acvxyzZ", "Control", "Meta"];
 const PART = 3_000_000; // bytes of an upload in one message; Jupyter drops those over 10 MiB
 
 function inBase64(blob) {
@@ -62,7 +64,7 @@ class Lab {
       this.question,
       this.sides.node,
     );
-    const edits = ({ target, key }) => target.matches("textarea, input") && "acvxyz".includes(key);
+    const edits = ({ target, key }) => target.matches("textarea, input") && EDITING.includes(key);
     keepKeys(root, (event) => !isShortcut(event) || edits(event));
     change("show", {});
   }
@@ -93,7 +95,9 @@ class Lab {
     if (unread) this.sides.choose("Reading");
     this.sides.node.hidden = this.knobs.node.hidden = Boolean(asking);
     const offers = () => offerList(baskets.reading, (...request) => this.change(...request));
+    const answered = !asking && this.question.contains(document.activeElement);
     this.question.replaceChildren(asking ? offers() : "");
+    if (answered) this.sides.bars.left.firstChild.focus({ preventScroll: true });
   }
 
   say(words, wrong = false) {

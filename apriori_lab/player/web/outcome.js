@@ -41,10 +41,11 @@ export class Outcome {
   }
 
   /** Show the results that Python now has. */
-  async show({ version, noun, table }, code) {
+  async show({ version, starts, noun, table }, code) {
     this.python.show(code);
     if (version === this.version) return;
-    Object.assign(this, { version, noun, arranged: JSON.stringify(AS_GIVEN) });
+    if (starts !== this.starts) this.table.search.value = ""; // it was for other baskets
+    Object.assign(this, { version, starts, noun, arranged: JSON.stringify(AS_GIVEN) });
     this.table.node.hidden = !noun;
     this.plots.hidden = noun !== "rule";
     this.sides.offer("Contingency table", noun !== "itemset");

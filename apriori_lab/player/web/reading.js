@@ -46,9 +46,10 @@ function columnRow({ label, binnable, keep, bins }, position, change) {
   hint.hidden = way.value !== "bin";
   const node = div("al-column", labelled(label, way), hint);
   node.addEventListener("change", () => {
-    const numbers = (ranges.value.match(/-?[\d.]*\d/g) ?? [FIRST_RANGES]).map(Number);
-    const wanted = numbers.length === 1 ? numbers[0] : numbers;
-    const details = { keep: way.value !== "drop", bins: way.value === "bin" ? wanted : null };
+    const details = {
+      keep: way.value !== "drop",
+      ranges: way.value === "bin" ? ranges.value : null,
+    };
     change("column", { position, ...details });
   });
   return node;
@@ -58,10 +59,10 @@ function columnRow({ label, binnable, keep, bins }, position, change) {
 function pairMenus(columns, change) {
   const labels = [...columns.map(({ label }) => label).entries()];
   const having = (wanted) => columns.flatMap(({ role }, i) => (role === wanted ? i : []));
-  const [first, second = ""] = having("basket");
+  const [first = "", second = ""] = having("basket");
   const menus = Object.entries({
     "Items from": [labels, having("item")[0]],
-    "A basket for each": [labels, first],
+    "A basket for each": [[["", "row"], ...labels], first],
     "And for each": [[["", "nothing else"], ...labels], second],
   }).map(([label, [options, value]]) => menu(label, options, value));
   const node = div("", ...menus.map((select) => labelled(select.title, select)));

@@ -22,7 +22,8 @@ function termsAmong(words, names) {
     let taken = words.length;
     const phrase = () => words.slice(0, taken).join(" ");
     while (taken > 1 && !itemsCalled(phrase(), names).length) taken -= 1;
-    terms.push({ phrase: phrase(), items: itemsCalled(phrase(), names) });
+    if (phrase() !== "and" || names.includes("and"))
+      terms.push({ phrase: phrase(), items: itemsCalled(phrase(), names) });
     words.splice(0, taken);
   }
   return terms;
