@@ -4,9 +4,10 @@ Pyodide itself looks only at the imports of a notebook's cell, and not at those 
 """
 
 import json
+import site
 import sys
-import sysconfig
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module, invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 from io import BytesIO
@@ -31,7 +32,7 @@ class Fetcher:
         package = self._packages[self._providers[module]]
         address = urljoin(self._base, package["file_name"])
         with ZipFile(BytesIO(_fetched(address, module))) as wheel:
-            wheel.extractall(sysconfig.get_path("purelib"))
+            wheel.extractall(site.getsitepackages()[0])
         invalidate_caches()
         return PathFinder.find_spec(module)
 
@@ -41,15 +42,10 @@ def _fetched(address: str, module: str) -> bytes:
     request = import_module("js").XMLHttpRequest.new()
     request.open("GET", address, False)
     request.responseType = "arraybuffer"
-    try:
+    with suppress(import_module("pyodide.ffi").JsException):
         request.send()
-    except import_module("pyodide.ffi").JsException:
-        pass
     if request.status != 200:
-        raise ModuleNotFoundError(
-            f"This needs {module}, which could not be fetched. Is the internet within reach?",
-            name=module,
-        )
+        raise ModuleNotFoundError(f"{module} could not be fetched from {address}", name=module)
     content: bytes = request.response.to_bytes()
     return content
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from ..data.items import Itemset
+from ..data.libraries import need
 from ..data.table import Table
 from ..engine.scene import PLAYER, Room, Stage
 from ..render.figure import Figure
@@ -48,6 +49,7 @@ def contingency(listing: Listing, room: Room, row: Sequence[Itemset]) -> Pane:
 
 def plot(listing: Listing, room: Room, kind: str) -> Pane:
     """Of the table's rules, as they are searched; or of the items."""
+    need("A plot", "matplotlib")
     from matplotlib.figure import Figure as Plot
 
     figure = Plot((room.width / DPI, PLOT_HEIGHT / DPI), 2 * DPI, layout="constrained")

@@ -29,6 +29,9 @@ def once_each(html: str) -> str:
 
 
 def _cell(cell: Any, addresses: Mapping[str, str], editor: str) -> str:
+    tags = cell.metadata.get("tags", ())
+    if "remove-cell" in tags:
+        return ""
     if cell.cell_type == "markdown":
         attached = {
             f"attachment:{name}": f"data:{kind};base64,{data}"
@@ -39,11 +42,11 @@ def _cell(cell: Any, addresses: Mapping[str, str], editor: str) -> str:
     if cell.cell_type != "code" or not cell.source.strip():
         return ""
     code = prose.python(cell.source)
-    if cell.metadata.get("jupyter", {}).get("source_hidden") or "al.quiz(" in cell.source:
-        code = f"<details><summary>The code</summary>{code}</details>"  # a quiz's has its answers
+    if "hide-input" in tags or "al.quiz(" in cell.source:  # a quiz's code has its answers
+        code = f"<details><summary>The code</summary>{code}</details>"
     shown = [_output(output, addresses, editor) for output in cell.outputs]
     if any(LAB_NOTE in html for html in shown):
-        shown = ['<a class="site-button" href="lab.html">Open the Lab</a>']
+        shown = ['<a class="site-button" href="lab.html" target="_blank">Open the Lab</a>']
     outputs = "".join(f'<div class="site-output">{html}</div>' for html in shown if html)
     return f'<div class="site-code">{code}</div>{outputs}'
 

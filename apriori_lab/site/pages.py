@@ -60,7 +60,11 @@ class Pages:
         before = [f"← {self._link(other)}" for other in self.lessons[:position][-1:]]
         after = [f"{self._link(other)} →" for other in self.lessons[position + 1 :][:1]]
         turn = f"<span>{''.join(before)}</span><span>{''.join(after)}</span>"
-        html = f'{cells.body(lesson, self.addresses, editor)}<nav class="site-turn">{turn}</nav>'
+        html = (
+            '<p class="site-aside">The players and forms on this page work as they are. To change '
+            f'or write code, <a href="{editor}">open it in the editor</a>.</p>'
+            f'{cells.body(lesson, self.addresses, editor)}<nav class="site-turn">{turn}</nav>'
+        )
         return self._frame(f"{lesson.title} · {self.title}", html, f'<a href="{editor}">Edit this lesson</a>')
 
     def _lab(self, size: int) -> str:
@@ -73,7 +77,7 @@ class Pages:
             f'<style>{styles}</style><div class="site-loading"><p role="status">The Lab needs '
             "JavaScript, and a web server: it cannot start from a file.</p>"
             f'<progress value="0" max="{size}" aria-label="Loading"></progress></div>'
-            '<div class="site-lab"></div><p class="site-files">Python runs in this browser, so what '
+            '<div class="site-lab"></div><p class="site-aside">Python runs in this browser, so what '
             f"you type or upload stays on your computer. {offer}</p>"
             '<script type="module" src="lab/lab-page.js"></script>',
             look="site-wide",

@@ -14,9 +14,8 @@ from . import tools, wheels
 
 PACKAGE = Path(__file__).parents[1]
 PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
-LAB = "lab.zip"  # all that the Lab imports at its start, compiled
 PACKED = "pyodide.asm.wasm.packed"  # in gzip, which not every host would do; see worker.js
-STARTS_WITH = PACKED, "python_stdlib.zip", PYODIDE_LOCK, LAB  # as the Lab's progress counts them
+STARTS_WITH = PACKED, "python_stdlib.zip", PYODIDE_LOCK, "lab.zip"  # as the Lab's progress counts them
 
 
 def write_runtime(folder: Path) -> None:
@@ -29,8 +28,7 @@ def write_runtime(folder: Path) -> None:
     ours = _zipped_package(folder / "apriori_lab.zip")
     wheels.register(lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"])
     (folder / PYODIDE_LOCK).write_text(json.dumps(lock, sort_keys=True), "utf-8")
-    web = PACKAGE / "site" / "web"
-    tools.run("compile the Lab", "node", web / "compile.mjs", PACKAGE / "site" / "packing.py", LAB, folder=folder)
+    tools.run("compile the Lab", "node", PACKAGE / "site" / "web" / "compile.mjs", folder=folder)
 
 
 def _pyodide(folder: Path) -> wheels.Lock:

@@ -8,8 +8,9 @@ process.on("uncaughtException", ({ message }) => {
   process.exit(1);
 });
 
-const [script, output] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
 const pyodide = await loadPyodide({ packages: ["apriori-lab"] });
-pyodide.runPython(readFileSync(script, "utf8"));
-writeFileSync(output, pyodide.runPython("packed()").toJs());
+pyodide.runPython(readFileSync(new URL("../packing.py", import.meta.url), "utf8"));
+pyodide.runPython("rehearse()");
+writeFileSync("lab.zip", pyodide.runPython("packages()").toJs());
+writeFileSync("python_stdlib.zip", pyodide.runPython("standard_library()").toJs());

@@ -14,7 +14,7 @@ function fail(reason) {
 function open() {
   lab = new Lab(document.querySelector(".site-lab"), (request) => worker.postMessage(request));
   loading.remove();
-  for (const link of document.querySelectorAll(".site-files a")) {
+  for (const link of document.querySelectorAll(".site-aside a")) {
     link.addEventListener("click", async (event) => {
       event.preventDefault();
       const response = await fetch(link.href);

@@ -40,7 +40,7 @@ async function start() {
     fetch("../python/lab.zip").then((response) => response.arrayBuffer()),
   ]);
   postMessage({ stage: "Starting the Lab…" });
-  const extractDir = pyodide.runPython("import sysconfig; sysconfig.get_path('purelib')");
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.unpackArchive(lab, "zip", { extractDir });
   await keepTypedBaskets(pyodide);
   return pyodide.runPython(START);
