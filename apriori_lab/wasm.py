@@ -23,10 +23,14 @@ class Fetcher:
         self._base = urljoin(js.location.href, pyodide.lockfileBaseUrl)
         self._packages = json.loads(js.JSON.stringify(pyodide.lockfile.packages))
         self._providers = {
-            module: name for name, package in self._packages.items() for module in package["imports"]
+            module: name
+            for name, package in self._packages.items()
+            for module in package["imports"]
         }
 
-    def find_spec(self, module: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+    def find_spec(
+        self, module: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
         if module not in self._providers:
             return None
         package = self._packages[self._providers[module]]

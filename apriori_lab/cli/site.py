@@ -14,7 +14,13 @@ from .lessons import lessons
 def main(arguments: Sequence[str]) -> None:
     """Run the command."""
     parser = Parser(prog="apriori-lab site", description=__doc__, allow_abbrev=False)
-    parser.add_argument("own", metavar="FILE", nargs="*", type=path, help="your notebooks and data, or a folder of them")
+    parser.add_argument(
+        "own",
+        metavar="FILE",
+        nargs="*",
+        type=path,
+        help="your notebooks and data, or a folder of them",
+    )
     parser.add_argument("-o", "--output", metavar="FOLDER", type=path, required=True)
     parser.add_argument("--title", default="Association analysis")
     parser.add_argument("--no-lessons", action="store_true", help="leave out the built-in lessons")
@@ -40,6 +46,6 @@ def main(arguments: Sequence[str]) -> None:
     if own:
         print(f"Anybody who opens the site can read {listed([file.name for file in own], 60)}.")
     print(
-        f"{many(len(notebooks), 'lesson')} and the Lab are in {folder}, {size / 1e6:.0f} MB. To see "
-        f"them: python -m http.server --bind 127.0.0.1 --directory {folder}"
+        f"{many(len(notebooks), 'lesson')} and the Lab are in {folder}, {size / 1e6:.0f} MB.\n"
+        f"To see them: python -m http.server --bind 127.0.0.1 --directory {folder}"
     )

@@ -28,5 +28,11 @@ def need(purpose: str, *libraries: str) -> None:
     """Refuse a purpose, such as "Making a PDF", unless all of its libraries are here."""
     if absent := missing(*libraries):
         packages, are = agree(len(absent), "package", "packages"), agree(len(absent), "is", "are")
-        why = "this page could not fetch from the internet" if IN_A_BROWSER else f"{are} not installed"
-        raise MissingLibraryError(f"{purpose} needs the Python {packages} {listed(absent)}, which {why}.")
+        why = (
+            "this page could not fetch from the internet"
+            if IN_A_BROWSER
+            else f"{are} not installed"
+        )
+        raise MissingLibraryError(
+            f"{purpose} needs the Python {packages} {listed(absent)}, which {why}."
+        )

@@ -17,7 +17,9 @@ TO_START = "run the cells again, or choose Trust Notebook in the command palette
 PAYLOAD_TYPE = "application/x.apriori-lab.2+gzip"
 
 
-def fragment(replay: Replay, start: int | None = None, result: str = "", playing: bool = False) -> str:
+def fragment(
+    replay: Replay, start: int | None = None, result: str = "", playing: bool = False
+) -> str:
     """A player for a notebook's output area, which may open at a step.
 
     Where no script runs, it is a picture of that step, or else of the last, and the `result`.

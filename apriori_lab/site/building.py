@@ -13,7 +13,9 @@ from .pages import Pages
 from .runtime import STARTS_WITH, write_runtime
 
 
-def build(files: Sequence[Path], title: str, folder: Path, force: bool, tell: Callable[[str], None]) -> int:
+def build(
+    files: Sequence[Path], title: str, folder: Path, force: bool, tell: Callable[[str], None]
+) -> int:
     """Write the site, and return its size in bytes. `tell` hears of each stage."""
     lessons = []
     for lesson in lessons_of(files):
@@ -30,11 +32,11 @@ def build(files: Sequence[Path], title: str, folder: Path, force: bool, tell: Ca
     pages = Pages(title, lessons, [file.name for file in files if file.suffix != ".ipynb"])
     fetched = sum(len(site[f"python/{name}"]) for name in STARTS_WITH)
     site |= {name: text.encode() for name, text in pages.files(fetched).items()}
-    fill(folder, _series(site, folder), force)
+    fill(folder, as_series(site, folder), force)
     return sum(map(len, site.values()))
 
 
-def _series(site: dict[str, bytes], folder: Path) -> Series:
+def as_series(site: dict[str, bytes], folder: Path) -> Series:
     """The site's files are those of this build and of the last. Any other, such as CNAME, stays."""
     names = {*site, *read_record(folder)}
     folders = {str(PurePosixPath(name).parent) for name in names} - {"."}

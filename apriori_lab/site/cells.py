@@ -38,7 +38,8 @@ def _cell(cell: Any, addresses: Mapping[str, str], editor: str) -> str:
             for name, bundle in cell.get("attachments", {}).items()
             for kind, data in bundle.items()
         }
-        return f'<div class="site-words">{prose.markdown(cell.source, {**addresses, **attached})}</div>'
+        words = prose.markdown(cell.source, {**addresses, **attached})
+        return f'<div class="site-words">{words}</div>'
     if cell.cell_type != "code" or not cell.source.strip():
         return ""
     code = prose.python(cell.source)
@@ -66,7 +67,7 @@ def _output(output: Any, addresses: Mapping[str, str], editor: str) -> str:
     for kind in "image/svg+xml", "image/png", "image/jpeg":
         if kind in data:
             content = b64encode(data[kind].encode()).decode() if "svg" in kind else data[kind]
-            return f'<img src="data:{kind};base64,{content}" alt="{escape(data.get("text/plain", ""))}">'
+            return f'<img src="data:{kind};base64,{content}" alt="What this code draws">'
     return _plain(data.get("text/plain", ""))
 
 

@@ -86,7 +86,9 @@ def _run(name: str, notebook: nbformat.NotebookNode, folder: str) -> None:
         client.execute(cwd=folder)
     except CellExecutionError as error:
         cause = f"{error.ename}: {error.evalue}"
-        raise ValueError(f"In {name}, code cell {client.code_cells_executed} raised {cause}") from None
+        raise ValueError(
+            f"In {name}, code cell {client.code_cells_executed} raised {cause}"
+        ) from None
     except (CellTimeoutError, DeadKernelError):
         raise ValueError(
             f"In {name}, code cell {client.code_cells_executed} ended Python, or took more than "

@@ -16,7 +16,7 @@ EXTENSIONS = PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "an
 
 
 def write_editor(folder: Path, title: str, files: Sequence[Path]) -> None:
-    """Build it in a new folder beside that of the runtime, with the files as their authors saved them."""
+    """Build it in a new folder beside the runtime's, with the files as they were saved."""
     kernel = {"pyodideUrl": "./../python/pyodide.mjs"}
     settings = {"appName": title, "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel}}
     build = {
@@ -34,7 +34,9 @@ def write_editor(folder: Path, title: str, files: Sequence[Path]) -> None:
             shutil.copy2(file, scratch / "files")
         (scratch / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
         (scratch / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
-        tools.run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=scratch)
+        tools.run(
+            "build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=scratch
+        )
 
 
 def _extension(name: str) -> str:

@@ -14,7 +14,19 @@ from ..topics.apriori.run import apriori
 from . import cells, prose
 from .course import Lesson
 
-BASKETS = ".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xls", ".ods", ".arff", ".json", ".basket", ".tab"
+BASKETS = (
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".dat",
+    ".xlsx",
+    ".xls",
+    ".ods",
+    ".arff",
+    ".json",
+    ".basket",
+    ".tab",
+)
 
 
 class Pages:
@@ -65,7 +77,9 @@ class Pages:
             f'or write code, <a href="{editor}">open it in the editor</a>.</p>'
             f'{cells.body(lesson, self.addresses, editor)}<nav class="site-turn">{turn}</nav>'
         )
-        return self._frame(f"{lesson.title} · {self.title}", html, f'<a href="{editor}">Edit this lesson</a>')
+        return self._frame(
+            f"{lesson.title} · {self.title}", html, f'<a href="{editor}">Edit this lesson</a>'
+        )
 
     def _lab(self, size: int) -> str:
         names = (name for name in self.data if Path(name).suffix.lower() in BASKETS)
@@ -77,8 +91,8 @@ class Pages:
             f'<style>{styles}</style><div class="site-loading"><p role="status">The Lab needs '
             "JavaScript, and a web server: it cannot start from a file.</p>"
             f'<progress value="0" max="{size}" aria-label="Loading"></progress></div>'
-            '<div class="site-lab"></div><p class="site-aside">Python runs in this browser, so what '
-            f"you type or upload stays on your computer. {offer}</p>"
+            '<div class="site-lab"></div><p class="site-aside">Python runs in this browser, so '
+            f"what you type or upload stays on your computer. {offer}</p>"
             '<script type="module" src="lab/lab-page.js"></script>',
             look="site-wide",
         )
@@ -94,7 +108,8 @@ class Pages:
         return (
             f'{page.head(title)}<body class="{look}"><style>{_style()}</style>'
             f"<script>{_web('theme.js')}</script>"
-            f'<header><nav class="site-bar">{bar}</nav></header><main>\n{html}\n</main></body></html>\n'
+            f'<header><nav class="site-bar">{bar}</nav></header>'
+            f"<main>\n{html}\n</main></body></html>\n"
         )
 
 
@@ -103,7 +118,8 @@ def _style() -> str:
         return ":root{" + "".join(f"--al-{name}:{colour(name, theme)};" for name in PALETTE) + "}"
 
     code = "".join(
-        f".site-code :is({tokens}){{color:var(--al-{name})}}" for name, tokens in prose.TOKENS.items()
+        f".site-code :is({tokens}){{color:var(--al-{name})}}"
+        for name, tokens in prose.TOKENS.items()
     )
     dark = f"@media (prefers-color-scheme:dark){{{palette('dark')}}}"
     return palette("light") + dark + _web("site.css") + code

@@ -1,12 +1,12 @@
 """A notebook's Markdown and code as HTML."""
 
-import re
 from collections.abc import Mapping
 from html import escape
 from urllib.parse import quote, unquote
 
 import mistune
 from latex2mathml.converter import convert
+from mistune.util import striptags
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
@@ -26,14 +26,19 @@ class _Renderer(mistune.HTMLRenderer):
         super().__init__(escape=False)
         self._addresses = addresses
 
-    def safe_url(self, url: str) -> str:
+    def link(self, text: str, url: str, title: str | None = None) -> str:
+        return f'<a href="{self._address(url)}">{text}</a>'
+
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        return f'<img src="{self._address(url)}" alt="{striptags(text)}">'
+
+    def _address(self, url: str) -> str:
         name, mark, anchor = url.removeprefix("./").partition("#")
-        if address := self._addresses.get(unquote(name)):
-            return escape(address + mark + anchor)
-        return super().safe_url(url)
+        address = self._addresses.get(unquote(name))
+        return escape(address + mark + anchor) if address else self.safe_url(url)
 
     def heading(self, text: str, level: int, **attrs: object) -> str:
-        anchor = quote(re.sub(r"<[^>]*>", "", text).replace(" ", "-"))  # as Jupyter links to it
+        anchor = quote(striptags(text).replace(" ", "-"))  # as Jupyter links to it
         return super().heading(text, level, id=anchor)
 
     def inline_math(self, text: str) -> str:

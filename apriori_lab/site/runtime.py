@@ -15,7 +15,12 @@ from . import tools, wheels
 PACKAGE = Path(__file__).parents[1]
 PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
 PACKED = "pyodide.asm.wasm.packed"  # in gzip, which not every host would do; see worker.js
-STARTS_WITH = PACKED, "python_stdlib.zip", PYODIDE_LOCK, "lab.zip"  # as the Lab's progress counts them
+STARTS_WITH = (
+    PACKED,
+    "python_stdlib.zip",
+    PYODIDE_LOCK,
+    "lab.zip",
+)  # as the Lab's progress counts them
 
 
 def write_runtime(folder: Path) -> None:
@@ -26,7 +31,9 @@ def write_runtime(folder: Path) -> None:
     (folder / PACKED).write_bytes(gzip.compress(interpreter, mtime=0))
     wheels.gather(lock, folder)
     ours = _zipped_package(folder / "apriori_lab.zip")
-    wheels.register(lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"])
+    wheels.register(
+        lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"]
+    )
     (folder / PYODIDE_LOCK).write_text(json.dumps(lock, sort_keys=True), "utf-8")
     tools.run("compile the Lab", "node", PACKAGE / "site" / "web" / "compile.mjs", folder=folder)
 

@@ -20,13 +20,17 @@ def check() -> None:
         raise ValueError("A site needs pip, to get the browser's libraries: python -m ensurepip")
     for program in PROGRAMS:
         if shutil.which(program) is None:
-            raise ValueError(f"A site needs {program}, to get Python for the browser. Install Node.js.")
+            raise ValueError(
+                f"A site needs {program}, to get Python for the browser. Install Node.js."
+            )
 
 
 def run(purpose: str, program: str, *arguments: str | Path, folder: Path) -> None:
     """Run a tool quietly. If it fails, say what for, with its last words."""
     command = [shutil.which(program) or program, *map(str, arguments)]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, text=True, errors="replace", check=False
+    )
     if done.returncode:
         last = (done.stderr or done.stdout).strip().splitlines()[-3:]
         raise OSError(f"Could not {purpose}: {' '.join(line[:200] for line in last)}")

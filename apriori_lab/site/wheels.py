@@ -6,8 +6,8 @@ from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile
 from zipfile import Path as InZip
+from zipfile import ZipFile
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_PYTHON_VERSION
 from packaging.requirements import Requirement
@@ -72,7 +72,9 @@ def register(lock: Lock, file: Path, name: str, version: str, depends: list[str]
 def _needed(requirements: Iterable[str] | None) -> Iterator[Requirement]:
     for need in map(Requirement, requirements or ()):
         need.name = canonicalize_name(need.name)
-        if need.name not in NOT_FOR_A_BROWSER and (not need.marker or need.marker.evaluate(BROWSER)):
+        if need.name not in NOT_FOR_A_BROWSER and (
+            not need.marker or need.marker.evaluate(BROWSER)
+        ):
             yield need
 
 

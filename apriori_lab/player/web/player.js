@@ -102,7 +102,8 @@ export function mount(root, data, first = 0, moved = () => {}) {
   predictor.restore();
   show(first);
   picture.resize();
-  if ("playing" in root.dataset && !matchMedia("(prefers-reduced-motion: reduce)").matches) controls.toggle();
+  if ("playing" in root.dataset && !matchMedia("(prefers-reduced-motion: reduce)").matches)
+    controls.toggle();
   // The top line has the frame's width, and no height that arranging would change.
   new ResizeObserver(() => requestAnimationFrame(arrange)).observe(words.top);
   new ResizeObserver(() => panels.refresh()).observe(panels.node);
