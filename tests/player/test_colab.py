@@ -33,6 +33,7 @@ def server(colab, browser, tmp_path_factory):
     """The notebooks' folder, and the server's details. Its kernels import the source as it is."""
     home = tmp_path_factory.mktemp("home")
     env = {"HOME": home, "JUPYTER_RUNTIME_DIR": home / "runtime", "PYTHONPATH": PROJECT}
+    env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home / "cache"}  # compile once
     with socket.create_server(("127.0.0.1", 0)) as free:  # this server cannot choose a port
         port = free.getsockname()[1]
     options = "--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"
