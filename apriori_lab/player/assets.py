@@ -4,7 +4,7 @@ import re
 from functools import cache
 from importlib.resources import files
 
-from ..render.theme import BASE, INKS, PALETTE, STYLES, Style, colour
+from ..render.theme import BASE, INKS, PALETTE, STYLES, Style, Theme, colour
 
 PLAYER = (
     "dom",
@@ -35,6 +35,14 @@ TABLE = "results", "search", "table"
 BROWSER = "dom", "unpack", "keys", *TABLE, "browser"
 LAB = *PLAYER, *TABLE, "line", "knobs", "editor", "reading", "panes", "sides", "outcome", "lab"
 
+ROOTS = ".al-player", ".al-browser", ".al-lab", ".apriori-lab-exercise", ".al-homework"
+DARK_HOSTS = (
+    '[data-jp-theme-light="false"]',  # JupyterLab
+    ".vscode-dark",
+    ':root[theme="dark"]',  # Colab
+    '.al-page[data-theme="dark"]',  # a saved page
+)
+
 
 @cache
 def script(*modules: str) -> str:
@@ -46,11 +54,11 @@ def script(*modules: str) -> str:
 @cache
 def style_sheet(name: str = "player") -> str:
     """The frame's rules, then the palette and, for the player, the styles that figures use too."""
-    palette = "".join(
-        f"--al-{shade}:light-dark({colour(shade, 'light')},{colour(shade, 'dark')});"
-        for shade in PALETTE
-    )
-    rules = [f".al-player,.al-browser,.al-lab,.apriori-lab-exercise,.al-homework{{{palette}}}"]
+    rules = [
+        _palette(":root", "light"),
+        _palette(f":is({','.join(DARK_HOSTS)})", "dark"),
+        f"@media (prefers-color-scheme:dark){{{_palette('.al-page:not([data-theme])', 'dark')}}}",
+    ]
     if name == "player":
         rules.append(_read("fields.css"))
         rules.append(f".al-player svg{{{_variables(BASE)}}}")
@@ -59,6 +67,12 @@ def style_sheet(name: str = "player") -> str:
         for kind, ink in INKS.items():
             rules.append(f".al-player .al-t-{kind}{{color:{colour(ink, 'page')}}}")
     return _read(f"{name}.css") + "\n".join(rules)
+
+
+def _palette(host: str, theme: Theme) -> str:
+    """A theme's colours, for all that we show in a host. Safari before 17.5 has no light-dark()."""
+    colours = "".join(f"--al-{shade}:{colour(shade, theme)};" for shade in PALETTE)
+    return f"{host} :is({','.join(ROOTS)}){{color-scheme:{theme};{colours}}}"
 
 
 def _variables(style: Style) -> str:

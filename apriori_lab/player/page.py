@@ -38,7 +38,7 @@ def document(replay: Replay, first: int, last: int, by: str, theme: str | None) 
 
 def whole_page(title: str, html: str, theme: str | None = None) -> str:
     """A page around some HTML."""
-    scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
+    scheme = f' data-theme="{"dark" if theme == "dark" else "light"}"' if theme else ""
     return (
         f'<!doctype html>\n<html lang="en" class="al-page"{scheme}>\n<head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
