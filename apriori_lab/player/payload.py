@@ -30,7 +30,7 @@ from ..engine.tracks import Clock, Track
 from ..render import svg, syntax
 from ..render.drawing import Drawing, Group
 from ..render.legend import KEY_SEPARATOR, Notes, entries_in_view, swatch
-from ..render.theme import FOCUS
+from ..render.theme import FOCUS, resolve
 from .packing import pack, to_json
 from .predictions import predictions
 from .route import phases, section
@@ -195,7 +195,12 @@ class _Encoder:
 
     def entry(self, entry: Entry) -> dict[str, object]:
         sample = svg.bare(swatch(Scene(Clock()), entry, (2, 11)))
-        return {"style": entry.style, "label": entry.label, "swatch": _markup(sample)}
+        return {
+            "style": entry.style,
+            "label": entry.label,
+            "swatch": _markup(sample),
+            "corner": resolve(entry.style)["corner"],
+        }
 
     def track[T](self, track: Track[T], content: Callable[[T], object]) -> list[object]:
         styles, contents = zip(*track.changes.values(), strict=True)

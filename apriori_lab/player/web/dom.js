@@ -79,6 +79,11 @@ export function drawing(tag, markup = "") {
   return node;
 }
 
+/** Round the box of a shape, if it has one. Safari before 17.4 ignores the style sheet's `rx`. */
+export function roundCorners(shape, radius) {
+  shape.querySelector("rect")?.setAttribute("rx", radius);
+}
+
 /** A sentence or a cell, as nodes. */
 export function spans(text) {
   return text.map((span) => {

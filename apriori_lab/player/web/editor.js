@@ -37,9 +37,8 @@ export function tickEditor(change) {
     const boxes = rows.map((row, basket) =>
       row.map((checked, item) => {
         const label = `${items[item]} in basket ${basket + 1}`;
-        return Object.assign(element("input", "", { type: "checkbox", "aria-label": label }), {
-          checked,
-        });
+        const box = element("input", "", { type: "checkbox", "aria-label": label });
+        return Object.assign(box, { checked, tabIndex: 0 }); // or Safari's click gives no focus
       }),
     );
     const heads = line("th", ["", ...items.map((name) => element("span", "", {}, name))]);

@@ -301,7 +301,9 @@ const pathField = {
     field.spec.offered.forEach((item, i) => {
       const place = state.picked.indexOf(item) + 1;
       const node = picker.children[i];
-      if (place) node.dataset.place = node.ariaDescription = place;
+      if (!place) return;
+      node.dataset.place = place;
+      node.setAttribute("aria-description", place);
     });
     return [picker];
   },

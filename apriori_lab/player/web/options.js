@@ -32,6 +32,8 @@ export class Options {
     });
     this.position = div("al-position");
     const keys = KEY_HELP.flatMap(([key, use]) => [element("b", "", {}, key), div("", use)]);
+    const enlarger = button("Full screen", "Full screen", fullScreen);
+    enlarger.hidden = !document.fullscreenEnabled; // as on an iPhone
     const buttons = div(
       "al-buttons",
       button("First step", "First", () => controls.jump(route.first)),
@@ -43,7 +45,7 @@ export class Options {
       button("Zoom in", "+", () => picture.zoomBy(1.25)),
       button("Fit the whole picture, or go back to its readable size", "Fit", () => picture.fit()),
       save,
-      button("Full screen", "Full screen", fullScreen),
+      enlarger,
       note("al-keys", "Keys", ...keys),
     );
     const work = div("al-work", element("span", "al-heading", {}, "Work so far"));

@@ -1,6 +1,6 @@
 // The picture: a stage's scenes, their legend, and the choice of picture; its size, zoom and pan.
 import { isLeft, pose } from "./asking.js";
-import { button, classes, div, drawing, element, switcher } from "./dom.js";
+import { button, classes, div, drawing, element, roundCorners, switcher } from "./dom.js";
 import { bestStart, worth } from "./panning.js";
 import { MOTION, Scene } from "./scene.js";
 import { lazily } from "./tracks.js";
@@ -9,10 +9,11 @@ const READABLE = 12.01 / 13; // the scale at which the smallest text is 12 px
 const LARGEST = 1.25;
 const AIR = 10; // at the sides of the frame, if it can be spared
 
-function makeEntry({ style, label, swatch }) {
+function makeEntry({ style, label, swatch, corner }) {
   const sample = drawing("svg", `<g>${swatch}</g>`);
   sample.setAttribute("viewBox", "0 0 34 22");
   sample.firstChild.setAttribute("class", classes(style));
+  roundCorners(sample, corner);
   return element("span", "al-entry", {}, sample, label);
 }
 

@@ -29,8 +29,10 @@ export function mount(root, data, first = 0, moved = () => {}) {
     show(step, single);
     moved(step);
   };
-  const fullScreen = () =>
-    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen();
+  const fullScreen = () => {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) root.requestFullscreen();
+  };
   const route = new Route(data, root.dataset);
   const picture = new Picture(data, () => arrange());
   const panels = new Panels(data, () => arrange());

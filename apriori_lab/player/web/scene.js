@@ -1,5 +1,5 @@
 // A scene's shapes: their looks and places at any step, and the motion from one step to the next.
-import { classes, drawing } from "./dom.js";
+import { classes, drawing, roundCorners } from "./dom.js";
 import { Follower } from "./tracks.js";
 
 export const MOTION = { duration: 200, easing: "ease-out" };
@@ -20,6 +20,7 @@ class Shape {
         if (itemset >= 0) node.dataset.itemset = itemset;
       }
       this.wear(data.styles[number]);
+      roundCorners(node, data.paints[this.style]?.rect?.rx ?? 0);
       const text = node.querySelector("text");
       if (text && text.textContent !== content) text.textContent = content;
     });
