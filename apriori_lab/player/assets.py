@@ -55,6 +55,9 @@ def script(*modules: str) -> str:
 def style_sheet(name: str = "player") -> str:
     """The frame's rules, then the palette and, for the player, the styles that figures use too."""
     rules = [
+        ".al-page{color-scheme:light dark}",
+        '.al-page[data-theme="light"]{color-scheme:light}',
+        '.al-page[data-theme="dark"]{color-scheme:dark}',
         _palette(":root", "light"),
         _palette(f":is({','.join(DARK_HOSTS)})", "dark"),
         f"@media (prefers-color-scheme:dark){{{_palette('.al-page:not([data-theme])', 'dark')}}}",

@@ -263,3 +263,10 @@ def test_the_saved_png_has_the_pictures_colours(page, show, run):
     show(run).press("End")
     colours = Image.open(downloaded(page, "PNG")).convert("RGB").getcolors(10**6)
     assert (214, 233, 248) in [colour for _, colour in colours]  # a frequent node
+
+
+def test_the_work_counters_share_a_line(show):
+    player = more(show(al.apriori(D.nine_groceries(), min_count=2)))
+    player.press("End")
+    assert len({box.bounding_box()["y"] for box in player.locator(".al-work b").all()}) == 1
+    assert player.locator(".al-work").bounding_box()["height"] < 20

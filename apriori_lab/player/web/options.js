@@ -50,7 +50,8 @@ export class Options {
     );
     const work = div("al-work", element("span", "al-heading", {}, "Work so far"));
     this.counters = data.counters.map(({ label, track }) => {
-      const value = element("b", "", { style: `min-width:${track.at(-1).length * 1.1}ch` });
+      const total = track.at(-1).at(-1); // the last of its counts, which is the widest
+      const value = element("b", "", { style: `min-width:${total.length * 1.1}ch` });
       work.append(element("span", "", {}, `${label} `, value));
       return new Follower(track, (_, count) => value.replaceChildren(count));
     });

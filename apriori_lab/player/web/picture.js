@@ -193,6 +193,12 @@ export class Picture {
 
   watchDrags() {
     const { viewport } = this;
+    // In spite of user-select, WebKit would select the text that a drag leaves the picture for.
+    viewport.addEventListener("mousedown", (event) => {
+      if (event.button !== 0) return;
+      event.preventDefault();
+      viewport.focus({ preventScroll: true });
+    });
     viewport.addEventListener("pointermove", (event) => {
       if (event.buttons !== 1 || event.pointerType !== "mouse") return;
       viewport.scrollBy({ left: -event.movementX, top: -event.movementY, behavior: "instant" });
