@@ -8,6 +8,7 @@ from ..render.theme import BASE, INKS, PALETTE, STYLES, Style, Theme, colour
 
 PLAYER = (
     "dom",
+    "field",
     "fields",
     "tracks",
     "unpack",
@@ -29,7 +30,8 @@ PLAYER = (
     "player",
 )
 EXERCISE = *PLAYER, "trees", "marking", "exercise"
-SHEET = "dom", "fields", "unpack", "keys", "trees", "exercise"  # which marks and replays nothing
+# A sheet marks and replays nothing.
+SHEET = "dom", "field", "fields", "unpack", "keys", "trees", "exercise"
 HAND_IN = *SHEET, "homework"
 TABLE = "results", "search", "table"
 BROWSER = "dom", "unpack", "keys", *TABLE, "browser"

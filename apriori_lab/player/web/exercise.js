@@ -1,6 +1,7 @@
 // The entry for an exercise: its fields, their answers kept in the browser, and their marks.
 import { button, div, element } from "./dom.js";
-import { FIELDS, Field } from "./fields.js";
+import { Field } from "./field.js";
+import { FIELDS } from "./fields.js";
 import { keepKeys } from "./keys.js";
 import { grade } from "./marking.js";
 import { parse } from "./payload.js";

@@ -1,6 +1,7 @@
 // Predict: before each decision the student is asked for it, and then sees the step.
 import { button, div, element, toggler } from "./dom.js";
-import { FIELDS, Field, positions, written } from "./fields.js";
+import { Field } from "./field.js";
+import { FIELDS, positions, written } from "./fields.js";
 
 /** A field's answer, as a count or as a key; or undefined, while it has none. */
 function given({ spec, answer }) {
