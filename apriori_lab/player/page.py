@@ -42,7 +42,7 @@ def document(replay: Replay, first: int, last: int, by: str, theme: str | None) 
 
 def whole_page(title: str, html: str, theme: str | None = None) -> str:
     """A page around some HTML."""
-    scheme = f' style="color-scheme:{"dark" if theme == "dark" else "light"}"' if theme else ""
+    scheme = f' data-theme="{"dark" if theme == "dark" else "light"}"' if theme else ""
     root = f'<html lang="en" class="al-page"{scheme}>'
     return f"{head(title, root)}<body><main>\n{html}\n</main></body>\n</html>\n"
 
