@@ -7,16 +7,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import nbformat
 from jupyter_core.paths import jupyter_path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_NPM_NAME, PYODIDE_KERNEL_PLUGIN_ID
 
 from . import tools
 
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 EXTENSIONS = PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "anywidget"
 
 
 def write_editor(folder: Path, title: str, files: Sequence[Path]) -> None:
-    """Build it in a new folder beside the runtime's, with the files as they were saved."""
+    """Build it in a new folder beside the runtime's."""
     kernel = {"pyodideUrl": "./../python/pyodide.mjs"}
     settings = {"appName": title, "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel}}
     build = {
@@ -31,12 +33,22 @@ def write_editor(folder: Path, title: str, files: Sequence[Path]) -> None:
         scratch = Path(name)
         (scratch / "files").mkdir()
         for file in files:
-            shutil.copy2(file, scratch / "files")
+            _copy(file, scratch / "files" / file.name)
         (scratch / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": settings}))
         (scratch / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": build}))
         tools.run(
             "build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=scratch
         )
+
+
+def _copy(file: Path, copy: Path) -> None:
+    """A notebook names the browser's kernel, or the student would be asked to choose one."""
+    if file.suffix == ".ipynb":
+        notebook = nbformat.read(file, as_version=4)
+        notebook.metadata.kernelspec = KERNEL
+        nbformat.write(notebook, copy)
+    else:
+        shutil.copyfile(file, copy)
 
 
 def _extension(name: str) -> str:

@@ -12,7 +12,7 @@ import apriori_lab as al
 
 HEAVY = [
     *("matplotlib", "pandas", "PIL", "pypdfium2", "typst", "pptx", "graphviz", "jupyterlab"),
-    *("python_calamine"),
+    "python_calamine",
 ]
 GIVEN = """
 import apriori_lab as al

@@ -28,6 +28,7 @@ def plot_rules(
     points = ax.scatter(x, y, c=shade, s=18, cmap="viridis_r", linewidths=0)
     ax.figure.colorbar(points, ax=ax, label="lift")
     ax.set(xlabel="support", ylabel="confidence")
+    ax.set_ylim(top=min(ax.get_ylim()[1], 1.01))  # rules that are all certain would get more
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_formatter(PercentFormatter(1))
     return ax
