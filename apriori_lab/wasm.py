@@ -20,22 +20,22 @@ class Fetcher:
 
     def __init__(self) -> None:
         pyodide, js = import_module("pyodide_js"), import_module("js")
-        self._base = urljoin(js.location.href, pyodide.lockfileBaseUrl)
-        self._packages = json.loads(js.JSON.stringify(pyodide.lockfile.packages))
-        self._providers = {
-            module: name
-            for name, package in self._packages.items()
-            for module in package["imports"]
+        base = urljoin(js.location.href, pyodide.lockfileBaseUrl)
+        packages = json.loads(js.JSON.stringify(pyodide.lockfile.packages))
+        # Only ours, or every library that another one tries to import would be fetched too.
+        ours = packages.get("apriori-lab", {}).get("on_demand", [])
+        self._addresses = {
+            module: urljoin(base, packages[name]["file_name"])
+            for name in ours
+            for module in packages[name]["imports"]
         }
 
     def find_spec(
         self, module: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
-        if module not in self._providers:
+        if module not in self._addresses:
             return None
-        package = self._packages[self._providers[module]]
-        address = urljoin(self._base, package["file_name"])
-        with ZipFile(BytesIO(_fetched(address, module))) as wheel:
+        with ZipFile(BytesIO(_fetched(self._addresses[module], module))) as wheel:
             wheel.extractall(site.getsitepackages()[0])
         invalidate_caches()
         return PathFinder.find_spec(module)

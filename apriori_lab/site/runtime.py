@@ -3,7 +3,6 @@
 import gzip
 import json
 import tarfile
-from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -30,10 +29,7 @@ def write_runtime(folder: Path) -> None:
     interpreter = (folder / "pyodide.asm.wasm").read_bytes()
     (folder / PACKED).write_bytes(gzip.compress(interpreter, mtime=0))
     wheels.gather(lock, folder)
-    ours = _zipped_package(folder / "apriori_lab.zip")
-    wheels.register(
-        lock, ours, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"]
-    )
+    wheels.register_ours(lock, _zipped_package(folder / "apriori_lab.zip"))
     (folder / PYODIDE_LOCK).write_text(json.dumps(lock, sort_keys=True), "utf-8")
     tools.run("compile the Lab", "node", PACKAGE / "site" / "web" / "compile.mjs", folder=folder)
 

@@ -51,6 +51,18 @@ def gather(lock: Lock, folder: Path) -> None:
             wanted += needs
 
 
+def register_ours(lock: Lock, file: Path) -> None:
+    """Add this package. It loads with what it cannot start without, and wasm.py fetches the rest."""
+    packages = lock["packages"]
+    register(lock, file, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"])
+    reached: set[str] = set()
+    names = {need.name for need in _needed(metadata.requires("apriori-lab"))}
+    while names := names - reached:
+        reached |= names
+        names = {canonicalize_name(other) for name in names for other in packages[name]["depends"]}
+    packages["apriori-lab"]["on_demand"] = sorted(reached)
+
+
 def register(lock: Lock, file: Path, name: str, version: str, depends: list[str]) -> None:
     """Add a wheel, or a zip of modules, that lies beside the lock."""
     with ZipFile(file) as archive:

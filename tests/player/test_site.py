@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
@@ -100,6 +101,17 @@ def test_the_lab_starts_by_itself_and_keeps_typed_baskets(visit, page, server, t
     page.reload()
     page.get_by_label("Baskets", exact=True).select_option("market_basket, edited", timeout=SLOW)
     expect(page.locator(".al-rows")).to_contain_text("{tea, 牛奶}", timeout=SLOW)
+
+
+def test_what_the_site_lacks_is_asked_of_pyodide_alone(server, page):
+    lock = page.request.get(f"{server.address}course/python/pyodide-lock.json").json()["packages"]
+    ours = {name: lock[name]["file_name"] for name in lock["apriori-lab"]["on_demand"]}
+    far = {name for name, file in ours.items() if file.startswith(PYODIDE_CDN_URL)}
+    assert {"matplotlib", "kiwisolver", "pandas", "pillow", "lxml"} <= far
+    assert far.isdisjoint(["numpy", "typst", "anywidget", "python-calamine"])
+    assert "scipy" not in ours
+    for name in ours.keys() - far:
+        assert page.request.head(f"{server.address}course/python/{ours[name]}").ok
 
 
 def test_a_lesson_runs_in_the_editor(visit, page):
