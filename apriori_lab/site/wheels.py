@@ -52,7 +52,7 @@ def gather(lock: Lock, folder: Path) -> None:
 
 
 def register_ours(lock: Lock, file: Path) -> None:
-    """Add this package. It loads with what it cannot start without, and wasm.py fetches the rest."""
+    """Add this package. It loads with what it always needs, and wasm.py fetches the rest."""
     packages = lock["packages"]
     register(lock, file, "apriori-lab", metadata.version("apriori-lab"), ["fonttools", "numpy"])
     reached: set[str] = set()
