@@ -17,6 +17,7 @@ def build(
     files: Sequence[Path], title: str, folder: Path, force: bool, tell: Callable[[str], None]
 ) -> int:
     """Write the site, and return its size in bytes. `tell` hears of each stage."""
+    as_series({"index.html": b""}, folder).plan(folder, force)  # to refuse now, not in two minutes
     lessons = []
     for lesson in lessons_of(files):
         tell(f"Ran {lesson.name}.")

@@ -10,7 +10,7 @@ from apriori_lab.cli import main
 from apriori_lab.render.files import fill
 from apriori_lab.render.series import NotOursError
 from apriori_lab.site import tools
-from apriori_lab.site.building import as_series
+from apriori_lab.site.building import as_series, build
 from apriori_lab.site.course import Lesson, chosen_files, lessons_of
 from apriori_lab.site.pages import Pages
 from tests.player.jupyter import write_notebook
@@ -109,4 +109,4 @@ def test_a_new_build_replaces_the_last_one_and_nothing_else(tmp_path):
     assert left == {"CNAME": "mine", "index.html": "2"}
     (tmp_path / "index.html").write_text("edited")
     with pytest.raises(NotOursError, match=r"index\.html was edited"):
-        fill(tmp_path, as_series({"index.html": b"3"}, tmp_path))
+        build([], "Data mining", tmp_path, False, print)
