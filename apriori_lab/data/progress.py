@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from .libraries import IN_A_BROWSER
+
 PATIENCE = 2  # seconds
 
 
@@ -10,6 +12,8 @@ def bar(unit: str, items: Iterable[Any] | None = None, delay: float = PATIENCE) 
     """A tqdm bar on standard error, which clears itself."""
     from tqdm import tqdm
 
+    if IN_A_BROWSER:
+        tqdm.monitor_interval = 0  # or it would warn that it has no thread
     return tqdm(items, unit=f" {unit}", delay=delay, leave=False)
 
 
