@@ -57,8 +57,8 @@ class Lab(anywidget.AnyWidget):
 
     def _note(self) -> dict[str, str]:
         typed = "".join(
-            f"<p>You typed these baskets. They are in its menu as <i>{escape(name)}</i>, with any "
-            f"later edits.</p><pre>{escape(text)}</pre>"
+            f"<p>You typed these baskets. A Lab in the same folder has them in its menu as "
+            f"<i>{escape(name)}</i>, with any later edits.</p><pre>{escape(text)}</pre>"
             for name, text in self._bench.shelf.typed.items()
         )
         html = (
