@@ -17,10 +17,10 @@ from apriori_lab.player.page import TO_START
 
 
 def shrink(png: str) -> str:
-    """The same picture in 64 colours."""
+    """The same picture in 48 colours."""
     small = BytesIO()
     picture = Image.open(BytesIO(b64decode(png))).convert("RGB")
-    picture.quantize(64, Image.Quantize.MAXCOVERAGE).save(small, "PNG", optimize=True)
+    picture.quantize(48, Image.Quantize.MAXCOVERAGE).save(small, "PNG", optimize=True)
     return b64encode(small.getvalue()).decode()
 
 

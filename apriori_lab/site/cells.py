@@ -49,7 +49,7 @@ def _cell(cell: Any, addresses: Mapping[str, str], editor: str) -> str:
     if any(LAB_NOTE in html for html in shown):
         shown = ['<a class="site-button" href="lab.html" target="_blank">Open the Lab</a>']
     outputs = "".join(f'<div class="site-output">{html}</div>' for html in shown if html)
-    return f'<div class="site-code">{code}</div>{outputs}'
+    return f'<div class="site-code"><a href="{editor}">edit</a>{code}</div>{outputs}'
 
 
 def _output(output: Any, addresses: Mapping[str, str], editor: str) -> str:

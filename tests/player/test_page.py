@@ -109,6 +109,13 @@ def test_pointing_shows_the_baskets_and_clicking_goes_to_the_decision(show, run)
     assert at(player) == step_of(run, "pruned")
 
 
+def test_an_items_name_can_be_pointed_at(page, show):
+    player = show(al.apriori(al.datasets.market_basket(), min_count=3))
+    box = player.locator(".al-viewport text", has_text="Cola").last.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(player.get_by_role("status")).to_contain_text("{Cola} is in 2 of the 5 baskets")
+
+
 def test_the_keys_survive_a_table_that_had_the_focus(page, show, run):
     player = show(run)
     player.press("c")

@@ -155,10 +155,11 @@ class RulePages:
 
     def _draw_heading(self, place: int, itemset: Itemset, y: float) -> None:
         title = f"Rules of {self.naming.basket(itemset)}"
-        progress = f"itemset {self.itemsets.index(itemset) + 1:,} of {len(self.itemsets):,}"
+        among = f"{self.itemsets.index(itemset) + 1:,} of {len(self.itemsets):,}"
+        progress = f"{len(itemset)}-itemset {among}"
         width = self.room - LEFT - EDGE
         if widest([title]) + widest([progress]) + 2 * PADDING > width:
-            progress = progress.removeprefix("itemset ")
+            progress = among
         if widest([title]) + widest([progress]) + 2 * PADDING > width:
             title = f"Rules of these {len(itemset)} items"
         self.canvas.text((place, "title"), (LEFT, y + 9), title, "heading", itemset=itemset)
