@@ -157,7 +157,7 @@ class Bench:
         source, before = self.shelf.source, self._db
         if source.db is not before or not edited:
             self._db = db = source.db
-            if db is not None and not (edited and before and _alike(db, before)):
+            if db is not None and not (edited and before and db.watchable == before.watchable):
                 self.settings.start_on(db, isinstance(source, Uploaded))
                 self.listing, self._starts = None, self._starts + 1
             self._mine()
@@ -179,7 +179,3 @@ class Bench:
             self._refusal = f"{error.problem} {self.settings.relief(error)}"
         except ValueError as error:
             self._refusal = str(error)
-
-
-def _alike(db: Transactions, other: Transactions) -> bool:
-    return db.watchable == other.watchable

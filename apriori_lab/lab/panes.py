@@ -53,8 +53,8 @@ def plot(listing: Listing, room: Room, kind: str) -> Pane:
     from matplotlib.figure import Figure as Plot
 
     figure = Plot((room.width / DPI, PLOT_HEIGHT / DPI), 2 * DPI, layout="constrained")
-    axes, rules = figure.subplots(), listing.shown()
-    if not isinstance(rules, RuleList) or kind == "items":
+    axes = figure.subplots()
+    if kind == "items" or not isinstance(rules := listing.shown(), RuleList):
         plot_items(listing.run.db, ax=axes)
         words = "The commonest items, by their support."
     elif not rules:
